@@ -1,0 +1,23 @@
+// Bundles the command line into dist/. Each command is its own chunk, so starting one loads no other.
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+import { embedPlugin } from "./embed.js";
+import { copyRuntimeFiles } from "./runtime-files.js";
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: { grade: "src/cli/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+  plugins: [embedPlugin],
+  logLevel: "warning",
+});
+await copyRuntimeFiles();
+chmodSync("dist/grade.js", 0o755);

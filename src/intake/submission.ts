@@ -1,0 +1,33 @@
+import type { SourceFile } from "../run/program.ts";
+
+export type Lms = "canvas" | "moodle" | "blackboard" | "chaoxing" | "plain";
+
+export type Contents =
+  | { readonly kind: "files"; readonly files: readonly SourceFile[]; readonly skipped: readonly string[] }
+  /** A corrupt, encrypted or oversized submission. `cause` names the file and the reason. */
+  | { readonly kind: "unreadable"; readonly cause: string };
+
+export interface Student {
+  /** Unique in the class. It is the student's own text, and not safe as a path. */
+  readonly id: string;
+  readonly name: string | null;
+  /** What the LMS knows the student by, for exports. */
+  readonly lmsKeys: Readonly<Record<string, string>>;
+  /** ISO 8601, where the download or the roster tells. */
+  readonly submittedAt: string | null;
+  /** The LMS marked the work as late. */
+  readonly markedLate: boolean;
+}
+
+export interface Submission extends Student {
+  /** Reads the files anew each time, so that a large class is never in memory at once. Null for a missing student. */
+  readonly load: (() => Promise<Contents>) | null;
+}
+
+export interface Intake extends AsyncDisposable {
+  readonly lms: Lms;
+  /** Sorted by id. */
+  readonly submissions: readonly Submission[];
+  /** Files that belong to no student, or to one of several. */
+  readonly unmatched: readonly { readonly file: string; readonly reason: string }[];
+}

@@ -1,0 +1,78 @@
+import type { Cell, Maze, Path } from "../maze/maze.ts";
+
+export type Fault =
+  | "wall"
+  | "jump"
+  | "bounds"
+  | "start"
+  | "end"
+  | "revisit"
+  | "not-shortest"
+  | "missing-paths"
+  | "false-no-path"
+  | "wrong-length"
+  | "no-answer";
+
+export type Form = "list" | "moves" | "drawing" | "no-path";
+
+/** How one submission writes its answers. It holds none of the program's text, so it is safe to show. */
+export interface Dialect {
+  /** The form of most of its routes; null if it gave none. */
+  readonly form: Exclude<Form, "no-path"> | null;
+  /** The number printed for the maze's first row and column. */
+  readonly base: 0 | 1 | 2;
+  readonly axes: "row-first" | "column-first";
+  readonly order: "entry-first" | "exit-first";
+  readonly omitsEntry: boolean;
+}
+
+export interface JudgeOptions {
+  /** Parts of the dialect that are fixed and not inferred. */
+  readonly pinned?: Partial<Dialect>;
+  /** More ways to say that there is no path. */
+  readonly noPathPhrases?: readonly string[];
+  /** Whether the program was given the maze inside a ring of walls. Only then may `base` be 2. */
+  readonly ringed?: boolean;
+  /** Whether to work out `parts`. */
+  readonly parts?: boolean;
+}
+
+export interface Attempt {
+  readonly maze: Maze;
+  readonly output: string;
+}
+
+/** Where a wrong answer first goes wrong. */
+export interface Blame {
+  /** Index into `path` of the first bad cell. */
+  readonly step?: number;
+  /** That cell and the one before it, as the student writes them. */
+  readonly printed?: Cell;
+  readonly printedBefore?: Cell;
+  /** Lengths in cells, or the number of paths, for the faults that are about a count. */
+  readonly found?: number;
+  readonly expected?: number;
+}
+
+export interface Judgement {
+  readonly verdict: "pass" | "wrong-answer" | "undecided";
+  readonly fault: Fault | null;
+  /** The route that was judged, as far as it could be read; null for "no path" and for no answer. */
+  readonly path: Path | null;
+  readonly form: Form | null;
+  /** The line of the output, from 1, that holds the first bad step or else starts the answer. */
+  readonly line: number | null;
+  readonly blame: Blame;
+  /** A pass that needs no search: "no path", or every open cell of a corridor. */
+  readonly shortcut: boolean;
+  /** The runtime cut the output short, as Node does after 100 array items. */
+  readonly truncated: boolean;
+  /** What a rubric can ask for besides the path. `drawing` also needs to agree with the list. */
+  readonly parts?: { readonly maze: boolean; readonly length: boolean; readonly drawing: boolean };
+}
+
+export interface Reading {
+  readonly dialect: Dialect;
+  /** One for each attempt, in order. */
+  readonly judgements: readonly Judgement[];
+}

@@ -1,0 +1,6 @@
+import { join } from "node:path";
+
+/** A file shipped with the package. This module is one folder below the root, both as source and bundled. */
+export function packageFile(...segments: string[]): string {
+  return join(import.meta.dirname, "..", ...segments);
+}

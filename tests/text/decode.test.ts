@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { decodeText, detectEncoding } from "../../src/text/decode.ts";
+import { printable } from "../../src/text/printable.ts";
+
+const gbk = Buffer.from("cedebde2", "hex");
+
+test.each([
+  ["UTF-8", Buffer.from("无解")],
+  ["UTF-8 with a BOM", Buffer.from("\ufeff无解")],
+  ["GBK", gbk],
+  ["UTF-16LE", Buffer.from("\ufeff无解", "utf16le")],
+  ["UTF-16BE", Buffer.from("\ufeff无解", "utf16le").swap16()],
+])("%s is decoded", (_name, bytes) => {
+  expect(decodeText(bytes)).toBe("无解");
+});
+
+test("GBK is found after a long run of ASCII", () => {
+  expect(decodeText(Buffer.concat([Buffer.from("0 1 ".repeat(100_000)), gbk])).slice(-2)).toBe("无解");
+});
+
+test("a GBK name that is also valid UTF-8 is settled by its neighbours", () => {
+  expect(detectEncoding([Buffer.from("d6a3ceb0", "hex"), gbk])).toBe("GB18030");
+});
+
+test("printable text has no escape codes or control characters", () => {
+  expect(printable("\x1b[31ma\x1b[0m\r\n\0\u202eb\t😀")).toBe("a\n\ufffd\ufffdb\t😀");
+});
