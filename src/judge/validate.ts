@@ -1,0 +1,83 @@
+// The validators see only cells. They know nothing of notation, and nothing of the reference's direction order.
+import { canStep, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../maze/maze.ts";
+import type { Blame, Fault } from "./judgement.ts";
+import { allPaths, perMaze, shortestLength } from "./reference.ts";
+
+export interface Flaw extends Pick<Blame, "step" | "found" | "expected"> {
+  readonly fault: Fault;
+}
+
+/** All zero between calls, so that a check costs the length of the route and not the area of the maze. */
+const footprintsOf = perMaze((maze) => new Uint8Array(maze.walls.length));
+
+export function isMove(maze: Maze, rowStep: number, columnStep: number): boolean {
+  const squared = rowStep * rowStep + columnStep * columnStep;
+  return squared === 1 || (squared === 2 && maze.moves === 8);
+}
+
+function stepFault(maze: Maze, path: Path, step: number, footprints: Uint8Array): Fault | null {
+  const from = path[step - 1]!;
+  const to = path[step]!;
+  if (!isInside(maze, to[0], to[1])) return "bounds";
+  if (sameCell(from, to)) return "revisit";
+  if (!isMove(maze, to[0] - from[0], to[1] - from[1])) return "jump";
+  if (!canStep(maze, from[0], from[1], to[0] - from[0], to[1] - from[1])) return "wall";
+  return footprints[indexOf(maze, to)] ? "revisit" : null;
+}
+
+/** The first step at which `path` stops being a legal way from the entry to an exit. */
+export function checkRoute(maze: Maze, path: Path): Flaw | null {
+  if (path.length === 0 || !sameCell(path[0]!, maze.entry)) return { fault: "start", step: 0 };
+  const footprints = footprintsOf(maze);
+  let fault: Fault | null = null;
+  let step = 0;
+  while (fault === null && ++step < path.length) {
+    footprints[indexOf(maze, path[step - 1]!)] = 1;
+    fault = stepFault(maze, path, step, footprints);
+  }
+  for (let at = 0; at < step; at++) footprints[indexOf(maze, path[at]!)] = 0;
+  if (fault) return { fault, step };
+  return isExit(maze, ...path.at(-1)!) ? null : { fault: "end", step: path.length - 1 };
+}
+
+export function checkShortest(maze: Maze, path: Path): Flaw | null {
+  const expected = shortestLength(maze)!;
+  return path.length > expected ? { fault: "not-shortest", found: path.length, expected } : null;
+}
+
+/** A length may count cells or steps. */
+export function checkLength(path: Path, stated: number): Flaw | null {
+  const right = stated === path.length || stated === path.length - 1;
+  return right ? null : { fault: "wrong-length", found: stated, expected: path.length };
+}
+
+export function checkNoPath(maze: Maze): Flaw | null {
+  return shortestLength(maze) === null ? null : { fault: "false-no-path" };
+}
+
+function keyOf(maze: Maze, path: Path, ordered: boolean): string {
+  const indexes = Int32Array.from(path, (cell) => indexOf(maze, cell));
+  return (ordered ? indexes : indexes.sort()).join();
+}
+
+/**
+ * Whether legal routes include every path that ends at the first exit it reaches. Routes that walk on through an exit
+ * are allowed and not required. A drawing gives cells in no order, so it stands for any one path over those cells.
+ */
+export function checkComplete(maze: Maze, paths: readonly Path[], ordered: boolean): Flaw | "undecided" | null {
+  const wanted = allPaths(maze);
+  if (wanted === null) return "undecided";
+  const offered = new Map<string, number>();
+  for (const path of paths) {
+    const key = keyOf(maze, path, ordered);
+    offered.set(key, (offered.get(key) ?? 0) + 1);
+  }
+  let found = 0;
+  for (const path of wanted) {
+    const key = keyOf(maze, path, ordered);
+    const left = offered.get(key) ?? 0;
+    if (left > 0) found++;
+    offered.set(key, left - 1);
+  }
+  return found < wanted.length ? { fault: "missing-paths", found, expected: wanted.length } : null;
+}
