@@ -4,6 +4,7 @@ import type { Dialect, Fault, Judgement } from "../judge/judgement.ts";
 import type { Direction } from "../maze/directions.ts";
 import type { MazeData } from "../maze/maze.ts";
 import type { Accommodation, CompileError, Limits, SourceLocation } from "../run/program.ts";
+import type { Protection } from "../run/sandbox/sandbox.ts";
 
 export const RESULTS_VERSION = 1;
 
@@ -18,7 +19,7 @@ export type Verdict =
   | "undecided"
   | "grader-error";
 
-export type Protection = "bubblewrap" | "uid" | "none";
+export type { Protection };
 
 /** More about how a run ended. The first three leave a right answer standing. */
 export type RunNote =

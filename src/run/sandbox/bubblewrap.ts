@@ -1,0 +1,170 @@
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { openExchange } from "./exchange.ts";
+import { fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "./host.ts";
+import { loopArguments, openLoopBox } from "./loop-box.ts";
+import type { TreeUsage } from "./process-tree.ts";
+import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
+import { seccompFilter } from "./seccomp.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Root is exempt from the process limit, so a root grader runs sandboxes as nobody. */
+const NOBODY = 65534;
+const SYSTEM = ["/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"];
+const DEVICES = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
+const STREAMS = { fd: "", stdin: "/0", stdout: "/1", stderr: "/2" };
+const SCRATCH = "/.scratch";
+const SCRATCH_BYTES = { compiler: 512 << 20, program: 32 << 20 };
+const MAX_SCRATCH_FILES = 5000;
+
+interface Mount {
+  readonly flag: "--ro-bind" | "--bind";
+  readonly source: string;
+  readonly target: string;
+}
+
+function systemArguments(): string[] {
+  const folders = SYSTEM.filter((path) => existsSync(path)).flatMap((path) =>
+    lstatSync(path).isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path],
+  );
+  const devices = DEVICES.flatMap((path) => ["--dev-bind", path, path]);
+  const streams = Object.entries(STREAMS).flatMap(([name, to]) => ["--symlink", `/proc/self/fd${to}`, `/dev/${name}`]);
+  return [...folders, ...devices, ...streams, "--proc", "/proc"];
+}
+
+/** Covers the private paths that a mount would show, as when the course lives under /usr/src. */
+function maskArguments(privatePaths: readonly string[], shown: readonly string[]): string[] {
+  const exposed = privatePaths.filter((path) => shown.some((folder) => path !== folder && isWithin(path, folder)));
+  return exposed
+    .filter((path) => !exposed.some((other) => other !== path && isWithin(path, other)))
+    .flatMap((path) =>
+      statSync(path).isDirectory() ? ["--tmpfs", path, "--remount-ro", path] : ["--ro-bind", "/dev/null", path],
+    );
+}
+
+function nobodyReaches(path: string): boolean {
+  const parent = dirname(path);
+  if (parent === path) return true;
+  const { mode, gid } = statSync(parent);
+  return (mode & (gid === NOBODY ? 0o010 : 0o001)) !== 0 && nobodyReaches(parent);
+}
+
+/** Looks through the loop's own root, since the scratch folder is mounted nowhere else. */
+function scratchIsFull({ pids }: TreeUsage, maxBytes: number): boolean {
+  return pids.slice(1, 4).some((pid) => {
+    try {
+      if (!existsSync(`/proc/${pid}/root/.grade`)) return false;
+      const { files, ffree, blocks, bfree, bsize } = statfsSync(`/proc/${pid}/root${SCRATCH}`);
+      return files - ffree > MAX_SCRATCH_FILES || (blocks - bfree) * bsize >= maxBytes;
+    } catch {
+      return false;
+    }
+  });
+}
+
+export async function bubblewrapOpener(
+  workspace: Workspace,
+  privatePaths: readonly string[],
+): Promise<(spec: BoxSpec) => Promise<Box>> {
+  const bwrap = requireTool("bwrap", "bubblewrap");
+  const asRoot = process.getuid?.() === 0;
+  if (asRoot) {
+    chownSync(workspace.root, 0, NOBODY);
+    chmodSync(workspace.root, 0o710);
+  }
+  // A process whose program cannot be read cannot be traced, nor its descriptors opened through /proc.
+  const tools = workspace.newFolder();
+  for (const [name, from] of Object.entries({ bash: "bash", time: "GNU time" })) {
+    copyFileSync(requireTool(name, from), join(tools, name));
+    chmodSync(join(tools, name), 0o111);
+  }
+  const filter = seccompFilter();
+  const filterFile = join(workspace.root, "seccomp");
+  if (filter) writeFileSync(filterFile, filter);
+
+  const [help, prefix] = await Promise.all([execa(bwrap, ["--help"], { reject: false }), fixedAddresses()]);
+  // Ubuntu 22.04's bubblewrap has neither of these.
+  const ifKnown = (flag: string, ...values: string[]): string[] =>
+    help.stdout?.includes(flag) ? [flag, ...values] : [];
+  const common = [
+    ..."--unshare-all --unshare-user --cap-drop ALL --die-with-parent --new-session --as-pid-1".split(" "),
+    ...ifKnown("--disable-userns"),
+    ...(filter ? ["--seccomp", "5"] : []),
+    ...systemArguments(),
+  ];
+  const reachable = new Map<string, boolean>();
+  const needsStaging = (path: string): boolean => {
+    const key = isWithin(path, workspace.root) ? tools : path;
+    if (!reachable.has(key)) reachable.set(key, nobodyReaches(realpathSync(key)));
+    return !reachable.get(key);
+  };
+
+  return async (spec) => {
+    const exchange = openExchange(workspace.newFolder());
+    const compiling = spec.role === "compiler";
+    if (compiling && asRoot) handOver(spec.folder, NOBODY, NOBODY);
+    const extra = spec.launch.mounts.filter((path) => !SYSTEM.some((folder) => isWithin(path, folder)));
+    const mounts: Mount[] = [
+      ...extra.map((path): Mount => ({ flag: "--ro-bind", source: path, target: path })),
+      { flag: compiling ? "--bind" : "--ro-bind", source: spec.folder, target: "/build" },
+      { flag: "--ro-bind", source: tools, target: "/.grade" },
+      { flag: "--ro-bind", source: exchange.folder, target: "/.io" },
+    ];
+    // Nobody cannot cross /root. An outer bubblewrap, still root, shows such folders somewhere that it can.
+    const staged = asRoot && mounts.some(({ source }) => needsStaging(source));
+    const sourceOf = ({ source }: Mount, index: number): string => (staged ? `/run/stage/${index}` : source);
+    const stage = (): string[] => [
+      ...[bwrap, "--die-with-parent", "--dev-bind", "/", "/", "--tmpfs", "/run", "--dir", "/run/stage"],
+      ...mounts.flatMap((mount, index) => [mount.flag, mount.source, sourceOf(mount, index)]),
+      ...["--ro-bind", bwrap, "/run/stage/bwrap", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"],
+      ...[requireTool("setpriv", "util-linux"), `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups"],
+      ...["--pdeathsig=KILL", "/run/stage/bwrap"],
+    ];
+
+    const { command, env } = resolveLaunch(spec, "/build");
+    const scratchBytes = SCRATCH_BYTES[spec.role];
+    const settings = {
+      work: compiling ? "/build" : SCRATCH,
+      io: "/.io",
+      gnuTime: "/.grade/time",
+      scratch: SCRATCH,
+      asStudent: [],
+    };
+    const descriptors = filter ? [openSync(filterFile, "r")] : [];
+    try {
+      return await openLoopBox(spec, exchange, {
+        command: [
+          ...prefix,
+          ...(staged ? stage() : [bwrap]),
+          ...common,
+          ...[...ifKnown("--size", String(scratchBytes)), "--tmpfs", SCRATCH],
+...(extra.some((path) => isWithin(path, "/tmp")) ? [] : ["--symlink", SCRATCH, "/tmp"]),
+          ...mounts.flatMap((mount, index) => [mount.flag, sourceOf(mount, index), mount.target]),
+          ...maskArguments(privatePaths, [...SYSTEM, ...extra]),
+          ...Object.entries({ PATH: SYSTEM_PATH, ...env, TMPDIR: SCRATCH }).flatMap((variable) => ["--setenv", ...variable]),
+          ...["--remount-ro", "/", "/.grade/bash", ...loopArguments(spec, settings, command)],
+        ],
+        options: asRoot && !staged ? { uid: NOBODY, gid: NOBODY, env: {} } : { env: {} },
+        descriptors,
+        stopSignal: "SIGKILL",
+        scratchIsFull: (usage) => scratchIsFull(usage, scratchBytes),
+      });
+    } finally {
+      for (const descriptor of descriptors) closeSync(descriptor);
+    }
+  };
+}

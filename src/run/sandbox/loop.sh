@@ -1,0 +1,56 @@
+# Runs "$@" once for each line on standard input, and reports how it ended.
+# Descriptors 3 and 4 take the program's output and errors. The settings are prepended as variables.
+exec 2>&1
+shopt -s nullglob dotglob
+export -n PWD OLDPWD SHLVL
+cd "$work" || exit
+type -P -- "$1" >/dev/null && { [[ $1 != */* ]] || "${as_student[@]}" test -x "$1"; }  || { echo "cannot run $1"; exit 1; }
+
+# Succeeds if there was anything to kill. Never runs as the grader's own user outside a PID namespace.
+kill_leftovers() {
+  if ((${#as_student[@]})); then
+    "${as_student[@]}" "$BASH" -c 'kill -9 -1'
+    return 1
+  fi
+  (($$ == 1)) && kill -9 -1
+} 2>/dev/null
+
+if ((${#as_student[@]})); then
+  trap 'kill_leftovers; "${as_student[@]}" "$BASH" -c "ipcrm -a; find /tmp /var/tmp /dev/shm /run/lock -xdev -user \$UID -delete" &>/dev/null' EXIT
+  trap exit TERM INT HUP PIPE
+fi
+
+launch() {
+  local data=$data_kb space=$space_kb meter=()
+  [[ $manner == roomy ]] && data=hard space=hard
+  [[ $manner == roomy || $manner == measured ]] && meter=("$gnu_time" -f '\ngrade-peak %M')
+  ulimit -c 0 -n 256 -t "$cpu_seconds" -f "$file_kb" -s "$stack_kb" -d "$data" -v "$space" -u "$processes" ||
+    { echo 'limits refused'; exit; }
+  exec <"$io/input" >&3 2>&4 3>&- 4>&-
+  if [[ $manner == patient ]]; then
+    exec < <(exec "${as_student[@]}" sh -c 'cat; exec sleep 3600')
+    export PYTHONUNBUFFERED=1
+    ((sanitized)) || meter=(stdbuf -o0)
+  fi
+  exec "${as_student[@]}" "${meter[@]}" "$@" ${argument:+"$argument"}
+}
+
+echo ready
+while IFS=$'\x1f' read -r cpu_seconds file_kb manner has_files argument answer_file; do
+  ((has_files)) && "${as_student[@]}" cp -R "$io/files/." .
+  if ((${#as_student[@]})); then
+    # In the background, so that a trap can interrupt the wait.
+    launch "$@" &
+    wait $!
+  else
+    (launch "$@")
+  fi
+  status=$? clean=1
+  kill_leftovers && clean=0
+  [[ $answer_file && -f $answer_file ]] && { echo; "${as_student[@]}" head -c "${file_kb}K" -- "$answer_file"; } >&3 2>/dev/null
+  [[ $has_files == 1 || $answer_file ]] && "${as_student[@]}" rm -rf -- ./* 2>/dev/null
+  left=("$scratch"/*)
+  [[ ${#left[@]} == 0 && -r $scratch && -w $scratch && -x $scratch ]] || clean=0
+  times
+  echo "ended $status $clean"
+done

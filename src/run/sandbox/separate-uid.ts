@@ -1,0 +1,94 @@
+// For containers that forbid namespaces: each box runs as a user of its own, and file permissions do the rest.
+import { randomInt } from "node:crypto";
+import { chmodSync, chownSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { UsageError } from "../../usage-error.ts";
+import { openExchange } from "./exchange.ts";
+import { fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "./host.ts";
+import { loopArguments, openLoopBox } from "./loop-box.ts";
+import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Debian reserves these for packages that ask, and they fit a container's usual 65,536 ids. */
+const [FIRST_ID, ID_COUNT] = [60_100, 4800];
+const MAX_SCRATCH_FILES = 5000;
+const MAX_SCRATCH_BYTES = 32 << 20;
+
+function uidsInUse(): Set<number | undefined> {
+  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+  return new Set(pids.map((pid) => statSync(`/proc/${pid}`, { throwIfNoEntry: false })?.uid));
+}
+
+function isFull(folder: string): boolean {
+  try {
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+    if (names.length > MAX_SCRATCH_FILES) return true;
+    return names.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) >= MAX_SCRATCH_BYTES;
+  } catch {
+    return false;
+  }
+}
+
+export async function separateUidOpener(
+  workspace: Workspace,
+  privatePaths: readonly string[],
+): Promise<(spec: BoxSpec) => Promise<Box>> {
+  if (process.getuid?.() !== 0) throw new UsageError("--sandbox uid switches users, so the grader must run as root.");
+  const setpriv = requireTool("setpriv", "util-linux");
+  const [bash, gnuTime] = [requireTool("bash", "bash"), requireTool("time", "GNU time")];
+  const become = (uid: number, gid: number): string[] => [
+    setpriv,
+    `--reuid=${uid}`,
+    `--regid=${gid}`,
+    "--clear-groups",
+    "--no-new-privs",
+  ];
+
+  const listReadable = 'for path; do [[ -r $path || -x $path && -d $path ]] && echo "$path" && break; done; true';
+  const [file, ...args] = [...become(FIRST_ID, FIRST_ID), bash, "-c", listReadable, "-", ...privatePaths];
+  const { stdout: readable } = await execa(file!, args, { cwd: "/", stdin: "ignore" });
+  if (readable) {
+    throw new UsageError(
+      `with --sandbox uid, students' programs could read ${readable}. ` +
+        "Keep the config, fixtures, submissions and reports in a folder that only root can enter (chmod 700).",
+    );
+  }
+
+  chmodSync(workspace.root, 0o711);
+  const prefix = await fixedAddresses();
+  let counter = randomInt(ID_COUNT);
+  const nextId = (): number => {
+    // Ending a box kills every process of its user, so that user must be nobody else's.
+    const taken = uidsInUse();
+    do counter = (counter + 1) % ID_COUNT;
+    while (taken.has(FIRST_ID + counter));
+    return FIRST_ID + counter;
+  };
+  const groups = new Map<string, number>();
+
+  return async (spec) => {
+    const uid = nextId();
+    const gid = groups.get(spec.folder) ?? uid;
+    groups.set(spec.folder, gid);
+    const exchange = openExchange(workspace.newFolder());
+    const scratch = join(exchange.folder, "scratch");
+    mkdirSync(scratch, 0o700);
+    chownSync(scratch, uid, gid);
+    const compiling = spec.role === "compiler";
+    handOver(spec.folder, compiling ? uid : 0, gid);
+    chownSync(exchange.folder, 0, gid);
+    for (const folder of [spec.folder, exchange.folder]) chmodSync(folder, 0o750);
+
+    const { command, env } = resolveLaunch(spec, spec.folder);
+    const work = compiling ? spec.folder : scratch;
+    const settings = { work, io: exchange.folder, gnuTime, scratch, asStudent: become(uid, gid) };
+    return openLoopBox(spec, exchange, {
+      command: [...prefix, setpriv, "--pdeathsig=TERM", bash, ...loopArguments(spec, settings, command)],
+      options: { env: { PATH: SYSTEM_PATH, ...env, TMPDIR: scratch } },
+      descriptors: [],
+      stopSignal: "SIGTERM",
+      scratchIsFull: () => !compiling && isFull(scratch),
+    });
+  };
+}

@@ -1,0 +1,43 @@
+import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** One run's temporary folders. */
+export interface Workspace extends Disposable {
+  readonly root: string;
+  newFolder(): string;
+}
+
+const PREFIX = "grade-work-";
+const ABANDONED_MS = 24 * 3600 * 1000;
+
+const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+
+/** A grader that was killed outright could not tidy up. */
+function removeAbandoned(parent: string): void {
+  for (const name of readdirSync(parent).filter((entry) => entry.startsWith(PREFIX))) {
+    const stats = lstatSync(join(parent, name), { throwIfNoEntry: false });
+    const ours = stats?.uid === (process.getuid?.() ?? 0);
+    if (ours && Date.now() - stats.mtimeMs > ABANDONED_MS) remove(join(parent, name));
+  }
+}
+
+export function openWorkspace(): Workspace {
+  const parent = realpathSync(tmpdir());
+  removeAbandoned(parent);
+  const root = mkdtempSync(join(parent, PREFIX));
+  const close = (): void => {
+    process.off("exit", close);
+    remove(root);
+  };
+  process.on("exit", close);
+  return {
+    root,
+    newFolder() {
+      const folder = mkdtempSync(join(root, "f"));
+      chmodSync(folder, 0o755);
+      return folder;
+    },
+    [Symbol.dispose]: close,
+  };
+}
