@@ -136,6 +136,8 @@ export interface Adjustment {
   /** The TA's words for an override. */
   readonly reason: string | null;
   readonly daysLate?: number;
+  /** For an override: what its row asks, and the start of the `sourceHash` that it was made for. */
+  readonly origin?: { readonly row: string; readonly sourceHash: string | null };
 }
 
 export interface StudentResult extends Student {

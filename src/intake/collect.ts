@@ -1,0 +1,131 @@
+// From one student's tree to the files worth grading. Choices are made on names and sizes, before any reading.
+import type { SourceFile } from "../run/program.ts";
+import { archiveFormat, openArchive } from "./archive/archive.ts";
+import { fileKind, isInBuildFolder, isSystemLitter, stem, TOOL_FOLDERS } from "./file-kinds.ts";
+import { LIMITS, tooLarge, Unreadable, unreadable } from "./limits.ts";
+import type { Contents } from "./submission.ts";
+import { byText, type FileNode, type Node } from "./tree.ts";
+
+interface Found {
+  readonly path: string;
+  /** The path as the student would know it, with the archives that hold it. */
+  readonly shown: string;
+  readonly file: FileNode;
+}
+
+/** Shared by all levels of one submission, so that nesting cannot multiply the limits. */
+interface Tally {
+  entries: number;
+  archiveBytes: number;
+  readonly skipped: string[];
+}
+
+const isSource = ({ path }: Found) => fileKind(path) === "source";
+const isCode = (found: Found) => isSource(found) || fileKind(found.path) === "header";
+
+export async function collect(nodes: () => readonly Node[] | Promise<readonly Node[]>): Promise<Contents> {
+  const tally: Tally = { entries: 0, archiveBytes: 0, skipped: [] };
+  try {
+    const found = await find(await nodes(), "", 0, tally);
+    const files = await readAll(choose(found, tally.skipped));
+    return { kind: "files", files: withoutWrapper(files), skipped: tally.skipped };
+  } catch (error) {
+    return { kind: "unreadable", cause: unreadable("the submission", error).message };
+  }
+}
+
+/** The files of a tree, with its archives opened. */
+async function find(nodes: readonly Node[], within: string, depth: number, tally: Tally): Promise<Found[]> {
+  const all = [...walk(nodes, [], within, tally)];
+  const hasSource = all.some(isSource);
+  const archives: Found[] = [];
+  const found: Found[] = [];
+  for (const each of all) ((await isArchive(each, all.length)) ? archives : found).push(each);
+
+  const looseNames = new Set(found.map(({ file }) => file.name));
+  for (const archive of archives) {
+    try {
+      const inside = await unpack(archive, depth + 1, tally);
+      const folder = archives.length > 1 || hasSource ? `${stem(archive.path)}/` : "";
+      // An archive beside the sources is mostly a copy of them, and never the newer one.
+      const fresh = inside.filter(({ file }) => !(hasSource && looseNames.has(file.name)));
+      for (const each of fresh) found.push({ ...each, path: folder + each.path });
+    } catch (error) {
+      if (!hasSource) throw error;
+      tally.skipped.push(unreadable(archive.shown, error).message);
+    }
+  }
+  return found;
+}
+
+function* walk(nodes: readonly Node[], folders: readonly string[], within: string, tally: Tally): Generator<Found> {
+  for (const node of nodes) {
+    if (++tally.entries > LIMITS.entries) throw new Unreadable(`there are over ${LIMITS.entries} files and folders`);
+    if (isSystemLitter(node.name) || TOOL_FOLDERS.includes(node.name)) continue;
+    const path = [...folders, node.name].join("/");
+    const shown = within + path;
+    if (node.kind === "file") yield { path, shown, file: node };
+    else if (node.kind === "refused") tally.skipped.push(`${shown} (${node.reason})`);
+    else if (folders.length >= LIMITS.folderDepth) tally.skipped.push(`${shown} (too deep)`);
+    else yield* walk(node.children(), [...folders, node.name], within, tally);
+  }
+}
+
+/** A file that comes alone may be an archive that has lost its extension. */
+async function isArchive({ path, file }: Found, fileCount: number): Promise<boolean> {
+  const kind = fileKind(path);
+  if (kind !== "other" || fileCount > 1 || file.size > LIMITS.textBytes) return kind === "archive";
+  return archiveFormat(file.readRange?.(0, 512) ?? (await file.read())) !== null;
+}
+
+async function unpack({ shown, file }: Found, depth: number, tally: Tally): Promise<Found[]> {
+  if (depth > LIMITS.archiveDepth) throw new Unreadable(`${shown} is over ${LIMITS.archiveDepth} archives deep`);
+  if (!file.readRange) tally.archiveBytes += file.size;
+  if (tally.archiveBytes > LIMITS.archiveBytes) throw tooLarge(shown, LIMITS.archiveBytes);
+  return find(await openArchive(file, shown), `${shown}/`, depth, tally);
+}
+
+function choose(found: readonly Found[], skipped: string[]): Found[] {
+  const outside = found.filter(({ path }) => !isInBuildFolder(path));
+  const candidates = outside.some(isSource) ? outside : found;
+  const hasSource = candidates.some(isSource);
+  const chosen = candidates.filter((each) => {
+    if (["document", "product"].includes(fileKind(each.path))) return false;
+    const limit = hasSource || isCode(each) ? LIMITS.sourceBytes : LIMITS.textBytes;
+    if (each.file.size <= limit) return true;
+    if (!hasSource || isCode(each)) throw tooLarge(each.shown, limit);
+    skipped.push(tooLarge(each.shown, limit).message);
+    return false;
+  });
+  // With nothing to grade, the TA should hear what came instead: the code may be in the report.
+  if (chosen.length === 0) skipped.push(...found.slice(0, 10).map(({ shown }) => `${shown} (not source code)`));
+  if (chosen.length > LIMITS.files)
+    throw new Unreadable(`${chosen.length} files are over the limit of ${LIMITS.files}`);
+  const totalBytes = chosen.reduce((sum, { file }) => sum + file.size, 0);
+  if (totalBytes > LIMITS.totalBytes) throw tooLarge("the submission", LIMITS.totalBytes);
+  return [...new Map(chosen.map((each) => [each.path, each])).values()].sort((a, b) => byText(a.path, b.path));
+}
+
+async function readAll(found: readonly Found[]): Promise<SourceFile[]> {
+  const files: SourceFile[] = [];
+  for (const { path, shown, file } of found) {
+    try {
+      files.push({ path, bytes: await file.read() });
+    } catch (error) {
+      throw unreadable(shown, error);
+    }
+  }
+  return files;
+}
+
+/** Drops the folders that hold everything, unless they may be packages that the code imports by name. */
+function withoutWrapper(files: readonly SourceFile[]): readonly SourceFile[] {
+  const wrapper = /^[^/]+\//.exec(files[0]?.path ?? "")?.[0];
+  if (!wrapper || !files.every(({ path }) => path.startsWith(wrapper))) return files;
+  const imported = ({ path, bytes }: SourceFile) =>
+    /\.(py|java)$/.test(path) &&
+    (path === `${wrapper}__init__.py` ||
+      ["from", "import", "package"].some((word) => Buffer.from(bytes).includes(`${word} ${wrapper.slice(0, -1)}`)));
+  if (files.some(imported)) return files;
+  return withoutWrapper(files.map(({ path, bytes }) => ({ path: path.slice(wrapper.length), bytes })));
+}

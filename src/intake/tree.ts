@@ -1,0 +1,89 @@
+// Folders on disk and archives look alike from here on: trees whose files are read only when asked for.
+import { isUtf8 } from "node:buffer";
+import { decodeText, detectEncoding } from "../text/decode.ts";
+import { LIMITS } from "./limits.ts";
+
+export interface FileNode {
+  readonly kind: "file";
+  readonly name: string;
+  readonly size: number;
+  readonly modifiedMs: number;
+  readonly read: () => Uint8Array | Promise<Uint8Array>;
+  /** Where a part can be had without the whole. */
+  readonly readRange?: (start: number, length: number) => Uint8Array;
+}
+
+export interface FolderNode {
+  readonly kind: "folder";
+  readonly name: string;
+  readonly modifiedMs: number;
+  readonly children: () => readonly Node[];
+}
+
+/** A link, a device, or a path that leaves its folder. It is named and never read. */
+export interface RefusedNode {
+  readonly kind: "refused";
+  readonly name: string;
+  readonly reason: string;
+}
+
+export type Node = FileNode | FolderNode | RefusedNode;
+
+export const LINK = "a symbolic link";
+export const SPECIAL = "not a regular file";
+
+export function byText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** Names from one writer, decoded together: some GBK names, such as 郑伟, are valid UTF-8 too. */
+export function decodeNames(names: readonly Uint8Array[]): string[] {
+  const legacy = names.filter((name) => !isUtf8(name));
+  const encoding = legacy.length > 0 ? detectEncoding(legacy) : null;
+  return names.map((name) => {
+    const text = Buffer.from(name).toString().normalize();
+    // One folder can hold several writers' files, and GBK does not read as Chinese in UTF-8.
+    return encoding === null || (isUtf8(name) && /\p{Script=Han}/u.test(text)) ? text : decodeText(name, encoding);
+  });
+}
+
+interface Placed {
+  readonly segments: readonly string[];
+  readonly node: Node;
+}
+
+/** The tree of an archive's entries, each named by its whole path. */
+export function treeOf(entries: readonly Node[]): Node[] {
+  return nest(entries.map(place).filter(({ segments }) => segments.length > 0));
+}
+
+function place(node: Node): Placed {
+  const segments = node.name.split(/[\\/]/).filter((segment) => !/^(\.?|[a-z]:)$/i.test(segment));
+  const exit = segments.indexOf("..");
+  if (exit < 0 && segments.length <= LIMITS.folderDepth) return { segments, node };
+  const kept = exit < 0 ? LIMITS.folderDepth : exit;
+  return {
+    segments: [...segments.slice(0, kept), segments.slice(kept).join("/")],
+    node: { kind: "refused", name: "", reason: exit < 0 ? "too deep" : "a path that leaves its folder" },
+  };
+}
+
+function nest(entries: readonly Placed[]): Node[] {
+  const leaves = new Map<string, Node>();
+  const folders = new Map<string, { inside: Placed[]; modifiedMs: number }>();
+  for (const { segments, node } of entries) {
+    const [name = "", ...rest] = segments;
+    if (rest.length === 0 && node.kind !== "folder") {
+      leaves.set(name, { ...node, name });
+      continue;
+    }
+    const folder = folders.get(name) ?? { inside: [], modifiedMs: 0 };
+    folders.set(name, folder);
+    if (rest.length > 0) folder.inside.push({ segments: rest, node });
+    if (node.kind === "file") folder.modifiedMs = Math.max(folder.modifiedMs, node.modifiedMs);
+  }
+  const nested = [...folders].map(
+    ([name, { inside, modifiedMs }]): Node => ({ kind: "folder", name, modifiedMs, children: () => nest(inside) }),
+  );
+  return [...leaves.values(), ...nested].sort((a, b) => byText(a.name, b.name));
+}

@@ -1,0 +1,55 @@
+import type { Results, StudentResult } from "../../grading/results.ts";
+import { printable } from "../../text/printable.ts";
+import type { Cell } from "./csv.ts";
+
+export function roundPoints(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
+/** A header and a row for each student. Only a graded student has a score, so that a gap never reads as a zero. */
+export function gradeTable({ assignment, students }: Results): Cell[][] {
+  const groups = assignment.groups.map(({ name }) => name);
+  const header = [
+    "id",
+    "name",
+    "status",
+    "score",
+    "maxScore",
+    ...groups,
+    "late",
+    "override",
+    "flags",
+    "note",
+    "submission",
+  ];
+  const rows = students.map((student) => [
+    student.id,
+    student.name,
+    student.status,
+    student.score,
+    student.maxScore,
+    ...groups.map((name) =>
+      sum(
+        student,
+        student.cases.filter(({ group }) => group === name),
+      ),
+    ),
+    ...["late", "override"].map((name) =>
+      sum(
+        student,
+        student.adjustments.filter(({ kind }) => kind === name),
+      ),
+    ),
+    student.flags.join(" "),
+    [student.cause, ...student.adjustments.map(({ reason }) => reason)].filter(Boolean).join("; "),
+    // The # keeps a hash such as 1234e567 from being read as a number.
+    student.sourceHash && `#${student.sourceHash.slice(0, 8)}`,
+  ]);
+  return [header, ...rows].map((row) => row.map((cell) => (typeof cell === "string" ? printable(cell) || null : cell)));
+}
+
+function sum({ score }: StudentResult, parts: readonly { readonly points: number }[]): number | null {
+  return score === null || parts.length === 0
+    ? null
+    : roundPoints(parts.reduce((total, { points }) => total + points, 0));
+}
