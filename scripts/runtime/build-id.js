@@ -4,5 +4,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 
 const hash = createHash("sha256");
-for (const file of globSync(["src/**", "assets/**", "package.json"]).sort()) hash.update(file).update(readFileSync(file));
+for (const file of globSync(["src/**", "assets/**", "package.json"]).sort())
+  hash.update(file).update(readFileSync(file));
 writeFileSync("dist/build-id", hash.digest("hex"));

@@ -180,7 +180,9 @@ export async function openLoopBox(spec: BoxSpec, exchange: Exchange, confinement
       // The heap and the stack may each reach the limit.
       const maxResidentKb = (2 * spec.memoryMb + SLACK_MB) * 1024;
       const unwatch = watch({ usage, overflow, maxResidentKb }, limits, (reason) => {
-        stopped = { reason, cpuMs: usage().cpuMs };
+        // A flood in tiny writes can use up the time first.
+        const mostlyPrinting = reason === "cpu" && exchange.printedBytes() > limits.outputBytes / 4;
+        stopped = { reason: mostlyPrinting ? "output" : reason, cpuMs: usage().cpuMs };
         loop.kill(confinement.stopSignal);
       });
 

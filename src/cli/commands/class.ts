@@ -1,0 +1,117 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { loadAssignment } from "../../assignment/load.ts";
+import { loadAdjuster } from "../../grading/adjust.ts";
+import { benchmarkReference } from "../../grading/benchmark.ts";
+import { gradeClass } from "../../grading/class.ts";
+import { similarAmong } from "../../grading/class-similarity.ts";
+import { paperOf } from "../../grading/paper.ts";
+import type { BenchmarkPoint, Protection, Results } from "../../grading/results.ts";
+import { maxScoreOf } from "../../grading/score.ts";
+import { readSubmission } from "../../intake/folder.ts";
+import { safeFolderNames } from "../../intake/folder-names.ts";
+import { startProgress } from "../../report/progress.ts";
+import type { Cache } from "../../run/cache.ts";
+import { hashOf } from "../../run/hash.ts";
+import type { SourceFile } from "../../run/program.ts";
+import { openWorkshop } from "../../run/workshop.ts";
+import { UsageError } from "../../usage-error.ts";
+import { openClass, staffFiles } from "../course.ts";
+import { openOutFolder } from "../out/folder.ts";
+import { exitCodeOf, previousResults, publish } from "../out/publish.ts";
+import { addShard } from "../out/shard.ts";
+
+interface Options {
+  readonly config: string;
+  readonly out: string;
+  readonly jobs?: number;
+  readonly cache: boolean;
+  readonly shard?: NonNullable<Results["shard"]>;
+  readonly minScore?: number;
+  readonly roster?: string;
+  readonly sandbox: Protection;
+}
+
+function describe(assignment: Assignment): Results["assignment"] {
+  const { name, locale, limits, rubric, mains, course } = assignment;
+  const groups = assignment.groups.map((group) => ({ name: group.name, points: group.points, hidden: group.hidden }));
+  const weights = assignment.groups.map(({ fixtures }) => fixtures.map(({ weight }) => weight));
+  return {
+    name,
+    locale,
+    hash: hashOf(paperOf(assignment).hash, name, groups, weights, rubric, mains, course.late),
+    limits,
+    groups,
+  };
+}
+
+/** Cached, so that a regrade rewrites no report for the sake of a new timing. */
+async function referenceFigures(assignment: Assignment, cache: Cache): Promise<BenchmarkPoint[]> {
+  const { ladder } = paperOf(assignment);
+  const key = hashOf(
+    "reference",
+    ladder.map(({ walls: _walls, ...shape }) => shape),
+  );
+  const known = cache.get<BenchmarkPoint[]>(key);
+  if (known) return known;
+  const points = await benchmarkReference(ladder);
+  cache.set(key, points);
+  return points;
+}
+
+async function readStarter({ course: { starter, similarity } }: Assignment): Promise<readonly SourceFile[]> {
+  if (!starter || !similarity) return [];
+  const contents = await readSubmission(starter);
+  if (contents.kind === "unreadable") throw new UsageError(`the starter code cannot be read: ${contents.cause}`);
+  return contents.files;
+}
+
+export default async function gradeSubmissions(path: string, options: Options): Promise<number> {
+  if (!existsSync(path)) throw new UsageError(`${path} is no command, folder or archive. See \`grade --help\`.`);
+  const assignment = await loadAssignment(options.config);
+  const starter = await readStarter(assignment);
+  using out = openOutFolder(options.out);
+  const previous = previousResults(out);
+  await using intake = await openClass(path, assignment, options.roster, [out.path, ...out.ownPaths]);
+  const { lms, unmatched, sheet, submissions } = intake;
+  if (submissions.length === 0)
+    throw new UsageError(`${path} holds no submissions. Each file or folder in it should be one student's.`);
+  const ids = submissions.map(({ id }) => id);
+  const adjust = await loadAdjuster(assignment.course, lms, ids, { previous, maxScore: maxScoreOf(assignment) });
+
+  await using workshop = await openWorkshop({
+    protection: options.sandbox,
+    jobs: options.jobs ?? availableParallelism(),
+    cache: options.cache,
+    privatePaths: [...staffFiles(assignment), path, out.path, ...(options.roster ? [options.roster] : [])],
+  });
+  const shard = options.shard ?? null;
+  const folders = safeFolderNames(ids);
+  const students = submissions
+    .filter((_student, index) => !shard || index % shard.count === shard.index - 1)
+    .map((student) => ({ ...student, folder: folders.get(student.id)! }));
+  const reference = await referenceFigures(assignment, workshop.cache);
+
+  const progress = startProgress(students.length);
+  const unadjusted = await gradeClass(students, assignment, workshop, () => progress.tick());
+  progress.stop();
+  const graded = unadjusted.map((student) => ({ ...student, result: adjust(student.result) }));
+
+  // Similarity and the LMS's sheet need the whole class, so a shard leaves them to `grade merge`.
+  if (shard) await addShard(out, { ids, sheet, starter }, graded);
+  const similar = shard ? [] : await similarAmong(graded, starter);
+  const about = {
+    assignment: describe(assignment),
+    protection: options.sandbox,
+    shard,
+    lms,
+    unmatched,
+    reference,
+    similar,
+  };
+  return exitCodeOf(
+    await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous }),
+    options.minScore,
+  );
+}

@@ -1,0 +1,56 @@
+import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { similarAmong } from "../../grading/class-similarity.ts";
+import { UsageError } from "../../usage-error.ts";
+import { openOutFolder } from "../out/folder.ts";
+import { exitCodeOf, previousResults, publish } from "../out/publish.ts";
+import { readShard, type Shard } from "../out/shard.ts";
+
+function checkComplete(shards: readonly Shard[]): void {
+  const first = shards[0]!;
+  const { count } = first.results.shard!;
+  const byIndex = new Map<number, string>();
+  for (const { folder, results, ids } of shards) {
+    const refuse = (how: string): UsageError =>
+      new UsageError(`${first.folder} and ${folder} ${how}. Grade the shards again, alike.`);
+    if (results.assignment.hash !== first.results.assignment.hash)
+      throw refuse("are from different assignments, seeds or weights");
+    if (results.protection !== first.results.protection) throw refuse("were graded with different sandboxes");
+    if (!isDeepStrictEqual(ids, first.ids)) throw refuse("are from different classes");
+    const { index, count: ownCount } = results.shard!;
+    if (ownCount !== count) throw refuse(`split the class differently, in ${count} and in ${ownCount}`);
+    if (byIndex.has(index))
+      throw new UsageError(`shard ${index}/${count} is repeated: ${byIndex.get(index)} and ${folder}.`);
+    byIndex.set(index, folder);
+  }
+  const missing = Array.from({ length: count }, (_, index) => index + 1).filter((index) => !byIndex.has(index));
+  if (missing.length > 0)
+    throw new UsageError(`shards are missing: ${missing.map((index) => `${index}/${count}`).join(", ")}.`);
+}
+
+export default async function merge(folders: string[], options: { out: string; minScore?: number }): Promise<number> {
+  if (folders.some((folder) => resolve(folder) === resolve(options.out))) {
+    throw new UsageError(`--out ${options.out} is one of the shards. Choose another folder.`);
+  }
+  const shards = folders.map(readShard).sort((a, b) => a.results.shard!.index - b.results.shard!.index);
+  checkComplete(shards);
+  const { results, ids, sheet, starter } = shards[0]!;
+  const byId = new Map(shards.flatMap(({ graded }) => graded).map((student) => [student.result.id, student]));
+  const graded = ids.map((id) => byId.get(id)!);
+
+  using out = openOutFolder(options.out);
+  const { assignment, protection, lms, unmatched, reference } = results;
+  const about = {
+    assignment,
+    protection,
+    shard: null,
+    lms,
+    unmatched,
+    reference,
+    similar: await similarAmong(graded, starter),
+  };
+  return exitCodeOf(
+    await publish(out, options.out, { about, graded, sheet, previous: previousResults(out) }),
+    options.minScore,
+  );
+}

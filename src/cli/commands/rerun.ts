@@ -1,0 +1,42 @@
+import { loadAssignment } from "../../assignment/load.ts";
+import { examine } from "../../grading/assess.ts";
+import { mainOf } from "../../grading/candidate.ts";
+import type { Protection } from "../../grading/results.ts";
+import { renderTrial } from "../../report/rerun.ts";
+import { openWorkshop } from "../../run/workshop.ts";
+import { printable } from "../../text/printable.ts";
+import { UsageError } from "../../usage-error.ts";
+import { openClass, staffFiles } from "../course.ts";
+
+interface Options {
+  readonly config: string;
+  readonly roster?: string;
+  readonly sandbox: Protection;
+}
+
+export default async function rerun(path: string, id: string, fixture: string, options: Options): Promise<number> {
+  const assignment = await loadAssignment(options.config);
+  await using intake = await openClass(path, assignment, options.roster, []);
+  const student = intake.submissions.find((submission) => submission.id === id);
+  if (!student) throw new UsageError(`${path} has no student ${id}. grades.csv lists the ids.`);
+  const contents = await student.load?.();
+  if (contents?.kind !== "files")
+    throw new UsageError(`${id} cannot be run: ${contents?.cause ?? "nothing was handed in"}.`);
+
+  const privatePaths = [...staffFiles(assignment), path];
+  await using workshop = await openWorkshop({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
+  // The layout and the dialect come from all of a student's runs, so all are made again.
+  const { assessment, trials } = await examine(contents.files, assignment, workshop, mainOf(assignment, id));
+  const names = assessment.cases.map((item) => item.fixture);
+  if (!names.includes(fixture))
+    throw new UsageError(`there is no maze ${fixture}. The mazes are: ${names.join(", ")}.`);
+  const trial = trials[names.indexOf(fixture)];
+  if (trial) console.log(renderTrial(trial, assessment.dialect!, assignment.locale));
+  else
+    console.log(
+      printable(
+        assessment.compileError?.log || (assessment.compileError?.message ?? "No built-in maze could be identified."),
+      ),
+    );
+  return trial?.verdict === "pass" ? 0 : 1;
+}

@@ -1,0 +1,70 @@
+import type { Layout } from "../assignment/assignment.ts";
+import { shortestPath } from "../maze/solve.ts";
+import type { Question } from "./examiner.ts";
+import type { Trial } from "./trial.ts";
+
+export type TryLayout = (questions: readonly Question[], layout: Layout) => Promise<readonly Trial[]>;
+
+const PROBE_COUNT = 3;
+/** On shorter routes a misread maze too often gives a right answer. */
+const MIN_PROBE_ROUTE = 4;
+
+const probesByAssignment = new WeakMap<readonly Question[], readonly Question[]>();
+
+function probesAmong(questions: readonly Question[]): readonly Question[] {
+  if (!probesByAssignment.has(questions)) {
+    const smallestFirst = questions.toSorted((a, b) => a.maze.walls.length - b.maze.walls.length);
+    const telling = smallestFirst.filter(({ maze }) => (shortestPath(maze)?.length ?? 0) >= MIN_PROBE_ROUTE);
+    probesByAssignment.set(questions, (telling.length > 0 ? telling : smallestFirst).slice(0, PROBE_COUNT));
+  }
+  return probesByAssignment.get(questions)!;
+}
+
+const solves = ({ verdict, judgement }: Trial): boolean => verdict === "pass" && !judgement.shortcut;
+
+/** How much a run looks as if the maze was read as meant, so that a wrong program is blamed for its real fault. */
+function promise({ verdict, judgement: { path, fault, blame } }: Trial): number {
+  if (path === null) return verdict === "wrong-answer" ? 0.01 : 0;
+  if (fault === null || fault === "not-shortest" || fault === "missing-paths" || fault === "wrong-length") return 1;
+  return fault === "start" ? 0.05 : 0.1 + (0.4 * (blame.step ?? 0)) / path.length;
+}
+
+const sum = (trials: readonly Trial[], worth: (trial: Trial) => number): number =>
+  trials.reduce((total, trial) => total + worth(trial), 0);
+
+const showsSameText = (a: Layout, b: Layout): boolean =>
+  a.template === b.template && a.base === b.base && a.ring === b.ring;
+
+/**
+ * The accepted layout on which a program does best; the earliest, on a tie.
+ * Runs are remembered, so a program that reads the first layout pays nothing for the search.
+ */
+export async function chooseLayout(
+  layouts: readonly Layout[],
+  questions: readonly Question[],
+  tryLayout: TryLayout,
+): Promise<Layout> {
+  if (layouts.length === 1) return layouts[0]!;
+  const probes = probesAmong(questions);
+  const standings = layouts.map((layout) => ({ layout, passes: 0, promise: 0, hopeless: false }));
+  const leader = (): (typeof standings)[number] =>
+    standings.toSorted((a, b) => b.passes - a.passes || b.promise - a.promise)[0]!;
+
+  for (const round of [probes.slice(0, 1), probes.slice(1)]) {
+    for (const standing of standings) {
+      const { layout } = standing;
+      const best = leader();
+      const sameAsBest = best.passes > 0 && showsSameText(best.layout, layout) && !layout.answerFile;
+      if (standing.passes > 0 || standing.hopeless || sameAsBest) continue;
+      const trials = await tryLayout(round, layout);
+      standing.promise += sum(trials, promise);
+      // Time-outs are dear, so such a layout is tried further only if it is the first.
+      standing.hopeless = standing !== standings[0] && trials.some(({ verdict }) => verdict === "time-limit");
+      if (!trials.some(solves)) continue;
+      standing.passes = sum(await tryLayout(questions, layout), ({ verdict }) => Number(verdict === "pass"));
+      if (standing.passes === questions.length) return layout;
+    }
+    if (leader().passes > questions.length / 2) break;
+  }
+  return leader().layout;
+}

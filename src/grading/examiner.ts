@@ -1,0 +1,153 @@
+// Runs one program on mazes. A run that fails is looked at again, in whatever way tells its real cause:
+// a menu that spins at the end of input is no endless loop, and a refused allocation is no stray pointer.
+import { isDeepStrictEqual } from "node:util";
+import type { Layout } from "../assignment/assignment.ts";
+import type { Maze } from "../maze/maze.ts";
+import { mapOnIdleCores } from "../run/cores.ts";
+import type { Executor, Job } from "../run/executor.ts";
+import type { Program } from "../run/program.ts";
+import { residentRun, runResident } from "../run/resident-jvm.ts";
+import type { RunRequest } from "../run/runner.ts";
+import type { Execution } from "../run/sandbox/sandbox.ts";
+import type { Workshop } from "../run/workshop.ts";
+import { type Conduct, conductOf } from "./failure.ts";
+import { cpuLimitMs, dataFiles, feedFor, runLimits } from "./request.ts";
+
+export interface Question {
+  readonly maze: Maze;
+  readonly hidden: boolean;
+}
+
+/** One maze's run, not yet judged. */
+export interface Sitting extends Conduct {
+  readonly question: Question;
+  readonly input: string;
+  readonly execution: Execution;
+  /** Present if this ran in the resident JVM, and so counts only as a pass. */
+  readonly again?: () => Promise<Sitting>;
+}
+
+export interface Examiner {
+  /** Lets Java run many mazes in one JVM, ahead of `sit`. */
+  prepare(questions: readonly Question[], layout: Layout): Promise<void>;
+  sit(questions: readonly Question[], layout: Layout): Promise<Sitting[]>;
+  /** Runs again, alone, whatever a busy machine may have pushed over the time limit. */
+  confirmTimes(sittings: readonly Sitting[], layout: Layout): Promise<Sitting[]>;
+  /** One more run in a process of its own, with peak memory. */
+  measure(question: Question, layout: Layout, repeat: number): Promise<Sitting>;
+}
+
+/** How long a program must lie still, with its input open, to be waiting for a key. */
+const WAITING_MS = 120;
+/** A program that only waits has answered long before this. */
+const GLANCE_CPU_MS = 100;
+const NEAR_STACK_LIMIT = 0.9;
+
+const cellsOf = ({ maze }: Question): number => maze.walls.length;
+const isIdle = ({ ending }: Execution): boolean => ending.kind === "stopped" && ending.stop === "idle";
+
+export function examinerFor(
+  program: Program,
+  executor: Executor,
+  job: Job,
+  workshop: Workshop,
+  hasAnswer: (maze: Maze, stdout: Uint8Array) => boolean,
+): Examiner {
+  const data = dataFiles(job.files);
+  const limitMs = ({ maze }: Question): number => cpuLimitMs(maze, job.limits, program);
+  const requestFor = ({ maze, hidden }: Question, layout: Layout): RunRequest => ({
+    feed: feedFor(maze, layout, data),
+    limits: runLimits(maze, job.limits, program),
+    manner: "plain",
+    secret: hidden,
+  });
+  const attempt = async (question: Question, request: RunRequest, repeat = 0): Promise<Sitting> => {
+    const execution = await executor.run(request, repeat);
+    return { question, input: request.feed.input, execution, ...conductOf(execution, limitMs(question), program) };
+  };
+  // Once a program is known to wait, it need not be watched spinning on every maze.
+  let waits = false;
+
+  async function withInputOpen(question: Question, request: RunRequest, cpuMs: number): Promise<Sitting> {
+    const limits = { ...request.limits, cpuMs, idleMs: WAITING_MS };
+    const sitting = await attempt(question, { ...request, manner: "patient", limits });
+    const { execution } = sitting;
+    if (!isIdle(execution) || !hasAnswer(question.maze, execution.stdout)) return sitting;
+    waits = true;
+    return { ...sitting, failure: null, note: "waits-for-key" };
+  }
+
+  async function withMoreMemory(first: Sitting, request: RunRequest): Promise<Sitting> {
+    const roomy = await attempt(first.question, { ...request, manner: "roomy" });
+    const { ending, memoryKb } = roomy.execution;
+    if (isDeepStrictEqual(ending, first.execution.ending)) {
+      const deep = first.failure === "crash" && (memoryKb ?? 0) > NEAR_STACK_LIMIT * job.limits.memoryMb * 1024;
+      return deep ? { ...first, note: "stack-overflow" } : first;
+    }
+    // The difference may be chance, not memory.
+    const again = await attempt(first.question, request, 1);
+    const same = isDeepStrictEqual(again.execution.ending, first.execution.ending);
+    return same ? { ...first, failure: "memory-limit", note: undefined } : again;
+  }
+
+  async function sitFresh(question: Question, request: RunRequest): Promise<Sitting> {
+    if (waits) {
+      const patient = await withInputOpen(question, request, request.limits.cpuMs);
+      if (patient.note === "waits-for-key") return patient;
+    }
+    let sitting = await attempt(question, request);
+    const { ending, stdout } = sitting.execution;
+    const gaveUp = sitting.note === "exit-code" && !hasAnswer(question.maze, stdout);
+    const crashed = ending.kind === "signal" && sitting.failure === "crash";
+    if ((crashed || gaveUp) && !program.managedMemory) sitting = await withMoreMemory(sitting, request);
+
+    const ranOn = ending.kind === "stopped" && (ending.stop === "cpu" || ending.stop === "output");
+    if (!sitting.failure || !(ranOn || crashed || sitting.note === "stack-overflow")) return sitting;
+    const glanceMs = GLANCE_CPU_MS + limitMs(question) - job.limits.cpuSeconds * 1000;
+    const patient = await withInputOpen(question, request, glanceMs);
+    if (patient.note === "waits-for-key") return patient;
+    // That run was unbuffered, so it shows what the failure swallowed.
+    const fuller = patient.execution.stdout.length > stdout.length;
+    return fuller ? { ...sitting, execution: { ...sitting.execution, stdout: patient.execution.stdout } } : sitting;
+  }
+
+  function sitOne(question: Question, layout: Layout): Promise<Sitting> | Sitting {
+    const request = requestFor(question, layout);
+    const execution = program.jvm && residentRun(request, executor);
+    if (!execution) return sitFresh(question, request);
+    return { question, input: request.feed.input, execution, failure: null, again: () => sitFresh(question, request) };
+  }
+
+  return {
+    async prepare(questions, layout) {
+      if (!program.jvm) return;
+      const requests = questions.map((question) => requestFor(question, layout));
+      await runResident(requests, executor, job, workshop);
+    },
+    async sit(questions, layout) {
+      const smallestFirst = questions.toSorted((a, b) => cellsOf(a) - cellsOf(b));
+      const sittings = await mapOnIdleCores(workshop.cores, smallestFirst, async (question) =>
+        sitOne(question, layout),
+      );
+      const byQuestion = new Map(sittings.map((sitting) => [sitting.question, sitting]));
+      return questions.map((question) => byQuestion.get(question)!);
+    },
+    async confirmTimes(sittings, layout) {
+      const settled = new Map<Sitting, Sitting>();
+      const finishedSlowly = ({ question, execution }: Sitting): boolean =>
+        execution.ending.kind !== "stopped" && execution.cpuMs > limitMs(question) / 4;
+      let slow = sittings.some(finishedSlowly);
+      const late = sittings.filter(({ failure, note }) => failure === "time-limit" && note !== "idle");
+      for (const sitting of late.sort((a, b) => cellsOf(a.question) - cellsOf(b.question))) {
+        const alone = await attempt(sitting.question, { ...requestFor(sitting.question, layout), alone: true });
+        if (alone.failure !== "time-limit") settled.set(sitting, alone);
+        slow ||= finishedSlowly(alone);
+        // A program that is either quick or endless, even alone on the smallest maze, is not borderline.
+        if (!slow && alone.failure === "time-limit") break;
+      }
+      return sittings.map((sitting) => settled.get(sitting) ?? sitting);
+    },
+    measure: (question, layout, repeat) =>
+      attempt(question, { ...requestFor(question, layout), manner: "measured" }, repeat),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Assignment } from "../assignment/assignment.ts";
+import type { Maze } from "../maze/maze.ts";
+import { hashOf } from "../run/hash.ts";
+import { ladderFor } from "./benchmark.ts";
+import type { Question } from "./examiner.ts";
+
+export interface Case extends Question {
+  readonly fixture: string;
+  readonly group: string;
+}
+
+/** What every student of an assignment is asked, worked out once. */
+export interface Paper {
+  readonly cases: readonly Case[];
+  readonly visible: readonly Case[];
+  readonly hidden: readonly Case[];
+  readonly ladder: readonly Maze[];
+  /** Of the mazes and of all that decides how runs on them are made and judged; not of any weight. */
+  readonly hash: string;
+}
+
+const papers = new WeakMap<Assignment, Paper>();
+
+export function paperOf(assignment: Assignment): Paper {
+  const known = papers.get(assignment);
+  if (known) return known;
+  const { groups, input, limits, output, encoding, rubric, benchmark, build, rules } = assignment;
+  const cases = groups.flatMap(({ name: group, hidden, fixtures }) =>
+    fixtures.map(({ name: fixture, maze }): Case => ({ fixture, group, hidden, maze })),
+  );
+  const mazeParts = cases.flatMap(({ maze: { walls, ...shape }, ...names }) => [names, shape, walls]);
+  const paper = {
+    cases,
+    visible: cases.filter(({ hidden }) => !hidden),
+    hidden: cases.filter(({ hidden }) => hidden),
+    ladder: input === "built-in" ? [] : ladderFor(assignment),
+    hash: hashOf({ input, limits, output, encoding, benchmark, build, rules, parts: rubric !== null }, ...mazeParts),
+  };
+  papers.set(assignment, paper);
+  return paper;
+}

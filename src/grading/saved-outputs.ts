@@ -1,0 +1,35 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../run/program.ts";
+import { decodeText } from "../text/decode.ts";
+import type { Sitting } from "./examiner.ts";
+import type { Case } from "./paper.ts";
+
+const nameOf = ({ path }: SourceFile): string =>
+  posix
+    .basename(path)
+    .toLowerCase()
+    .replace(/(\.txt)+$/, ".txt");
+
+/** The files `<fixture>.txt` as if a program had printed them; null if there is none. */
+export function savedSittings(
+  files: readonly SourceFile[],
+  cases: readonly Case[],
+  encoding: string | null,
+): Sitting[] | null {
+  // Windows hides extensions, so `maze.txt.txt` is common.
+  const byName = new Map(files.map((file) => [nameOf(file), file.bytes]));
+  const outputs = cases.map(({ fixture }) => byName.get(`${fixture.toLowerCase()}.txt`));
+  if (outputs.every((bytes) => bytes === undefined)) return null;
+  return cases.map((question, index) => {
+    // Each file may have been saved by another tool, in another encoding.
+    const stdout = Buffer.from(decodeText(outputs[index] ?? new Uint8Array(), encoding ?? undefined));
+    const execution = {
+      ending: { kind: "exit", code: 0 },
+      cpuMs: 0,
+      memoryKb: null,
+      stdout,
+      stderr: new Uint8Array(),
+    } as const;
+    return { question, input: "", execution, failure: null };
+  });
+}
