@@ -1,0 +1,105 @@
+import { type Cell, DEFAULT_RULES, MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
+import { keepingSpaces, type Row, symbolsIn, withoutSpaces } from "./pasted-grid.ts";
+import { usualOpenSymbol } from "./rules.ts";
+import { mistakeAt } from "./text-file.ts";
+
+export interface Grid extends Pick<Maze, "rows" | "columns" | "walls" | "wall" | "open"> {
+  /** Where the grid has its S and its E. */
+  readonly marks: { readonly entry?: Cell; readonly exit?: Cell };
+  /** The line of the file that each row is on. */
+  readonly lines: readonly number[];
+}
+
+const MARKS: Readonly<Record<string, "entry" | "exit">> = { S: "entry", s: "entry", E: "exit", e: "exit", G: "exit" };
+const WALL_LOOKALIKES = "#@█■▓⬛*XxW+";
+
+const widthOf = (text: string): number => (/[\ud800-\udbff]/.test(text) ? Array.from(text).length : text.length);
+
+/** The config's wall symbol gives way when the grid is plainly drawn in others, such as `#` and `.`. */
+function chooseWall(symbols: readonly string[], stated: Partial<Rules>, defaults: Partial<Rules>): string {
+  const usual = defaults.wall ?? DEFAULT_RULES.wall;
+  if (stated.wall !== undefined || symbols.includes(usual)) return stated.wall ?? usual;
+  const commonest = symbols.filter((symbol) => !(symbol in MARKS)).slice(0, 2);
+  const lookalike = Array.from(WALL_LOOKALIKES).find((symbol) => commonest.includes(symbol));
+  return lookalike ?? (commonest.includes("0") && commonest.includes("1") ? DEFAULT_RULES.wall : usual);
+}
+
+/** The width that most rows have; of two as common, the earlier. */
+function usualWidth(rows: readonly Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { text } of rows) counts.set(widthOf(text), (counts.get(widthOf(text)) ?? 0) + 1);
+  return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+}
+
+function checkShape(rows: readonly Row[], file: string): number {
+  const columns = usualWidth(rows);
+  const ragged = rows.find(({ text }) => widthOf(text) !== columns);
+  if (!ragged) return columns;
+  const atEitherEnd = ragged === rows[0] || ragged === rows.at(-1);
+  const otherFix = atEitherEnd
+    ? " If it is no row, remove it: endpoints are written entry: [0, 0] and exit: [2, 3]."
+    : "";
+  const problem = `This row has ${widthOf(ragged.text)} cells, but others have ${columns}. Make all rows as long.`;
+  throw mistakeAt(file, ragged.line, problem + otherFix);
+}
+
+function checkSize(rows: readonly Row[], columns: number, file: string): void {
+  if (rows.length * columns <= MAX_CELLS) return;
+  const side = Math.sqrt(MAX_CELLS);
+  throw mistakeAt(file, rows[0]!.line, `The maze has more cells than the limit of ${side}×${side}. Use a smaller one.`);
+}
+
+/** `pasted` is not empty. `stated` comes from the maze file itself, and `defaults` from the config. */
+export function readGrid(pasted: readonly Row[], file: string, stated: Partial<Rules>, defaults: Partial<Rules>): Grid {
+  const packed = withoutSpaces(pasted);
+  const symbols = symbolsIn(packed);
+  const wall = chooseWall(symbols, stated, defaults);
+  const others = symbols.filter((symbol) => symbol !== wall && (symbol === stated.open || !(symbol in MARKS)));
+  const hasOnlySpaces = others.length === 0 && !pasted.every(({ text }) => /^\s*\S(\s+\S)*\s*$|^\s*\S+\s*$/.test(text));
+  const spacesAreOpen = stated.open === " " || (hasOnlySpaces && !/\d/.test(wall));
+  const expected = [defaults.open === wall ? undefined : defaults.open, usualOpenSymbol(wall)].filter(
+    (symbol) => symbol !== undefined,
+  );
+  const open = spacesAreOpen
+    ? " "
+    : (stated.open ?? expected.find((symbol) => others.includes(symbol)) ?? others[0] ?? expected[0]!);
+
+  if (spacesAreOpen)
+    checkSize(
+      pasted,
+      pasted.reduce((most, { text }) => Math.max(most, text.trim().length), 0),
+      file,
+    );
+  const rows = spacesAreOpen ? keepingSpaces(pasted) : packed;
+  const columns = checkShape(rows, file);
+  checkSize(rows, columns, file);
+
+  const walls = new Uint8Array(rows.length * columns);
+  const marks: { entry?: Cell; exit?: Cell } = {};
+  rows.forEach(({ line, text }, row) => {
+    let column = 0;
+    for (const symbol of text) {
+      if (symbol === wall) walls[row * columns + column] = 1;
+      else if (symbol !== open) {
+        const mark = MARKS[symbol];
+        if (mark && !marks[mark]) marks[mark] = [row, column];
+        else if (mark) throw mistakeAt(file, line, `The ${mark} is marked twice. Keep one mark.`);
+        else if (!symbols.includes(wall)) {
+          throw mistakeAt(
+            file,
+            line,
+            `The grid has two symbols, and neither is the wall symbol "${wall}". Name it, as in wall: "${symbol}".`,
+          );
+        } else {
+          throw mistakeAt(
+            file,
+            line,
+            `Cell ${column + 1} of this row is a third symbol, "${symbol}". Write "${wall}" for a wall and "${open}" for an open cell.`,
+          );
+        }
+      }
+      column++;
+    }
+  });
+  return { rows: rows.length, columns, walls, wall, open, marks, lines: rows.map(({ line }) => line) };
+}

@@ -1,0 +1,92 @@
+import { type Cell, gridLines, isOpen, type Maze, sameCell, withRing } from "../maze/maze.ts";
+import type { Layout } from "./assignment.ts";
+import { suggest } from "./nearest.ts";
+
+type Fact = "rows" | "columns" | "grid" | "entry" | "exit";
+
+interface Placeholder {
+  /** What it tells the program. */
+  readonly gives: readonly Fact[];
+  readonly render: (maze: Maze, base: number) => string | number;
+}
+
+function markedGrid(maze: Maze): string {
+  const rows = gridLines(maze, "").map((row) => Array.from(row));
+  rows[maze.entry[0]]![maze.entry[1]] = "S";
+  if (maze.exit !== "border") rows[maze.exit[0]]![maze.exit[1]] = "E";
+  return rows.map((row) => row.join("")).join("\n");
+}
+
+function endpoint(end: "entry" | "exit", axes: readonly (0 | 1)[]): Placeholder {
+  return { gives: [end], render: (maze, base) => axes.map((axis) => (maze[end] as Cell)[axis] + base).join(" ") };
+}
+
+const PLACEHOLDERS: Readonly<Record<string, Placeholder>> = {
+  rows: { gives: ["rows"], render: (maze) => maze.rows },
+  cols: { gives: ["columns"], render: (maze) => maze.columns },
+  n: { gives: ["rows"], render: (maze) => maze.rows },
+  grid: { gives: ["grid"], render: (maze) => gridLines(maze, " ").join("\n") },
+  packedGrid: { gives: ["grid"], render: (maze) => gridLines(maze, "").join("\n") },
+  commaGrid: { gives: ["grid"], render: (maze) => gridLines(maze, ",").join("\n") },
+  markedGrid: { gives: ["grid", "entry"], render: markedGrid },
+  entry: endpoint("entry", [0, 1]),
+  entryRow: endpoint("entry", [0]),
+  entryCol: endpoint("entry", [1]),
+  exit: endpoint("exit", [0, 1]),
+  exitRow: endpoint("exit", [0]),
+  exitCol: endpoint("exit", [1]),
+};
+
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+function placeholdersIn(template: string): string[] {
+  return Array.from(template.matchAll(PLACEHOLDER), (match) => match[1]!);
+}
+
+/** What is wrong with a template and how to fix it, or null. */
+export function templateProblem(template: string): string | null {
+  const names = placeholdersIn(template);
+  const unknown = names.find((name) => !Object.hasOwn(PLACEHOLDERS, name));
+  if (unknown) return `Unknown placeholder {${unknown}}. ${suggest(unknown, Object.keys(PLACEHOLDERS))}`;
+  if (!names.some((name) => PLACEHOLDERS[name]!.gives.includes("grid"))) {
+    return 'The template needs {grid}, as in "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n". For programs that read no maze, write input: built-in.';
+  }
+  if (template.includes("\\n")) return "\\n is a line break only inside double quotes. Put the template in them.";
+  const halved = ["entry", "exit"].find((end) => names.includes(`${end}Row`) !== names.includes(`${end}Col`));
+  return halved ? `The template needs both {${halved}Row} and {${halved}Col}.` : null;
+}
+
+/** Why a program that is given this layout could not know the maze, or null. */
+export function obstacle(layout: Layout, maze: Maze): string | null {
+  const names = placeholdersIn(layout.template);
+  const gives = (fact: Fact): boolean => names.some((name) => PLACEHOLDERS[name]?.gives.includes(fact));
+  const isMarked = names.includes("markedGrid");
+  if (gives("rows") !== gives("columns") && maze.rows !== maze.columns) {
+    return "it gives one size, and the maze is not square";
+  }
+  if (maze.open === " " && names.includes("grid")) return "it puts spaces between cells, and spaces are the open cells";
+  if (!gives("entry") && !sameCell(maze.entry, [0, 0])) return "it has no {entry}, and the entry is not the top left";
+  if (maze.exit === "border") {
+    if (gives("exit")) return "it has an {exit}, and the maze's exit is any border cell";
+    if (layout.ring) return "its ring of walls would close the border";
+    return gives("entry") ? null : "it has no {entry}, so it stands for a maze from corner to corner";
+  }
+  if (isMarked) {
+    const canMark = isOpen(maze, ...maze.exit) && !sameCell(maze.entry, maze.exit);
+    return canMark ? null : "its E cannot mark an exit that is a wall or the entry";
+  }
+  const endsInCorner = sameCell(maze.exit, [maze.rows - 1, maze.columns - 1]);
+  return gives("exit") || endsInCorner ? null : "it has no {exit}, and the exit is not the bottom right";
+}
+
+export function canExpress(layout: Layout, maze: Maze): boolean {
+  return obstacle(layout, maze) === null;
+}
+
+/** The text that a program is given. The layout must be able to express the maze. */
+export function renderInput(maze: Maze, layout: Layout): string {
+  const shown = layout.ring ? withRing(maze) : maze;
+  return layout.template.replace(PLACEHOLDER, (whole, name: string) =>
+    String(PLACEHOLDERS[name]?.render(shown, layout.base) ?? whole),
+  );
+}

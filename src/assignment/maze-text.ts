@@ -1,0 +1,68 @@
+// Parts a maze file into its keys and its grid. The grid is kept from the YAML parser, which is slow on a large
+// one and refuses a paste that is indented with tabs, unevenly or not at all.
+import { type Row, splitHeading, splitRows } from "./pasted-grid.ts";
+import { mistakeAt } from "./text-file.ts";
+import { parseYamlFile, type YamlFile } from "./yaml-file.ts";
+
+export interface MazeText {
+  readonly keys: YamlFile;
+  readonly rows: readonly Row[];
+}
+
+const MAX_YAML_CHARACTERS = 500_000;
+const GRID_KEY = /(?:^|[{,])[ \t]*["']?grid["']?[ \t]*[:：]/im;
+const GRID_BLOCK = /^(\s*)grid\s*:\s*(?:([|>])[-+\d]*\s*)?(?:#.*)?$/;
+const KEY = /^\s*[A-Za-z]+\s*[:：]/;
+const KEY_WITH_VALUE = /^\s*(?!maze\b|title\b)[a-z]+\s*[:：]\s*\S|^\s*(entry|exit|wall|moves|goal)\s*[:：]/i;
+const MENTIONS_ENDPOINTS = /(entry|exit|start|end|入口|出口|起点|终点)\W*\d+\W+\d/i;
+
+/** The other lines are left blank, so that line numbers hold. */
+function parseKeys(lines: readonly Row[], isKey: (line: Row) => boolean, file: string): YamlFile {
+  const text = lines.map((line) => (isKey(line) ? line.text : "")).join("\n");
+  if (text.length - lines.length <= MAX_YAML_CHARACTERS) return parseYamlFile(text, file, "failsafe");
+  throw mistakeAt(
+    file,
+    1,
+    'This is too much YAML. Write a large grid as "grid: |" with one row on each line below it.',
+  );
+}
+
+function plainGrid(lines: readonly Row[], file: string): MazeText {
+  const isKey = ({ text }: Row): boolean => KEY_WITH_VALUE.test(text);
+  const { heading, grid } = splitHeading(splitRows(lines.filter((line) => !isKey(line))));
+  const unread = heading.find(({ text }) => MENTIONS_ENDPOINTS.test(text));
+  if (unread)
+    throw mistakeAt(file, unread.line, "Write the endpoints on two lines, as in entry: [0, 0] and exit: [2, 3].");
+  return { keys: parseKeys(lines, isKey, file), rows: grid };
+}
+
+/** A grid written as a YAML string, or as a list of strings or of lists. */
+function gridValue(lines: readonly Row[], file: string): MazeText {
+  const keys = parseKeys(lines, () => true, file);
+  const { grid = [] } = keys.data;
+  const items: unknown[] = Array.isArray(grid) ? grid : typeof grid === "string" ? grid.split("\n") : [];
+  const rows = items.map((item, row) => ({ line: keys.lineOf(["grid", row]), text: [item].flat().join("") }));
+  return { keys, rows: splitRows(rows) };
+}
+
+export function splitMazeText(text: string, file: string): MazeText {
+  const lines = text
+    .replace(/^\ufeff/, "")
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ line: index + 1, text: line }));
+  if (!GRID_KEY.test(text)) return plainGrid(lines, file);
+
+  const keyLine = lines.find((line) => GRID_BLOCK.test(line.text));
+  if (!keyLine) return gridValue(lines, file);
+  const [, keyIndent = "", blockSign] = GRID_BLOCK.exec(keyLine.text)!;
+  const below = lines.slice(keyLine.line).filter((line) => /\S/.test(line.text));
+  if (!blockSign && /^\s*(- |\[)/.test(below[0]?.text ?? "")) return gridValue(lines, file);
+
+  const isIndented = (line: Row): boolean => line.text.search(/\S/) > keyIndent.length;
+  const endsGrid = (line: Row): boolean =>
+    KEY.test(line.text) ||
+    (!isIndented(line) && (isIndented(below[0]!) ? /^\s*(#|---|\.\.\.)/ : /^#.*\p{L}{2}/u).test(line.text));
+  const end = below.find(endsGrid)?.line ?? Infinity;
+  const keys = parseKeys(lines, ({ line }) => line < keyLine.line || line >= end, file);
+  return { keys, rows: splitRows(below.filter(({ line }) => line < end)) };
+}

@@ -1,0 +1,10 @@
+import { distance } from "fastest-levenshtein";
+
+/** The fix for an unknown word: the known one that it looks like a slip for, or else all of them. */
+export function suggest(word: string, known: readonly string[]): string {
+  const typed = word.toLowerCase();
+  const cost = (name: string): number => (typed.length > 2 && name.startsWith(typed) ? 1 : distance(typed, name));
+  const nearest = known.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
+  const isSlip = nearest !== undefined && cost(nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
+  return isSlip ? `Did you mean "${nearest}"?` : `Use one of: ${known.join(", ")}.`;
+}

@@ -1,0 +1,84 @@
+// From a grid as people paste it (spaced, packed, CSV, a C or Python literal) to rows with one character per cell.
+
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Such as `int maze[5][5] =`, up to where the literal opens. */
+const DECLARATION = /^\s*[A-Za-z_][\w\s[\]<>:,*+]{0,80}=\s*(new\s+\w+\s*(\[\s*\]\s*)+)?(?=[{[(]|$)/;
+const COMMENT = /(?<=^|[\s,;}\]])(\/\/|\/\*)(?=.{0,8}[\p{L}\p{N}]).*/u;
+const BETWEEN_ROWS = /(?<=[}\])])[\s,]*(?=[{[(])/;
+const QUOTED = /"([^"]*)"|'([^']*)'/g;
+const PUNCTUATION = /[,;，；、{}[\]()]/g;
+const SEPARATORS = /[\s\u200b]/g;
+
+/** One line may hold several rows of a literal, or none. Spaces stay, since they may be cells. */
+function rowsOnLine(line: string): string[] {
+  const code = line.replace(COMMENT, "").replace(DECLARATION, "");
+  return code.split(BETWEEN_ROWS).flatMap((part) => {
+    const quoted = Array.from(part.matchAll(QUOTED), (match) => match[1] ?? match[2]!);
+    if (quoted.length === 0) return [part.replace(PUNCTUATION, "\t")];
+    const areRows = quoted.every((text) => text.length > 1);
+    return areRows ? quoted.map((text) => text.replace(PUNCTUATION, "\t")) : [quoted.join("")];
+  });
+}
+
+/** Each symbol in the rows, the commonest first. */
+export function symbolsIn(rows: readonly Row[]): string[] {
+  const counts = new Uint32Array(0x20000);
+  const seen: number[] = [];
+  for (const { text } of rows) {
+    for (let at = 0; at < text.length; at++) {
+      const code = text.codePointAt(at)!;
+      if (code > 0xffff) at++;
+      if (counts[code]!++ === 0) seen.push(code);
+    }
+  }
+  return seen.sort((a, b) => counts[b]! - counts[a]!).map((code) => String.fromCodePoint(code));
+}
+
+export function withoutSpaces(rows: readonly Row[]): Row[] {
+  return rows.map(({ line, text }) => ({ line, text: text.replace(SEPARATORS, "") }));
+}
+
+/** For a drawing whose open cells are spaces. Editors trim the ends of lines, so short rows are filled out. */
+export function keepingSpaces(rows: readonly Row[]): Row[] {
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  const trimmed = rows.map(({ line, text }) => ({ line, text: text.slice(indent).trimEnd() }));
+  const width = trimmed.reduce((most, { text }) => Math.max(most, text.length), 0);
+  return trimmed.map(({ line, text }) => ({ line, text: text.padEnd(width) }));
+}
+
+export function splitRows(lines: readonly Row[]): Row[] {
+  return lines
+    .flatMap(({ line, text }) => rowsOnLine(text).map((row) => ({ line, text: row })))
+    .filter(({ text }) => /\S/.test(text));
+}
+
+/** A line of words, as opposed to a row with a slip in it. */
+function isTitle({ text }: Row, gridSymbols: readonly string[]): boolean {
+  const symbols = Array.from(text.replace(/[\s\d]/g, ""));
+  const foreign = symbols.filter((symbol) => !gridSymbols.includes(symbol) && !"SE".includes(symbol));
+  return foreign.length > 1 && foreign.length * 2 > symbols.length && /\p{L}|^[-=]+$/u.test(foreign.join(""));
+}
+
+/** A line such as `5 7` or `5`, above a grid of that size. */
+function statesSize([first, ...grid]: readonly Row[]): boolean {
+  const size = /^\s*(\d+)(?:[\sx×*]+(\d+))?\s*$/.exec(first?.text ?? "");
+  const width = withoutSpaces(grid.slice(0, 1))[0]?.text.length;
+  if (!size || (/^[01\s]{1,3}$/.test(size[0]) && size[0].replace(SEPARATORS, "").length === width)) return false;
+  return Number(size[1]) === grid.length && Number(size[2] ?? size[1]) === width;
+}
+
+/** Parts the titles and the size line above a plain grid from the grid itself. */
+export function splitHeading(rows: readonly Row[]): { heading: readonly Row[]; grid: readonly Row[] } {
+  const lowerHalf = withoutSpaces(rows.slice(Math.floor(rows.length / 2)).slice(-20));
+  const gridSymbols = symbolsIn(lowerHalf).slice(0, 2);
+  const titles = Math.max(
+    0,
+    rows.findIndex((row) => !isTitle(row, gridSymbols)),
+  );
+  const start = titles + Number(statesSize(rows.slice(titles)));
+  return { heading: rows.slice(0, start), grid: rows.slice(start) };
+}

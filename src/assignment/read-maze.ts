@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import type { Maze, Rules } from "../maze/maze.ts";
+import { MAX_MAZE_FILE_MB, type MazeFile, openMazeFile } from "./maze-file.ts";
+import { statedRules } from "./rules.ts";
+import { readTextFile } from "./text-file.ts";
+import { parseYamlFile, type YamlFile } from "./yaml-file.ts";
+
+export const DEFAULT_CONFIG_FILE = "grader.config.yaml";
+const MAX_CONFIG_MB = 1;
+
+export function readConfigYaml(configFile: string): YamlFile {
+  return parseYamlFile(readTextFile(configFile, "config", MAX_CONFIG_MB), configFile);
+}
+
+/** The rules that the named config states, or else the one in the current folder, if there is one. */
+export function readConfigRules(configFile?: string): Partial<Rules> {
+  if (configFile === undefined && !existsSync(DEFAULT_CONFIG_FILE)) return {};
+  return statedRules(readConfigYaml(configFile ?? DEFAULT_CONFIG_FILE), ["rules"]);
+}
+
+export function loadMazeFile(file: string): MazeFile {
+  return openMazeFile(readTextFile(file, "maze file", MAX_MAZE_FILE_MB), file);
+}
+
+export async function readMazeFile(file: string, configFile?: string): Promise<Maze> {
+  const { stated, toMaze } = loadMazeFile(file);
+  const { moves, squeeze, wall, goal } = stated;
+  const statesAll = moves && wall && goal && (moves === 4 || squeeze !== undefined);
+  return toMaze(statesAll && configFile === undefined ? {} : readConfigRules(configFile));
+}
