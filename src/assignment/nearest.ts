@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { UsageError } from "../usage-error.ts";
 
 /** The fix for an unknown word: the known one that it looks like a slip for, or else all of them. */
 export function suggest(word: string, known: readonly string[]): string {
@@ -7,4 +8,11 @@ export function suggest(word: string, known: readonly string[]): string {
   const nearest = known.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
   const isSlip = nearest !== undefined && cost(nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
   return isSlip ? `Did you mean "${nearest}"?` : `Use one of: ${known.join(", ")}.`;
+}
+
+/** The value of a command's option, if it is one of `known`. */
+export function oneOf<Choice extends string>(option: string, value: string, known: readonly Choice[]): Choice {
+  const choice = known.find((name) => name.toLowerCase() === value.toLowerCase());
+  if (choice === undefined) throw new UsageError(`${option}: Unknown value "${value}". ${suggest(value, known)}`);
+  return choice;
 }

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=grader.schema.json
+version: 1
+name: Shortest path through a maze
+locale: en
+rules: { moves: 4, wall: 1, goal: shortest }
+
+# Each program is given the first of these layouts that it can read.
+input:
+  - "{rows} {cols}\n{grid}\n{entry} {exit}\n"
+  - "{rows} {cols}\n{entry} {exit}\n{grid}\n"
+  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 1 }
+  - { template: "{rows} {cols}\n{entry} {exit}\n{grid}\n", base: 1 }
+  - "{rows} {cols}\n{packedGrid}\n{entry} {exit}\n"
+  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", ring: true }
+  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", file: maze.txt }
+  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", argument: true }
+
+limits: { cpuSeconds: 1, memoryMb: 256 }
+
+# Whoever has this seed can make the hidden mazes, so keep this file from students: `grade handout` writes their copy.
+# To take the seed from the variable GRADE_HIDDEN_SEED, such as a CI secret, write env in its place.
+hiddenSeed: env
+
+# No maze is wider than 20, for programs that declare maze[25][25].
+groups:
+  - name: basics
+    points: 40
+    fixtures: [fixtures/classic/*.yaml]
+  - name: edge-cases
+    points: 20
+    fixtures: [fixtures/classic/edge-cases/*.yaml]
+  - name: unseen
+    points: 40
+    hidden: true
+    generate:
+      - { family: simple, size: 11x17 }
+      - { family: simple, size: 16x12, exit: random }
+      - { family: loops, size: 13x18, exit: random, count: 2 }
+      - { family: loops, size: 19x14, exit: random, count: 2 }
+      - { family: rooms, size: 12x15, exit: random, count: 2 }
+      - { family: unsolvable, size: 14x11, exit: random, count: 2 }
+      - { family: serpentine, size: 20 }
+
+# roster: roster.csv
+# overrides: overrides.csv
+# late: { deadline: 2027-03-01 23:59, timeZone: Asia/Shanghai, percentPerDay: 10 }

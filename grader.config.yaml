@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=dist/grader.schema.json
+version: 1
+name: Maze lab
+locale: en
+rules: { moves: 8, wall: 1, goal: any }
+
+# Each program is given the first of these layouts that it can read. One of them is `n`, so every maze is square.
+input:
+  - "{rows} {cols}\n{grid}\n{entry} {exit}\n"
+  - "{n}\n{grid}\n{entry} {exit}\n"
+  - "{rows} {cols}\n{entry} {exit}\n{grid}\n"
+  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 1 }
+  - { template: "{n}\n{grid}\n{entry} {exit}\n", base: 1 }
+  - { template: "{rows} {cols}\n{entry} {exit}\n{grid}\n", base: 1 }
+  - { template: "{n}\n{grid}\n{entry} {exit}\n", ring: true }
+  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", file: maze.txt }
+  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", argument: true }
+
+limits: { cpuSeconds: 1, memoryMb: 256 }
+
+# This seed is published with the project, so it hides nothing. `grade init` draws a new one for a real course.
+# To take the seed from the variable GRADE_HIDDEN_SEED, such as a CI secret, write env in its place.
+hiddenSeed: "ecbd2501484697a6da3070ee5a80fede"
+
+# No maze is wider than 20, for programs that declare maze[25][25].
+groups:
+  - name: basics
+    points: 40
+    fixtures: [fixtures/lab/*.yaml]
+  - name: edge-cases
+    points: 20
+    fixtures: [fixtures/lab/edge-cases/*.yaml]
+  - name: unseen
+    points: 40
+    hidden: true
+    generate:
+      - { family: simple, size: 13 }
+      - { family: simple, size: 16, exit: random, count: 2 }
+      - { family: loops, size: 15, exit: random, count: 2 }
+      - { family: rooms, size: 18, exit: random, count: 2 }
+      - { family: diagonal, size: 14, exit: random, count: 2 }
+      - { family: unsolvable, size: 12, exit: random, count: 2 }
+      - { family: serpentine, size: 20 }
+
+# To give part of each maze's points for the other outputs that the handout asks for:
+# rubric: { path: 70, maze: 10, length: 10, drawing: 10 }
+
+# roster: roster.csv
+# overrides: overrides.csv
+# late: { deadline: 2027-03-01 23:59, timeZone: Asia/Shanghai, percentPerDay: 10 }

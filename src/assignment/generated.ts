@@ -1,0 +1,75 @@
+import { createHmac, randomBytes } from "node:crypto";
+import { type Family, generateMaze } from "../maze/generate.ts";
+import { MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
+import type { Config, EXIT_KINDS } from "./schema.ts";
+import type { YamlFile } from "./yaml-file.ts";
+
+export const SEED_VARIABLE = "GRADE_HIDDEN_SEED";
+const SEED_BYTES = 16;
+
+export interface Recipe {
+  readonly family: Family;
+  readonly rows: number;
+  readonly columns: number;
+  readonly exit?: (typeof EXIT_KINDS)[number];
+}
+
+export function randomSeed(): string {
+  return randomBytes(SEED_BYTES).toString("hex");
+}
+
+/** Reads `12` or `9x15`. Otherwise it throws what `refuse` makes of the problem. */
+export function parseSize(size: string | number, refuse: (problem: string) => Error): Pick<Recipe, "rows" | "columns"> {
+  const [, first = "0", second = first] = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i.exec(String(size)) ?? [];
+  const [rows, columns] = [Number(first), Number(second)];
+  if (rows * columns < 2)
+    throw refuse("Must be a side, such as 12, or rows by columns, such as 9x15, with two cells or more.");
+  const side = Math.sqrt(MAX_CELLS);
+  if (rows * columns > MAX_CELLS) throw refuse(`Has more cells than the limit of ${side}x${side}.`);
+  return { rows, columns };
+}
+
+/** Why the recipe cannot give what its family promises, or null. */
+export function recipeProblem({ family, rows, columns, exit }: Recipe, rules: Rules): string | null {
+  const byBorder = (exit ?? (family === "exits" ? "border" : "corner")) === "border";
+  if (byBorder && Math.min(rows, columns) < 4) return "A maze whose exit is the border needs a size of at least 4.";
+  if (family === "diagonal" && (rules.moves !== 8 || !rules.squeeze)) {
+    return "The family diagonal needs eight moves that may squeeze between walls. Set moves to 8, or choose another family.";
+  }
+  return null;
+}
+
+/**
+ * Each maze has its own stream, a one-way hash of the seed and of what identifies the maze. So seeing one maze
+ * tells nothing of the seed or of the others, and adding mazes changes none.
+ */
+export function makeMaze(recipe: Recipe, rules: Rules, seed: string, identity: readonly (string | number)[]): Maze {
+  const { family, rows, columns, exit } = recipe;
+  const stream = createHmac("sha256", seed)
+    .update(JSON.stringify([family, rows, columns, ...identity]))
+    .digest("hex");
+  return generateMaze({
+    family,
+    rows,
+    columns,
+    rules,
+    seed: stream,
+    exit: exit === "corner" ? [rows - 1, columns - 1] : exit,
+  });
+}
+
+export function hiddenSeedOf(config: Config, yaml: YamlFile): string {
+  const refuse = (problem: string): Error => yaml.mistake(["hiddenSeed"], problem);
+  if (config.hiddenSeed === undefined) {
+    const how = `node -p "crypto.randomBytes(${SEED_BYTES}).toString('hex')"`;
+    throw refuse(`Is missing, and hidden generated mazes need it. Add 32 random hex digits in quotes, as from: ${how}`);
+  }
+  const seed = (config.hiddenSeed === "env" ? (process.env[SEED_VARIABLE] ?? "") : config.hiddenSeed)
+    .trim()
+    .toLowerCase();
+  if (seed === "") throw refuse(`Says env, but ${SEED_VARIABLE} is not set. Set it to the seed; in CI, from a secret.`);
+  if (!/^[\da-f]{32,}$/.test(seed)) throw refuse(`${SEED_VARIABLE} must hold 32 hex digits and nothing else.`);
+  if (seed === String(config.visibleSeed).toLowerCase())
+    throw refuse("Must differ from visibleSeed, which students may see.");
+  return seed;
+}

@@ -1,0 +1,149 @@
+import { DEFAULT_RULES, MAX_CELLS, type Rules } from "../maze/maze.ts";
+import { solve } from "../maze/solve.ts";
+import type { Fixture, Group } from "./assignment.ts";
+import { itemsAt } from "./config.ts";
+import { type FixtureFile, findFiles, readFixtureFile, shownPath } from "./fixture-files.ts";
+import { hiddenSeedOf, makeMaze, parseSize, recipeProblem } from "./generated.ts";
+import { statedRules, usualOpenSymbol } from "./rules.ts";
+import type { Config, GroupConfig } from "./schema.ts";
+import { type KeyPath, unknownKey, type YamlFile } from "./yaml-file.ts";
+
+/** A group with its defaults filled in, before its mazes are loaded. */
+interface Plan extends Omit<Group, "fixtures"> {
+  readonly config: GroupConfig;
+  readonly path: KeyPath;
+}
+
+const FULL_MARKS = 100;
+const DEFAULT_VISIBLE_SEED = "visible";
+/** Every generated maze is held in memory, at one byte a cell. */
+const MAX_GENERATED_CELLS = 4 * MAX_CELLS;
+
+function planGroups({ groups }: Config, yaml: YamlFile): Plan[] {
+  const names = groups.map(({ name }, index) => String(name ?? `group-${index + 1}`));
+  return groups.map((config, index) => {
+    const [name, path] = [names[index]!, ["groups", index]];
+    if (names.indexOf(name) < index) throw yaml.mistake([...path, "name"], "Another group has this name. Rename one.");
+    if (!config.fixtures && !config.generate) throw yaml.mistake(path, "Has no mazes. Add fixtures or generate.");
+    if (config.points === undefined && groups.some(({ points }) => points !== undefined)) {
+      throw yaml.mistake([...path, "points"], "Is missing, though other groups have points. Add it.");
+    }
+    return { name, points: config.points ?? FULL_MARKS / groups.length, hidden: config.hidden ?? false, config, path };
+  });
+}
+
+function readFiles(plan: Plan, rules: Partial<Rules>, configFile: string, yaml: YamlFile): FixtureFile[] {
+  const files = itemsAt(plan.config.fixtures, [...plan.path, "fixtures"]).flatMap(({ item, path }) => {
+    const found = findFiles(item, configFile);
+    if (found.length === 0) throw yaml.mistake(path, `No file matches ${item}. Paths start from the config's folder.`);
+    return found;
+  });
+  return [...new Set(files)].map((file) => readFixtureFile(file, rules));
+}
+
+/** Generated mazes use the open symbol of the maze files, unless the config names one. */
+function completeRules(stated: Partial<Rules>, files: readonly FixtureFile[]): Rules {
+  const wall = stated.wall ?? files[0]?.maze.wall ?? DEFAULT_RULES.wall;
+  const open = files.find(({ maze }) => maze.wall === wall)?.maze.open ?? usualOpenSymbol(wall);
+  return { ...DEFAULT_RULES, wall, open, ...stated };
+}
+
+/** A grid pasted in symbols of its own reaches programs in the assignment's. */
+function fileFixture({ name, file, maze, statesWall }: FixtureFile, { wall, open }: Rules): Fixture {
+  return { name, file, weight: 1, maze: statesWall && maze.wall !== wall ? maze : { ...maze, wall, open } };
+}
+
+function generatedFixtures(plan: Plan, rules: Rules, config: Config, yaml: YamlFile): Fixture[] {
+  const prefix = plan.name.replace(/[^\p{L}\p{N}_]+/gu, "-");
+  const drawn = new Map<string, number>();
+  const fixtures: Fixture[] = [];
+  let cells = 0;
+  for (const { item, path } of itemsAt(plan.config.generate, [...plan.path, "generate"])) {
+    const { family, exit, count = 1, weight = 1, goal = rules.goal } = item;
+    const recipe = { family, exit, ...parseSize(item.size, (problem) => yaml.mistake([...path, "size"], problem)) };
+    const problem = recipeProblem(recipe, rules);
+    if (problem) throw yaml.mistake(path, problem);
+    cells += count * recipe.rows * recipe.columns;
+    if (cells > MAX_GENERATED_CELLS) {
+      throw yaml.mistake(
+        path,
+        `A group may generate ${MAX_GENERATED_CELLS} cells in all. Lower the count or the size.`,
+      );
+    }
+    const seed = plan.hidden ? hiddenSeedOf(config, yaml) : String(config.visibleSeed ?? DEFAULT_VISIBLE_SEED);
+    const kind = `${family} ${recipe.rows} ${recipe.columns}`;
+    for (let left = count; left > 0; left--) {
+      drawn.set(kind, (drawn.get(kind) ?? 0) + 1);
+      const maze = makeMaze(recipe, { ...rules, goal }, seed, [plan.name, drawn.get(kind)!]);
+      // Students see the names of hidden mazes, and "unsolvable" would be an answer.
+      const name = [prefix, fixtures.length + 1, ...(plan.hidden ? [] : [family])].join("-");
+      fixtures.push({ name, maze, file: null, weight });
+    }
+  }
+  return fixtures;
+}
+
+function weighted(fixtures: readonly Fixture[], { config, path }: Plan, yaml: YamlFile): Fixture[] {
+  const weights = new Map(Object.entries(config.weights ?? {}));
+  const names = fixtures.map(({ name }) => name);
+  const unknown = [...weights.keys()].find((name) => !names.includes(name));
+  if (unknown !== undefined) throw unknownKey(yaml, [...path, "weights", unknown], names);
+  const result = fixtures.map((fixture) => ({ ...fixture, weight: weights.get(fixture.name) ?? fixture.weight }));
+  if (result.some(({ weight }) => weight > 0)) return result;
+  throw yaml.mistake([...path, "weights"], "Every maze weighs 0, so nothing can earn the points. Raise one.");
+}
+
+export function describeFixture({ name, file }: Fixture): string {
+  return file === null ? `the generated maze ${name}` : shownPath(file);
+}
+
+function checkFixtures(groups: readonly Group[], yaml: YamlFile): void {
+  const seen = new Map<string, Fixture>();
+  for (const [index, group] of groups.entries()) {
+    const refuse = (problem: string): Error => yaml.mistake(["groups", index], problem);
+    for (const fixture of group.fixtures) {
+      // Names become file names, and Windows and macOS ignore their case.
+      const twin = seen.get(fixture.name.toLowerCase());
+      if (twin?.file && twin.file === fixture.file)
+        throw refuse(`${describeFixture(twin)} is in two groups. Keep it in one.`);
+      if (twin)
+        throw refuse(
+          `Two mazes are named ${fixture.name}: ${describeFixture(twin)} and ${describeFixture(fixture)}. Rename one.`,
+        );
+      seen.set(fixture.name.toLowerCase(), fixture);
+      if (fixture.maze.goal === "all" && solve(fixture.maze).kind === "too-large") {
+        throw refuse(
+          `There are too many routes to list them all in ${describeFixture(fixture)}. Use a smaller maze, one with fewer loops, or another goal.`,
+        );
+      }
+    }
+  }
+}
+
+/** Unless `withHidden`, hidden groups are left with no mazes, and neither their files nor their seed is needed. */
+export function loadGroups(
+  config: Config,
+  yaml: YamlFile,
+  configFile: string,
+  withHidden: boolean,
+): { rules: Rules; groups: Group[] } {
+  const plans = planGroups(config, yaml);
+  const stated = statedRules(yaml, ["rules"]);
+  const files = plans.map((plan) => (plan.hidden && !withHidden ? null : readFiles(plan, stated, configFile, yaml)));
+  const visibleFirst = [false, true].flatMap((hidden) => files.filter((_, index) => plans[index]!.hidden === hidden));
+  const rules = completeRules(
+    stated,
+    visibleFirst.flatMap((found) => found ?? []),
+  );
+  const groups = plans.map((plan, index) => {
+    const { name, points, hidden } = plan;
+    const fromFiles = files[index]?.map((file) => fileFixture(file, rules));
+    const fixtures = fromFiles
+      ? weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml)
+      : [];
+    return { name, points, hidden, fixtures };
+  });
+  if (groups.every(({ points }) => points === 0)) throw yaml.mistake(["groups"], "No group has points. Give one some.");
+  checkFixtures(groups, yaml);
+  return { rules, groups };
+}

@@ -1,0 +1,80 @@
+import { dirname, resolve } from "node:path";
+import type { Limits } from "../run/program.ts";
+import type { Assignment, Course } from "./assignment.ts";
+import { readConfig } from "./config.ts";
+import { loadGroups } from "./groups.ts";
+import { loadInput } from "./input.ts";
+import type { Config } from "./schema.ts";
+import type { YamlFile } from "./yaml-file.ts";
+
+const DEFAULT_LIMITS: Limits = { cpuSeconds: 1, memoryMb: 256, outputMb: 1, processes: 32, compileSeconds: 30 };
+const DEFAULT_BENCHMARK = { sizes: [20, 50, 100], repeats: 1 };
+const DEFAULT_LATE = { percentPerDay: 10, maxPercent: 100, graceMinutes: 0 };
+
+function encodingOf({ encoding }: Config, yaml: YamlFile): string | null {
+  try {
+    return encoding === undefined ? null : new TextDecoder(encoding).encoding;
+  } catch {
+    throw yaml.mistake(["encoding"], "Is not a known encoding. Use a name such as utf-8, gbk or big5.");
+  }
+}
+
+function lateRule({ late }: Config, yaml: YamlFile): Course["late"] {
+  try {
+    if (late) Intl.DateTimeFormat("en", { timeZone: late.timeZone });
+    return late && { ...DEFAULT_LATE, ...late };
+  } catch {
+    throw yaml.mistake(["late", "timeZone"], "Is not a known time zone. Use an IANA name, such as Asia/Shanghai.");
+  }
+}
+
+function courseOf(config: Config, yaml: YamlFile, folder: string): Course {
+  const absolute = (path?: string): string | undefined => path && resolve(folder, path.replaceAll("\\", "/"));
+  return {
+    roster: absolute(config.roster),
+    overrides: absolute(config.overrides),
+    starter: absolute(config.starter),
+    similarity: config.similarity ?? true,
+    late: lateRule(config, yaml),
+  };
+}
+
+function benchmarkOf({ benchmark = true }: Config): Assignment["benchmark"] {
+  if (typeof benchmark === "boolean") return benchmark ? DEFAULT_BENCHMARK : { ...DEFAULT_BENCHMARK, sizes: [] };
+  const { sizes, repeats } = { ...DEFAULT_BENCHMARK, ...benchmark };
+  return { sizes: [...new Set(sizes)].sort((a, b) => a - b), repeats };
+}
+
+/**
+ * Every layout of the result can express every one of its mazes. With `hidden: false`, hidden groups have no mazes,
+ * so neither their files nor their seed is needed.
+ */
+export async function loadAssignment(
+  configFile: string,
+  { hidden = true }: { hidden?: boolean } = {},
+): Promise<Assignment> {
+  const { config, yaml } = readConfig(configFile);
+  const absolute = resolve(configFile);
+  const { rules, groups } = loadGroups(config, yaml, absolute, hidden);
+  const { noPath = [], ...pinned } = config.output ?? {};
+  return {
+    configFile: absolute,
+    name: String(config.name ?? "Maze lab"),
+    locale: config.locale ?? "en",
+    rules,
+    input: loadInput(
+      config,
+      yaml,
+      groups.flatMap(({ fixtures }) => fixtures),
+    ),
+    limits: { ...DEFAULT_LIMITS, ...config.limits },
+    groups,
+    output: { pinned, noPathPhrases: noPath.map(String) },
+    rubric: config.rubric ? { maze: 0, length: 0, drawing: 0, ...config.rubric } : null,
+    encoding: encodingOf(config, yaml),
+    build: { strict: config.strict ?? false, languages: config.languages ?? [] },
+    mains: config.mains ?? {},
+    benchmark: benchmarkOf(config),
+    course: courseOf(config, yaml, dirname(absolute)),
+  };
+}

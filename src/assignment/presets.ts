@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { globSync } from "tinyglobby";
+import { packageFile } from "../package-file.ts";
+import type { Locale } from "./assignment.ts";
+import { DEFAULT_CONFIG_FILE } from "./read-maze.ts";
+
+export const PRESETS = ["lab", "border", "classic"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export const SAMPLE_FILE = "submissions/sample/main.c";
+const SCHEMA_FILE = "grader.schema.json";
+
+const shipped = (...segments: string[]): string => readFileSync(packageFile(...segments), "utf8");
+
+/** The files of a new assignment, by their paths within its folder. */
+export function presetFiles(preset: Preset, locale: Locale, hiddenSeed: string): Record<string, string> {
+  const mazes = globSync(`fixtures/${preset}/**/*.yaml`, { cwd: packageFile() }).sort();
+  return {
+    [DEFAULT_CONFIG_FILE]: shipped("assets", "presets", `${preset}.yaml`)
+      .replace(/^locale: .*/m, `locale: ${locale}`)
+      .replace(/^hiddenSeed: .*/m, `hiddenSeed: "${hiddenSeed}"`),
+    [SCHEMA_FILE]: shipped("dist", SCHEMA_FILE),
+    [SAMPLE_FILE]: shipped("assets", "presets", `${preset}.c`),
+    ...Object.fromEntries(mazes.map((path) => [path, shipped(path)])),
+  };
+}

@@ -1,0 +1,177 @@
+// The one description of the config: ajv checks against it, the `Config` type comes from it, and editors read it.
+import type { FromSchema } from "json-schema-to-ts";
+import { FAMILIES } from "../maze/generate.ts";
+import { MAX_CELLS } from "../maze/maze.ts";
+import { GOALS } from "./rules.ts";
+
+export const CONFIG_VERSION = 1;
+export const EXIT_KINDS = ["corner", "random", "border"] as const;
+export const MAX_GENERATED = 1000;
+
+const text = (description: string) => ({ type: "string", minLength: 1, description }) as const;
+const label = (description: string) => ({ type: ["string", "number"], minLength: 1, description }) as const;
+const flag = (description: string) => ({ type: "boolean", description }) as const;
+const share = (description: string) => ({ type: "number", minimum: 0, description }) as const;
+const amount = (maximum: number, description: string) =>
+  ({ type: "number", exclusiveMinimum: 0, maximum, description }) as const;
+const whole = (minimum: number, maximum: number, description: string) =>
+  ({ type: "integer", minimum, maximum, description }) as const;
+const words = (description: string) =>
+  ({ type: "array", minItems: 1, items: { type: "string", minLength: 1 }, description }) as const;
+const section = <const Properties extends object>(description: string, properties: Properties) =>
+  ({ type: "object", additionalProperties: false, description, properties }) as const;
+/** The same keys, given once or as a list. */
+const oneOrMore = <const Item extends object, const Types extends readonly string[]>(item: Item, type: Types) =>
+  ({ ...item, type, minItems: 1, items: item }) as Omit<Item, "type"> & { type: Types; minItems: 1; items: Item };
+
+const goal = { enum: GOALS, description: "Which routes are right: any, the shortest, or all of them." } as const;
+const fileName = (description: string) => ({ type: "string", pattern: "^[^/\\\\.][^/\\\\]*$", description }) as const;
+
+const rules = section("What maze files leave unsaid, and the rules of generated mazes.", {
+  moves: { enum: [4, 8], description: "The number of directions. Default 4." },
+  squeeze: flag("Whether a diagonal move may pass between two walls. Default true."),
+  goal,
+  wall: label('The wall symbol: one character, such as 1 or "#". Default 1.'),
+  open: label("The open symbol. By default, the one that the maze files use."),
+});
+
+const layout = {
+  ...section('A template such as "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n", a list of them, or built-in.', {
+    template: text('The input, such as "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n".'),
+    base: { enum: [0, 1], description: "The number of the first row and column. Default 0." },
+    ring: flag("Put a ring of walls round the maze."),
+    file: fileName("A file name with no folder, such as maze.txt: the maze is also written there."),
+    argument: flag("Also name a file that holds the maze as the program's argument."),
+    answerFile: fileName("A file name with no folder, such as path.txt: the answer is read from it if it is written."),
+  }),
+  type: ["string", "object"],
+  required: ["template"],
+} as const;
+
+const generated = {
+  ...section("Mazes to generate, as in { family: loops, size: 12, count: 3 }.", {
+    family: { enum: FAMILIES, description: "The kind of maze, such as simple." },
+    size: label("The side of a square maze, such as 12, or rows by columns, such as 9x15."),
+    count: whole(1, MAX_GENERATED, "How many. Default 1."),
+    exit: { enum: EXIT_KINDS, description: "Corner to corner, two random cells, or any border cell." },
+    goal,
+    weight: share("Each maze's share of the group's points. Default 1."),
+  }),
+  required: ["family", "size"],
+} as const;
+
+const group = section("A group of mazes, as in { name: basics, points: 40, fixtures: [fixtures/*.yaml] }.", {
+  name: label("Shown in reports."),
+  points: share("Shared among the group's mazes."),
+  hidden: flag("Keep these mazes, and all output on them, from students."),
+  fixtures: oneOrMore(text("Maze files: paths or globs, relative to this file."), ["string", "array"]),
+  generate: oneOrMore(generated, ["object", "array"]),
+  weights: { type: "object", additionalProperties: share("Default 1."), description: "Shares, by maze name." },
+});
+
+const language = {
+  ...section("A language to add, or to use in place of the built-in one of that name.", {
+    name: text("Such as go."),
+    extensions: {
+      ...words("Such as [.go]."),
+      items: { type: "string", pattern: "^\\.", description: "An extension with its dot, such as .go." },
+    },
+    compile: words("The command, word by word. Words may hold {sources}, {main} and {build}."),
+    run: words('The command, word by word, such as ["{build}/main"].'),
+  }),
+  required: ["name", "extensions", "run"],
+} as const;
+
+const late = {
+  ...section("The penalty for late work.", {
+    deadline: {
+      type: "string",
+      pattern: "^\\d{4}-\\d\\d?-\\d\\d?[ T]\\d\\d?:\\d\\d(:\\d\\d)?$",
+      description: "A local date and time, such as 2027-03-01 23:59.",
+    },
+    timeZone: text("An IANA name, such as Asia/Shanghai."),
+    percentPerDay: { ...share("Of full marks, for each day begun. Default 10."), maximum: 100 },
+    maxPercent: { ...share("The most that is deducted. Default 100."), maximum: 100 },
+    graceMinutes: share("Default 0."),
+    appliedBy: { enum: ["grader", "lms"], description: "By default the LMS for a Canvas download, else the grader." },
+  }),
+  required: ["deadline", "timeZone"],
+} as const;
+
+export const CONFIG_SCHEMA = {
+  $schema: "http://json-schema.org/draft-07/schema#",
+  title: "grader.config.yaml",
+  ...section("An assignment for grade.", {
+    version: { enum: [CONFIG_VERSION], description: "The version of this format." },
+    name: label("Shown in reports."),
+    locale: { enum: ["en", "zh-CN"], description: "The language of reports. Default en." },
+    rules,
+    input: oneOrMore(layout, ["string", "object", "array"]),
+    limits: section("For each run of a program.", {
+      cpuSeconds: amount(600, "Default 1."),
+      memoryMb: whole(16, 65_536, "Default 256."),
+      outputMb: amount(256, "On top of an allowance that grows with the maze. Default 1."),
+      processes: whole(1, 4096, "Processes and threads. Default 32."),
+      compileSeconds: amount(3600, "Default 30."),
+    }),
+    groups: {
+      type: "array",
+      minItems: 1,
+      items: group,
+      description: "The mazes, as in [{ name: basics, points: 100, fixtures: [fixtures/*.yaml] }].",
+    },
+    visibleSeed: label("The public seed of visible generated mazes."),
+    hiddenSeed: {
+      type: "string",
+      pattern: "^(env|[0-9a-fA-F]{32,})$",
+      description: "32 random hex digits in quotes, or env to take them from GRADE_HIDDEN_SEED.",
+    },
+    output: section("Fixes what is otherwise inferred from each student's output.", {
+      base: { enum: [0, 1, 2], description: "The number printed for the first row and column." },
+      axes: { enum: ["row-first", "column-first"], description: "The order within a pair." },
+      order: { enum: ["entry-first", "exit-first"], description: "The end that a route starts from." },
+      omitsEntry: flag("Whether routes leave out the entry."),
+      noPath: { type: "array", items: label("A phrase."), description: "More ways to say that there is no path." },
+    }),
+    rubric: {
+      ...section("Shares of each maze's points. Without it the path earns them all.", {
+        path: amount(1_000_000, "For a right route, or a true no path, such as 70."),
+        maze: share("For printing the maze."),
+        length: share("For stating the length."),
+        drawing: share("For drawing the route on the maze."),
+      }),
+      required: ["path"],
+    },
+    encoding: text("Of programs' output, such as gbk. By default it is detected."),
+    strict: flag("Build as a plain Linux toolchain would, with no accommodations."),
+    languages: { type: "array", items: language, description: "More languages." },
+    mains: {
+      type: "object",
+      additionalProperties: text("A path in the submission."),
+      description: "The file that holds main, by student id.",
+    },
+    benchmark: {
+      ...section("Timing on a ladder of square mazes, or false for none.", {
+        sizes: {
+          type: "array",
+          maxItems: 20,
+          items: whole(2, Math.sqrt(MAX_CELLS), "A side."),
+          description: "Default [20, 50, 100].",
+        },
+        repeats: whole(1, 100, "Runs on each maze. Default 1."),
+      }),
+      type: ["object", "boolean"],
+    },
+    similarity: flag("List pairs of similar submissions. Default true."),
+    starter: text("The file or folder of code given to students, which similarity ignores."),
+    roster: text("The class list, or the LMS's grade sheet."),
+    overrides: text("The table of extensions and adjusted marks, such as overrides.csv."),
+    late,
+  }),
+  required: ["groups"],
+} as const;
+
+export type Config = FromSchema<typeof CONFIG_SCHEMA>;
+export type GroupConfig = FromSchema<typeof group>;
+export type GeneratedConfig = FromSchema<typeof generated>;
+export type LayoutConfig = FromSchema<typeof layout>;

@@ -1,0 +1,55 @@
+import { readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { randomSeed } from "../../assignment/generated.ts";
+import { exists, writeNewFile } from "../../assignment/new-files.ts";
+import { PRESETS, presetFiles, SAMPLE_FILE } from "../../assignment/presets.ts";
+import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
+import { oneOf } from "../../assignment/nearest.ts";
+import { UsageError } from "../../usage-error.ts";
+
+interface Options {
+  readonly preset: string;
+  readonly locale?: string;
+}
+
+function hasStudents(folder: string): boolean {
+  try {
+    return readdirSync(join(folder, "submissions")).some((name) => !name.startsWith("."));
+  } catch {
+    return false;
+  }
+}
+
+export default function init(folder: string = ".", options: Options): number {
+  const preset = oneOf("--preset", options.preset, PRESETS);
+  const locale = oneOf("--locale", options.locale ?? "en", ["en", "zh-CN"] as const);
+  const configFile = join(folder, DEFAULT_CONFIG_FILE);
+  if (exists(configFile)) {
+    throw new UsageError(
+      `${configFile} already exists, and is left as it is. Name a new folder, as in: grade init lab2`,
+    );
+  }
+
+  // A sample among real submissions would be graded as a student.
+  const withSample = !hasStudents(folder);
+  const files = Object.entries(presetFiles(preset, locale, randomSeed()));
+  const kept = files.map(([path]) => path).filter((path) => exists(join(folder, path)));
+  // The config goes last, so that a run that fails can be repeated.
+  for (const [path, text] of files.toReversed()) {
+    if (!kept.includes(path) && (withSample || path !== SAMPLE_FILE)) writeNewFile(folder, path, text);
+  }
+
+  const lines = [
+    `Wrote the ${preset} assignment: ${configFile}, and its mazes in ${join(folder, "fixtures", preset)}.`,
+    ...kept.map((path) => `Kept your ${join(folder, path)}.`),
+    "The config holds the seed of the hidden mazes, so keep it from students.",
+    "",
+    "Next:",
+    ...(resolve(folder) === resolve() ? [] : [`  cd ${/^[\w./\\-]+$/.test(folder) ? folder : `"${folder}"`}`]),
+    `  grade submissions/   grade ${withSample ? "the sample; then put one folder or file per student in its place" : "the class"}`,
+    "  grade verify         check that the mazes catch the classic bugs",
+    "  grade handout        write what students may have",
+  ];
+  console.log(lines.join("\n"));
+  return 0;
+}
