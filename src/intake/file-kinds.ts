@@ -21,8 +21,6 @@ export const TOOL_FOLDERS =
     " ",
   );
 
-export const PRODUCT_EXTENSIONS = EXTENSIONS.product.split(" ");
-
 export function fileKind(name: string): FileKind {
   return KINDS.get(/\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? "") ?? "other";
 }

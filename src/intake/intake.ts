@@ -1,25 +1,86 @@
-import { UsageError } from "../usage-error.ts";
+import { latestAttempts } from "./attempts.ts";
 import { collect } from "./collect.ts";
 import { openPath } from "./disk.ts";
-import { isSystemLitter, stem } from "./file-kinds.ts";
-import type { Intake } from "./submission.ts";
+import type { Claim, Download, Unmatched } from "./downloads/claim.ts";
+import { openDownload } from "./downloads/download.ts";
+import { groupBy } from "./group-by.ts";
+import { matcher } from "./roster/match.ts";
+import type { Person } from "./roster/people.ts";
+import type { Intake, Student, Submission } from "./submission.ts";
+import { byText } from "./tree.ts";
 
+/** A student, the work that is surely theirs, and the names of files that may be. */
+interface Owner {
+  readonly student: Student;
+  readonly claims: Claim[];
+  readonly doubtful: string[];
+}
+
+/** Accounts for every student and every file of a class. `exclude` holds paths that are no student's. */
 export async function openIntake(
   path: string,
-  options: { roster?: string; exclude: readonly string[] },
+  { roster: rosterFile, exclude }: { readonly roster?: string; readonly exclude: readonly string[] },
 ): Promise<Intake> {
-  const root = openPath(path, options.exclude);
-  if (root.kind !== "folder") throw new UsageError(`${path} is not a folder`);
-  const submissions = root
-    .children()
-    .filter(({ name }) => !isSystemLitter(name))
-    .map((node) => ({
-      id: node.kind === "folder" ? node.name : stem(node.name),
-      name: null,
-      lmsKeys: {},
-      submittedAt: null,
-      markedLate: false,
-      load: () => collect(() => (node.kind === "folder" ? node.children() : [node])),
-    }));
-  return { lms: "plain", submissions, unmatched: [], sheet: null, [Symbol.asyncDispose]: async () => {} };
+  const roster = rosterFile ? await (await import("./roster/roster.ts")).readRoster(rosterFile) : null;
+  const download = await openDownload(openPath(path, rosterFile ? [...exclude, rosterFile] : exclude));
+  const { owners, strays } = roster ? byRoster(download, roster.people) : byName(download);
+  const settled = owners.map(settle);
+  const unmatched = [...download.unmatched, ...strays, ...settled.flatMap(({ earlier }) => earlier)];
+  return {
+    lms: download.lms,
+    submissions: settled.map(({ submission }) => submission).sort((a, b) => byText(a.id, b.id)),
+    unmatched: unmatched.sort((a, b) => byText(a.file, b.file)),
+    sheet: roster?.sheet ?? null,
+    [Symbol.asyncDispose]: async () => {},
+  };
+}
+
+function byName({ claims }: Download): { owners: Owner[]; strays: Unmatched[] } {
+  const groups = [...groupBy(claims, ({ id }) => id).values()];
+  return { owners: groups.map((own) => ({ student: own[0], claims: own, doubtful: [] })), strays: [] };
+}
+
+function byRoster({ lms, claims }: Download, people: readonly Person[]): { owners: Owner[]; strays: Unmatched[] } {
+  const owners = new Map(people.map((student): [Person, Owner] => [student, { student, claims: [], doubtful: [] }]));
+  const strays: Unmatched[] = [];
+  const match = matcher(people, lms);
+  for (const claim of claims) {
+    const { kind, people: found } = match(claim);
+    for (const owner of found.flatMap((person) => owners.get(person) ?? [])) {
+      if (kind === "sure") owner.claims.push(claim);
+      else owner.doubtful.push(claim.sources[0].name);
+    }
+    if (kind === "sure") continue;
+    const ids = found.map(({ id }) => id).join(" or ");
+    const reason = ids ? `it may belong to ${ids}; put the right id in its name` : "no student on the roster fits it";
+    strays.push(...claim.sources.map(({ name }) => ({ file: name, reason })));
+  }
+  return { owners: [...owners.values()], strays };
+}
+
+function settle({ student, claims, doubtful }: Owner): { submission: Submission; earlier: readonly Unmatched[] } {
+  const [claim] = claims;
+  const details: Student = {
+    id: student.id,
+    name: student.name ?? claim?.name ?? null,
+    lmsKeys: { ...claim?.lmsKeys, ...student.lmsKeys },
+    submittedAt: student.submittedAt ?? claim?.submittedAt ?? null,
+    markedLate: student.markedLate || (claim?.markedLate ?? false),
+  };
+  const held = (cause: string) => ({
+    submission: { ...details, load: async () => ({ kind: "unreadable", cause }) as const },
+    earlier: [],
+  });
+  // Work that may be this student's is not "missing", which a TA would turn into a zero.
+  if (!claim && doubtful.length > 0) return held(`cannot tell whose work ${doubtful.join(", ")} is; rename it`);
+  if (!claim) return { submission: { ...details, load: null }, earlier: [] };
+  const link = claims.flatMap(({ sources }) => sources).find(({ kind }) => kind === "refused");
+  if (link?.kind === "refused" && claims.length === 1 && claim.sources.length === 1) {
+    return held(`${link.name} is ${link.reason}, and was not read`);
+  }
+  const attempts = latestAttempts(claims);
+  if (attempts.kind === "unclear") return held(attempts.cause);
+  const load = () =>
+    collect(async () => (await Promise.all(attempts.counted.map(async (each) => each.nodes()))).flat());
+  return { submission: { ...details, load }, earlier: attempts.earlier };
 }

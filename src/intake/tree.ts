@@ -32,6 +32,8 @@ export type Node = FileNode | FolderNode | RefusedNode;
 export const LINK = "a symbolic link";
 export const SPECIAL = "not a regular file";
 
+export const noChildren = (): Node[] => [];
+
 export function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }

@@ -9,7 +9,7 @@ export function archiveFormat(bytes: Uint8Array): "zip" | "other" | null {
 }
 
 /** The top level of an archive. `shown` names it in errors. */
-export async function openArchive(file: FileNode, shown: string): Promise<Node[]> {
+export async function openArchive(file: FileNode, shown: string, maxEntries: number = LIMITS.entries): Promise<Node[]> {
   const whole = async () => {
     if (file.size > LIMITS.archiveBytes) throw tooLarge(shown, LIMITS.archiveBytes);
     return file.read();
@@ -19,7 +19,8 @@ export async function openArchive(file: FileNode, shown: string): Promise<Node[]
     const format = archiveFormat(readRange(0, 262));
     if (format === null)
       throw new Unreadable(`${shown} is ${file.size === 0 ? "empty" : "corrupt, or not an archive"}`);
-    if (format === "zip") return treeOf(await (await import("./zip.ts")).zipEntries(readRange, file.size, shown));
+    if (format === "zip")
+      return treeOf(await (await import("./zip.ts")).zipEntries(readRange, file.size, shown, maxEntries));
     const bytes = file.readRange ? await whole() : readRange(0, file.size);
     return treeOf(await (await import("./seven-zip.ts")).sevenZipEntries(bytes, file.name, shown));
   } catch (error) {

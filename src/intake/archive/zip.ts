@@ -1,8 +1,13 @@
-import { type Entry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { LIMITS, Unreadable } from "../limits.ts";
-import { decodeNames, LINK, type Node, SPECIAL } from "../tree.ts";
+import { crc32, inflateRawSync } from "node:zlib";
+import { type Entry, type FileEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { Unreadable } from "../limits.ts";
+import { decodeNames, type FileNode, LINK, type Node, noChildren, SPECIAL } from "../tree.ts";
 
 type ReadRange = (start: number, length: number) => Uint8Array;
+
+const STORED = 0;
+const DEFLATED = 8;
+const LOCAL_HEADER_BYTES = 30;
 
 class RangeReader extends Reader<null> {
   constructor(
@@ -18,17 +23,70 @@ class RangeReader extends Reader<null> {
   }
 }
 
-export async function zipEntries(readRange: ReadRange, size: number, shown: string): Promise<Node[]> {
-  const entries: Entry[] = await new ZipReader(new RangeReader(readRange, size), { useWebWorkers: false }).getEntries();
-  if (entries.length > LIMITS.entries) throw new Unreadable(`${shown} holds over ${LIMITS.entries} files`);
-  const names = decodeNames(entries.map(({ rawFilename }) => rawFilename));
-  return entries.map((entry, index): Node => {
-    const name = names[index] ?? "";
-    const modifiedMs = entry.lastModDate.getTime();
-    const type = (entry.externalFileAttributes >>> 16) & 0o170000;
-    if (entry.directory) return { kind: "folder", name, modifiedMs, children: () => [] };
-    if (type !== 0 && type !== 0o100000) return { kind: "refused", name, reason: type === 0o120000 ? LINK : SPECIAL };
-    const read = async () => new Uint8Array(await entry.arrayBuffer({ checkSignature: true }));
-    return { kind: "file", name, modifiedMs, size: entry.uncompressedSize, read };
-  });
+/** Each entry, named by its whole path. */
+export async function zipEntries(
+  readRange: ReadRange,
+  size: number,
+  shown: string,
+  maxEntries: number,
+): Promise<Node[]> {
+  // One student's unsafe name must not fail the class's archive; `treeOf` refuses that entry alone.
+  const reader = new ZipReader(new RangeReader(readRange, size), { useWebWorkers: false, strictness: "tolerant" });
+  const nodes: Node[] = [];
+  const unflagged = new Map<number, Uint8Array>();
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (!entry.bitFlag?.languageEncodingFlag && !entry.extraFieldUnicodePath?.valid) {
+        unflagged.set(nodes.length, entry.rawFilename);
+      }
+      if (nodes.push(nodeOf(entry, readRange, shown)) > maxEntries) break;
+    }
+  } catch {
+    throw new Unreadable(`${shown} is corrupt or cut short`);
+  }
+  if (nodes.length > maxEntries) throw new Unreadable(`${shown} holds over ${maxEntries} files`);
+  const decoded = decodeNames([...unflagged.values()]);
+  const names = new Map([...unflagged.keys()].map((position, index) => [position, decoded[index]]));
+  return nodes.map((node, position) => ({ ...node, name: names.get(position) ?? node.name.normalize() }));
+}
+
+function nodeOf(entry: Entry, readRange: ReadRange, shown: string): Node {
+  const name = entry.filename;
+  const modifiedMs = entry.lastModDate.getTime();
+  if (entry.directory || name.endsWith("\\")) return { kind: "folder", name, modifiedMs, children: noChildren };
+  if (entry.symlink) return { kind: "refused", name, reason: LINK };
+  const isDevice = [0o010000, 0o020000, 0o060000, 0o140000].includes((entry.unixMode ?? 0) & 0o170000);
+  if (isDevice) return { kind: "refused", name, reason: SPECIAL };
+  const isCommon = !entry.encrypted && [STORED, DEFLATED].includes(entry.compressionMethod);
+  const read = isCommon ? directRead(entry, readRange, shown) : streamedRead(entry, shown);
+  return { kind: "file", name, modifiedMs, size: entry.uncompressedSize, read };
+}
+
+/** zip.js sets up streams that cost over a millisecond a file, so the two usual methods go straight to zlib. */
+function directRead(
+  { offset, compressedSize, uncompressedSize, compressionMethod, signature }: FileEntry,
+  readRange: ReadRange,
+  shown: string,
+): FileNode["read"] {
+  return () => {
+    try {
+      const header = Buffer.from(readRange(offset, LOCAL_HEADER_BYTES));
+      const start = offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
+      // Sizes were checked against the limits as declared, so they must not be exceeded.
+      const packed = readRange(start, Math.min(compressedSize, 2 * uncompressedSize + 1024));
+      const isPlain = compressionMethod === STORED || uncompressedSize === 0;
+      const bytes = isPlain
+        ? Buffer.from(packed.subarray(0, uncompressedSize))
+        : inflateRawSync(packed, { maxOutputLength: uncompressedSize });
+      if (crc32(bytes) === signature) return bytes;
+    } catch {}
+    throw new Unreadable(`${shown} is corrupt`);
+  };
+}
+
+function streamedRead(entry: FileEntry, shown: string): FileNode["read"] {
+  return async () => {
+    if (entry.encrypted) throw new Unreadable(`${shown} is encrypted with a password`);
+    return new Uint8Array(await entry.arrayBuffer({ checkSignature: true }));
+  };
 }

@@ -2,7 +2,7 @@ import type { Results, StudentResult } from "../../grading/results.ts";
 import { printable } from "../../text/printable.ts";
 import type { Cell } from "./csv.ts";
 
-export function roundPoints(points: number): number {
+function roundPoints(points: number): number {
   return Math.round(points * 100) / 100;
 }
 

@@ -1,0 +1,49 @@
+import type { Course } from "../assignment/assignment.ts";
+import type { Lms, Student } from "../intake/submission.ts";
+import { parseTime, TIME_FORMAT } from "../intake/time-text.ts";
+import { UsageError } from "../usage-error.ts";
+
+export type Lateness =
+  | { readonly kind: "on-time" }
+  /** The LMS says late, but nothing says by how much. */
+  | { readonly kind: "unknown" }
+  /** `percent` is of the full marks; it is 0 where the LMS deducts. */
+  | { readonly kind: "late"; readonly days: number; readonly percent: number };
+
+/** A new deadline, or days added to the class's. */
+export type Extension = { readonly until: string } | { readonly days: number };
+
+export type LateRule = (student: Student, extension: Extension | null) => Lateness;
+
+const MINUTE_MS = 60_000;
+
+export async function loadLateRule(late: Course["late"], lms: Lms): Promise<LateRule> {
+  if (!late) return ({ markedLate }) => (markedLate ? { kind: "late", days: 0, percent: 0 } : { kind: "on-time" });
+  const { DateTime, IANAZone } = await import("luxon");
+  const { timeZone: zone, percentPerDay, maxPercent, graceMinutes } = late;
+  if (!IANAZone.isValidZone(zone))
+    throw new UsageError(`the config's late time zone "${zone}" is not one like Asia/Shanghai`);
+  const deadline = parseTime(late.deadline);
+  if (deadline === null)
+    throw new UsageError(`the config's late deadline "${late.deadline}" is unclear; ${TIME_FORMAT}`);
+
+  const at = (time: string) => DateTime.fromISO(time, { zone });
+  // A bare date lasts all day, and 23:59 all of that minute.
+  const endOf = (time: string) => at(time).endOf(time.includes("T") ? "minute" : "day");
+  const classDue = endOf(deadline);
+  const deducts = (late.appliedBy ?? (lms === "canvas" ? "lms" : "grader")) === "grader";
+
+  return ({ submittedAt, markedLate, lmsKeys }, typed) => {
+    if (submittedAt === null) {
+      if (!markedLate) return { kind: "on-time" };
+      return deducts ? { kind: "unknown" } : { kind: "late", days: 0, percent: 0 };
+    }
+    const extension = typed ?? (lmsKeys.extension ? { until: lmsKeys.extension } : null);
+    const due = !extension ? classDue : "until" in extension ? endOf(extension.until) : classDue.plus(extension);
+    const submitted = at(submittedAt);
+    if (submitted.toMillis() <= due.toMillis() + graceMinutes * MINUTE_MS) return { kind: "on-time" };
+    // Calendar days, so that a change of the clocks costs nobody a day.
+    const days = Math.ceil(submitted.diff(due, "days").days);
+    return { kind: "late", days, percent: deducts ? Math.min(maxPercent, days * percentPerDay) : 0 };
+  };
+}

@@ -1,0 +1,57 @@
+import type { Lms, Student } from "../submission.ts";
+import type { Node } from "../tree.ts";
+
+/** Work in a download, with what its name tells of its author. The `id` stands when there is no roster. */
+export interface Claim extends Student {
+  /** The LMS's own number for the student, which its sheet holds too. */
+  readonly key: string | null;
+  /** Texts in which to look for a roster's ids and names, surest first. */
+  readonly labels: readonly string[];
+  /** The download's own children that make up this work. */
+  readonly sources: readonly [Node, ...Node[]];
+  /** The files under the names that the student gave them. */
+  readonly nodes: () => readonly Node[] | Promise<readonly Node[]>;
+}
+
+export interface Unmatched {
+  readonly file: string;
+  readonly reason: string;
+}
+
+export interface Download {
+  readonly lms: Lms;
+  readonly claims: readonly Claim[];
+  readonly unmatched: readonly Unmatched[];
+}
+
+export const NO_DETAILS = { name: null, key: null, lmsKeys: {}, submittedAt: null, markedLate: false } as const;
+
+export interface Parsed<Fields> {
+  readonly node: Node;
+  readonly fields: Fields;
+}
+
+/** The children whose names an LMS's pattern fits, and the rest; null unless it fits at least half. */
+export function parseNames<Fields>(
+  children: readonly Node[],
+  pattern: RegExp,
+): { parsed: Parsed<Fields>[]; unmatched: Unmatched[] } | null {
+  const parsed: Parsed<Fields>[] = [];
+  const unmatched: Unmatched[] = [];
+  for (const node of children) {
+    const fields = pattern.exec(node.name)?.groups as Fields | undefined;
+    if (fields) parsed.push({ node, fields });
+    else unmatched.push({ file: node.name, reason: "its name is not like the rest of the download" });
+  }
+  const strays = unmatched.filter(({ file }) => !isStaffFile(file));
+  return parsed.length > 0 && parsed.length >= strays.length ? { parsed, unmatched } : null;
+}
+
+/** A roster, a note or an index that lies among the submissions. */
+export function isStaffFile(name: string): boolean {
+  return /^readme(\.txt)?$|\.(md|csv|tsv|xlsx?|ya?ml|json|xml|html?)$/i.test(name);
+}
+
+export function contentsOf(node: Node): readonly Node[] {
+  return node.kind === "folder" ? node.children() : [node];
+}

@@ -1,0 +1,51 @@
+import { printable } from "../../text/printable.ts";
+import { UsageError } from "../../usage-error.ts";
+import { openArchive } from "../archive/archive.ts";
+import { fileKind, isSystemLitter } from "../file-kinds.ts";
+import { unreadable } from "../limits.ts";
+import type { Node } from "../tree.ts";
+import { blackboardDownload } from "./blackboard.ts";
+import { canvasDownload } from "./canvas.ts";
+import { type Download, isStaffFile } from "./claim.ts";
+import { moodleDownload } from "./moodle.ts";
+import { isChaoxingName, plainDownload } from "./plain.ts";
+
+const MAX_ENTRIES = 1_000_000;
+const MAX_WRAPPERS = 3;
+
+/** Tells from the names in a class's folder or archive which LMS made it, and whose each file is. */
+export async function openDownload(root: Node): Promise<Download> {
+  try {
+    return await recognise(await childrenOf(root), root.name, root.kind === "file", 0);
+  } catch (error) {
+    const hint = root.kind === "file" ? "; give a folder, or the class's whole archive" : "";
+    throw new UsageError(printable(unreadable(root.name, error).message) + hint);
+  }
+}
+
+async function childrenOf(node: Node): Promise<Node[]> {
+  if (node.kind === "refused") throw new Error(node.reason);
+  const children = node.kind === "folder" ? node.children() : await openArchive(node, node.name, MAX_ENTRIES);
+  return children.filter(({ name }) => !isSystemLitter(name));
+}
+
+async function recognise(children: Node[], name: string, zipped: boolean, depth: number): Promise<Download> {
+  const named = moodleDownload(children) ?? (await blackboardDownload(children)) ?? canvasDownload(children);
+  if (named) return named;
+  const plain = plainDownload(children, name);
+  const [only, ...others] = children.filter((node) => node.kind === "folder" || !isStaffFile(node.name));
+  const canWrap = only && (only.kind === "folder" || fileKind(only.name) === "archive");
+  if (!canWrap || others.length > 0 || depth >= MAX_WRAPPERS) return plain;
+
+  // One child is a class of one, unless it holds an LMS's download, or is the folder that a class was zipped in.
+  const inside = await childrenOf(only).catch(() => []);
+  const isWrapper = zipped && only.kind === "folder" && inside.length > 0 && !looksLikeOneProgram(inside);
+  if (isChaoxingName(name) && !isWrapper) return plain;
+  const inner = await recognise(inside, isChaoxingName(name) ? name : only.name, isWrapper, depth + 1);
+  if (inner.lms === "plain" && !isWrapper) return plain;
+  return { ...inner, unmatched: [...plain.unmatched, ...inner.unmatched] };
+}
+
+function looksLikeOneProgram(nodes: readonly Node[]): boolean {
+  return nodes.some(({ name }) => fileKind(name) === "header" || /^(src$|(main|maze)\.)/i.test(name));
+}

@@ -1,0 +1,77 @@
+// Canvas's and Blackboard's gradebooks: a row for each student and a column for each assignment.
+import type { LmsSheet, MarkColumn } from "../submission.ts";
+import { cell, findColumn, idCell, type Row, splitAtHeader, type Table } from "../table.ts";
+import { aliasReader, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
+
+export function canvasGradebook(table: Table): Roster | null {
+  const has = (row: Row, ...names: string[]) => findColumn(row, names) >= 0;
+  const found = splitAtHeader(table, (row) => has(row, "Student", "LastName") && has(row, "ID") && has(row, "Section"));
+  if (!found) return null;
+  const { header, body } = found;
+  const [userColumn, numberColumn] = [findColumn(header, ["ID"]), findColumn(header, ["SIS User ID"])];
+  const names = nameColumns(header);
+  const aliasesIn = aliasReader(header);
+  const people = body.flatMap((row): Person[] => {
+    const [user, name] = [idCell(table, row, userColumn), nameIn(row, names)];
+    // Canvas adds a test student to every course.
+    if (user === "" || /^(Student, Test|Test Student)$/.test(name ?? "")) return [];
+    const id = idCell(table, row, numberColumn) || user;
+    return [
+      { id, name, row, aliases: aliasesIn(row), lmsKeys: { canvas: user }, submittedAt: null, markedLate: false },
+    ];
+  });
+  const points = body.find((row) => /^Points Possible$/i.test(cell(row, 0)));
+  const markColumns = header.cells.flatMap((_, index): MarkColumn[] => {
+    const maxPoints = numberIn(cell(points, index));
+    const [, title = "", assignmentId] = /^(.*?)(?: \((\d+)\))?$/s.exec(cell(header, index)) ?? [];
+    return assignmentId || maxPoints !== null ? [{ index, title, maxPoints }] : [];
+  });
+  return withSheet(table, [header, ...body], people, { lms: "canvas", nameColumns: names, markColumns }, points);
+}
+
+export function blackboardGradebook(table: Table): Roster | null {
+  const MARK_HEADER = /^(.*?)\s*(?:\[[^\d\]]*([\d.,]*)[^\]]*\])?\s*\|\d+$/;
+  const isHeader = (row: Row) => row.cells.some((text) => MARK_HEADER.test(text));
+  const found = splitAtHeader(table, (row) => isHeader(row) && findColumn(row, ["username", "用户名"]) >= 0);
+  if (!found) return null;
+  const { header, body } = found;
+  const userColumn = findColumn(header, ["username", "用户名"]);
+  const names = nameColumns(header);
+  const aliasesIn = aliasReader(header);
+  const people = body.map((row): Person => {
+    const id = idCell(table, row, userColumn);
+    const keys = { lmsKeys: { blackboard: id }, submittedAt: null, markedLate: false };
+    return { id, name: nameIn(row, names), row, aliases: aliasesIn(row), ...keys };
+  });
+  const markColumns = header.cells.flatMap((text, index): MarkColumn[] => {
+    const [, title, points = ""] = MARK_HEADER.exec(text) ?? [];
+    return title ? [{ index, title, maxPoints: numberIn(points) }] : [];
+  });
+  return withSheet(table, [header, ...body], people, { lms: "blackboard", nameColumns: names, markColumns });
+}
+
+export function numberIn(text: string): number | null {
+  return /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(",", ".")) : null;
+}
+
+/** `sample` is a row that shows how the sheet writes decimals. */
+export function withSheet(
+  { delimiter, bom }: Table,
+  rows: readonly Row[],
+  people: readonly Person[],
+  layout: Pick<LmsSheet, "lms" | "nameColumns" | "markColumns">,
+  sample?: Row,
+): Roster {
+  const idOf = new Map(people.map(({ row, id }) => [row, id]));
+  const decimalComma = sample?.cells.some((text) => /^\d+,\d\d?$/.test(text)) ?? false;
+  const sheet: LmsSheet = {
+    ...layout,
+    rows: rows.map(({ cells }) => cells),
+    ids: rows.map((row) => idOf.get(row) ?? null),
+    // Canvas reads decimal commas only between semicolons; older Moodle reads nothing but commas.
+    delimiter: layout.lms === "canvas" && delimiter === ";" ? ";" : ",",
+    decimalComma,
+    bom,
+  };
+  return { people, sheet };
+}
