@@ -1,0 +1,208 @@
+// The classic bugs, each as a solver that has it. `grade verify` runs them on the fixtures to see that each is caught,
+// and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
+import { type Direction, directionsFor, STEPS } from "../../maze/directions.ts";
+import {
+  canStep,
+  type Cell,
+  indexOf,
+  isExit,
+  isInside,
+  isOpen,
+  type Maze,
+  type Path,
+  sameCell,
+  withRing,
+} from "../../maze/maze.ts";
+import { solve } from "../../maze/solve.ts";
+import type { Bug } from "../results.ts";
+import { isOnEdge, rewalled, sharesLine, stepFrom } from "./shapes.ts";
+
+/** No paths means that the solver says there is none. */
+export type Answer = readonly Path[] | "crash" | "silence";
+export type Solver = (maze: Maze, order: readonly Direction[]) => Answer;
+
+export interface Specimen {
+  readonly bug: Bug;
+  /** Which form of the bug this is, for staff. */
+  readonly habit: string;
+  readonly solver: Solver;
+  /** For a bug that amounts to solving another maze correctly: that maze. */
+  readonly misread?: (maze: Maze) => Maze;
+}
+
+export const DIAGONALS: readonly Direction[] = directionsFor(8).slice(4);
+
+export function rightAnswer(maze: Maze, order: readonly Direction[]): Answer {
+  if (!isInside(maze, ...maze.entry)) return "crash";
+  const solution = solve(maze, { order });
+  return solution.kind === "solved" ? solution.paths : "crash";
+}
+
+export function printAnswer(answer: Answer): string {
+  if (typeof answer === "string") return "";
+  const lines = answer.map((path) => path.map(([row, column]) => `(${row},${column})`).join(" -> "));
+  return `${lines.join("\n") || "No path"}\n`;
+}
+
+function permutations<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+}
+
+const CLOCKWISE = Object.keys(STEPS) as Direction[];
+const ORDERS = {
+  4: permutations(directionsFor(4)),
+  8: [directionsFor(8), CLOCKWISE, CLOCKWISE.toReversed()].flatMap((order) =>
+    order.map((_, first) => [...order.slice(first), ...order.slice(0, first)]),
+  ),
+};
+
+/** Direction orders that students use: all 24 for four moves, and 24 rotations of the usual tables for eight. */
+export function studentOrders(moves: 4 | 8): readonly (readonly Direction[])[] {
+  return ORDERS[moves];
+}
+
+interface Footprints {
+  readonly routes: readonly Path[];
+  /** Every cell entered, in order. */
+  readonly visited: Path;
+  readonly lookedOffGrid: boolean;
+}
+
+/** A depth-first search that never takes a mark back, and marks no exit. */
+function markingSearch(maze: Maze, order: readonly Direction[], stopAtExit: boolean): Footprints {
+  const marked = new Set([indexOf(maze, maze.entry)]);
+  const stack = [{ cell: maze.entry, tried: 0 }];
+  const visited = [maze.entry];
+  const routes: Path[] = isExit(maze, ...maze.entry) ? [[maze.entry]] : [];
+  let lookedOffGrid = false;
+  while (stack.length > 0 && !(stopAtExit && routes.length > 0)) {
+    const top = stack.at(-1)!;
+    const direction = order[top.tried++];
+    if (direction === undefined) {
+      stack.pop();
+      continue;
+    }
+    const next = stepFrom(top.cell, direction);
+    lookedOffGrid ||= !isInside(maze, ...next);
+    if (!canStep(maze, ...top.cell, ...STEPS[direction]) || marked.has(indexOf(maze, next))) continue;
+    visited.push(next);
+    if (isExit(maze, ...next)) {
+      routes.push([...stack.map(({ cell }) => cell), next]);
+    } else {
+      marked.add(indexOf(maze, next));
+      stack.push({ cell: next, tried: 0 });
+    }
+  }
+  return { routes, visited, lookedOffGrid };
+}
+
+function editRoutes(answer: Answer, edit: (path: Path) => Path): Answer {
+  return typeof answer === "string" ? answer : answer.map(edit);
+}
+
+export function withoutDirections(directions: readonly Direction[]): Specimen {
+  const noDiagonals = directions.length === 4 && DIAGONALS.every((diagonal) => directions.includes(diagonal));
+  return {
+    bug: noDiagonals ? { kind: "no-diagonals" } : { kind: "missing-direction", directions },
+    habit: `never moves ${directions.join(", ")}`,
+    solver: (maze, order) =>
+      rightAnswer(
+        maze,
+        order.filter((direction) => !directions.includes(direction)),
+      ),
+  };
+}
+
+type Kind = Exclude<Bug["kind"], "missing-direction">;
+
+function misreading(kind: Kind, habit: string, misread: (maze: Maze) => Maze): Specimen {
+  const solver: Solver = (maze, order) => {
+    const believed = misread(maze);
+    return rightAnswer(believed, believed.moves > order.length ? [...order, ...DIAGONALS] : order);
+  };
+  return { bug: { kind }, habit, solver, misread };
+}
+
+function specimen(kind: Kind, habit: string, solver: Solver): Specimen {
+  return { bug: { kind }, habit, solver };
+}
+
+function flip([row, column]: Cell): Cell {
+  return [column, row];
+}
+
+function moveExit(maze: Maze, move: (exit: Cell) => Cell): Maze {
+  return maze.exit === "border" ? maze : { ...maze, exit: move(maze.exit) };
+}
+
+function wallOff(maze: Maze, isLost: (cell: Cell) => boolean): Maze {
+  return rewalled(maze, (cell, wall) => wall || isLost(cell));
+}
+
+const cornerEntry = (maze: Maze): Maze => (maze.exit === "border" ? maze : { ...maze, entry: [0, 0] });
+const cornerExit = (maze: Maze): Maze => moveExit(maze, () => [maze.rows - 1, maze.columns - 1]);
+
+/** Not every bug is one under every rule: with eight moves, say, a diagonal is legal. Such a solver just passes. */
+export const CATALOGUE: readonly Specimen[] = [
+  ...CLOCKWISE.map((direction) => withoutDirections([direction])),
+  withoutDirections(DIAGONALS),
+  misreading("illegal-diagonals", "makes diagonal moves that the rules forbid", (maze) => ({
+    ...maze,
+    moves: 8,
+    squeeze: true,
+  })),
+  specimen("no-bounds-check", "crashes on looking past the edge", (maze, order) =>
+    markingSearch(maze, order, maze.goal === "any").lookedOffGrid ? "crash" : rightAnswer(maze, order),
+  ),
+  specimen("no-bounds-check", "takes what lies past the edge for open cells", (maze, order) => {
+    if (maze.exit === "border") return rightAnswer(maze, order);
+    const ringed = withRing(maze);
+    const margin = rewalled(ringed, (cell, wall) => wall && !isOnEdge(ringed, cell));
+    return editRoutes(rightAnswer(margin, order), (path) => path.map(([row, column]) => [row - 1, column - 1]));
+  }),
+  misreading("off-by-one-bounds", "never enters the first row or column", (maze) =>
+    wallOff(maze, (cell) => sharesLine(cell, [0, 0])),
+  ),
+  misreading("off-by-one-bounds", "never enters the last row or column", (maze) =>
+    wallOff(maze, (cell) => sharesLine(cell, [maze.rows - 1, maze.columns - 1])),
+  ),
+  misreading("swapped-axes", "reads the entry and exit as column, then row", (maze) =>
+    moveExit({ ...maze, entry: flip(maze.entry) }, flip),
+  ),
+  misreading("hard-coded-corner", "always starts at the top left", cornerEntry),
+  misreading("hard-coded-corner", "always heads for the bottom right", cornerExit),
+  misreading("hard-coded-corner", "always goes from corner to corner", (maze) => cornerEntry(cornerExit(maze))),
+  specimen("first-path", "stops at the first path that it finds", (maze, order) =>
+    rightAnswer({ ...maze, goal: "any" }, order),
+  ),
+  specimen("marks-never-undone", "compares routes but never unmarks a cell", (maze, order) => {
+    const { routes } = markingSearch(maze, order, maze.goal === "any");
+    return maze.goal === "all" ? routes : routes.toSorted((a, b) => a.length - b.length).slice(0, 1);
+  }),
+  specimen("dead-ends-kept", "prints every cell that it visited", (maze, order) => {
+    const { routes, visited } = markingSearch(maze, order, true);
+    return visited.length > (routes[0]?.length ?? Infinity) ? [visited] : rightAnswer(maze, order);
+  }),
+  misreading("exit-in-entry-line", "misses an exit in the entry's row or column", (maze) =>
+    maze.exit === "border" ? wallOff(maze, (cell) => isOnEdge(maze, cell) && sharesLine(cell, maze.entry)) : maze,
+  ),
+  specimen("stops-in-exit-line", "stops on reaching the exit's row or column", (maze, order) => {
+    const { exit } = maze;
+    return editRoutes(rightAnswer(maze, order), (path) =>
+      exit === "border" ? path : path.slice(0, path.findIndex((cell) => sharesLine(cell, exit)) + 1),
+    );
+  }),
+  misreading("wall-as-exit", "steps onto an exit that is a wall", (maze) => {
+    const { exit } = maze;
+    if (exit === "border" || isOpen(maze, ...exit)) return maze;
+    return rewalled(maze, (cell, wall) => wall && !sameCell(cell, exit));
+  }),
+  specimen("entry-is-exit", "finds no path when the entry is the exit", (maze, order) =>
+    isExit(maze, ...maze.entry) ? [] : rightAnswer(maze, order),
+  ),
+  specimen("silent-no-path", "prints nothing when there is no path", (maze, order) => {
+    const answer = rightAnswer(maze, order);
+    return answer.length === 0 ? "silence" : answer;
+  }),
+];
