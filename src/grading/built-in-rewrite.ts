@@ -33,8 +33,6 @@ export function mazeWriter(files: readonly SourceFile[], grids: readonly PlacedG
       const parts: Uint8Array[] = [];
       let done = 0;
       for (const { start, end, copies } of edits.sort((a, b) => a.start - b.start)) {
-        // The same text may have been read as a grid in two ways.
-        if (offsets[start]! < done) continue;
         parts.push(bytes.subarray(done, offsets[start]));
         parts.push(...copies.map((copy) => bytes.subarray(offsets[copy.start], offsets[copy.end])));
         done = offsets[end]!;

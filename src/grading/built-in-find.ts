@@ -1,0 +1,167 @@
+import type { Assignment, Fixture } from "../assignment/assignment.ts";
+import { judgeSubmission } from "../judge/judge.ts";
+import { type Cell, cellAt, type Maze } from "../maze/maze.ts";
+import type { SourceFile } from "../run/program.ts";
+import { type Constants, constantsOf, writtenCells } from "../source/constants.ts";
+import { type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "../source/frame.ts";
+import { findLiterals, type Literal } from "../source/literals.ts";
+import { tokensOf } from "../source/tokens.ts";
+import { findEnds, type ReadOutput } from "./built-in-ends.ts";
+import type { PlacedGrid } from "./built-in-rewrite.ts";
+import { parsableFiles } from "./parsable.ts";
+
+/** One way to read a literal as a maze. */
+interface Finding {
+  readonly grid: Grid;
+  /** In the student's own symbols. */
+  readonly maze: Maze;
+  readonly fixture: Fixture | null;
+  /** Whether the unchanged program prints a legal answer to it, and whether it prints the maze itself. */
+  readonly solved: boolean;
+  readonly echoed: boolean;
+  /** The cell after the entry, where the program leaves the entry out and so we cannot be sure which it starts at. */
+  readonly porch: Cell | null;
+}
+
+export interface BuiltInMaze extends Finding {
+  /** Every literal that may be the one in use. They are swapped together. */
+  readonly grids: readonly PlacedGrid[];
+}
+
+interface Clues {
+  readonly fixtures: readonly Fixture[];
+  readonly constants: Constants;
+  readonly written: readonly Cell[];
+  readonly reader: (grid: Grid) => ReadOutput;
+}
+
+/** Bounds the search: the characters of output that may be judged in all, counting a call as some 5,000. */
+const READING_BUDGET = 40_000_000;
+const CALL_COST = 5000;
+/** Smaller literals are often tables of directions. */
+const MIN_RIVAL_SIDE = 4;
+
+const sameWalls = (a: Maze | Grid, b: Maze | Grid): boolean =>
+  a.columns === b.columns && Buffer.compare(a.walls, b.walls) === 0;
+const shapeOf = ({ rows, columns, entry, exit }: Maze): string => [rows, columns, entry, exit].join();
+
+function asMaze(grid: Grid, rules: Maze): Maze {
+  const { rows, columns, walls, wall, open } = grid;
+  const printable = [wall, open].every((symbol) => /^\S$/u.test(symbol));
+  return { ...rules, rows, columns, walls, ...(printable && { wall, open }) };
+}
+
+function fixturesIn(literal: Literal, { fixtures, reader }: Clues): Finding[] {
+  const sizes = new Map(fixtures.map(({ maze: { rows, columns } }) => [`${rows} ${columns}`, { rows, columns }]));
+  return [...sizes.values()]
+    .flatMap((size) => ([0, 1] as const).map((offset): Frame => ({ literal, offset, ...size })))
+    .flatMap((frame) => (marginOf(frame).size <= 1 ? gridsIn(frame) : []))
+    .flatMap((grid) =>
+      fixtures
+        .filter(({ maze }) => sameWalls(maze, grid) && marksAreEnds(grid, maze))
+        .map((fixture) => {
+          const maze = asMaze(grid, fixture.maze);
+          const { verdict, parts } = reader(grid)({ ...maze, goal: "any" }).judgement;
+          return { grid, maze, fixture, solved: verdict === "pass", echoed: parts?.maze === true, porch: null };
+        }),
+    );
+}
+
+/** The ways in which the maze may lie in a literal of the student's own. */
+function ownGrids(literal: Literal, constants: Constants, anyBorder: boolean): Grid[] {
+  const inset = (by: number): Grid[] => {
+    const frame: Frame = { literal, offset: by ? 1 : 0, rows: literal.rows - by, columns: literal.columns - by };
+    return marginOf(frame).size <= 1 ? gridsIn(frame) : [];
+  };
+  const [whole, padded, ringed] = [inset(0), inset(1), inset(2)];
+  const sizes = new Set(constants.values());
+  const countsFromOne = anyBorder && sizes.has(String(literal.rows - 1)) && !sizes.has(String(literal.rows));
+  const inner = ringed.length > 0 ? ringed : padded;
+  const margin = literal.slots[0]!.symbol;
+  return [...new Set([...inner, ...whole].map(({ open }) => open))].flatMap((open) => {
+    // An open margin may be part of the maze or mere padding. A closed one is only part of it if it is on two sides.
+    const framed = ringed.length > 0 || (padded.length > 0 && countsFromOne);
+    return (open === margin ? [...inner, ...whole] : framed ? inner : whole).filter((grid) => grid.open === open);
+  });
+}
+
+function ownMazesIn(literal: Literal, { fixtures, constants, written, reader }: Clues): (Finding & { vouched: boolean })[] {
+  const rules = (fixtures.find(({ maze }) => maze.exit === "border") ?? fixtures[0]!).maze;
+  const anyBorder = rules.exit === "border";
+  return ownGrids(literal, constants, anyBorder).flatMap((grid) => {
+    const bare = asMaze(grid, { ...rules, goal: "any" });
+    const [first, last] = [cellAt(bare, bare.walls.indexOf(0)), cellAt(bare, bare.walls.lastIndexOf(0))];
+    const ends = findEnds(grid, { ...bare, entry: first, exit: anyBorder ? "border" : last }, written, reader(grid));
+    if (ends === null) return [];
+    const { maze, route, solved, omitsEntry, vouched } = ends;
+    const echoed = reader(grid)(maze).judgement.parts?.maze === true;
+    return [{ grid, maze, fixture: null, solved, echoed, porch: omitsEntry ? route[1]! : null, vouched }];
+  });
+}
+
+/** Null if the literal is a fixture's maze, but the program solves it between two other cells that the source names. */
+function findingsIn(literal: Literal, clues: Clues): Finding[] | null {
+  const matches = fixturesIn(literal, clues);
+  if (matches.length === 0) return ownMazesIn(literal, clues);
+  const solved = matches.find((match) => match.solved);
+  if (solved) return [solved];
+  const elsewhere = ownMazesIn(literal, clues).some((own) => own.solved && own.vouched);
+  return elsewhere ? null : [matches[0]!];
+}
+
+function narrowed<T>(items: readonly T[], ...tests: ((item: T) => boolean)[]): readonly T[] {
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), items);
+}
+
+/** The maze that the program has built in, or null if we cannot be sure of it. */
+export async function findBuiltInMaze(
+  files: readonly SourceFile[],
+  output: string,
+  assignment: Assignment,
+): Promise<BuiltInMaze | null> {
+  const sources = await Promise.all(
+    parsableFiles(files).map(async (file) => ({ file, tokens: await tokensOf(file.text, file.grammar) })),
+  );
+  const allTokens = sources.flatMap(({ tokens }) => tokens);
+  const constants = constantsOf(allTokens);
+  let budget = READING_BUDGET;
+  const clues: Clues = {
+    fixtures: assignment.groups.flatMap(({ fixtures }) => fixtures),
+    constants,
+    written: writtenCells(allTokens, constants),
+    reader: (grid) => (maze, pinned) => {
+      budget -= output.length + CALL_COST;
+      const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : output }], {
+        pinned: { ...pinned, ...assignment.output.pinned },
+        noPathPhrases: assignment.output.noPathPhrases,
+        ringed: grid.offset === 1,
+        parts: true,
+      });
+      return { dialect, judgement: judgements[0]! };
+    },
+  };
+
+  const findings: (Finding & PlacedGrid)[] = [];
+  let unexplained = false;
+  for (const { file, tokens } of sources) {
+    for (const literal of findLiterals(tokens, constants)) {
+      const found = findingsIn(literal, clues);
+      if (found === null || budget < 0) return null;
+      findings.push(...found.map((finding) => ({ ...finding, file })));
+      unexplained ||= found.length === 0 && Math.min(literal.rows, literal.columns) >= MIN_RIVAL_SIDE;
+    }
+  }
+
+  const likely = narrowed(findings, ({ solved }) => solved, ({ echoed }) => echoed);
+  const [chosen] = narrowed(likely, ({ fixture }) => fixture !== null);
+  if (chosen === undefined || likely.some(({ maze }) => shapeOf(maze) !== shapeOf(chosen.maze))) return null;
+  if (!chosen.solved) {
+    // Is the program wrong, or is it at work on some other maze?
+    const random = allTokens.some(({ kind, text }) => kind === "word" && /(^|\.)s?rand/i.test(text));
+    if (likely.some(({ maze }) => !sameWalls(maze, chosen.maze)) || (!chosen.echoed && (unexplained || random))) return null;
+  }
+
+  const grids = findings.filter(({ maze }) => shapeOf(maze) === shapeOf(chosen.maze));
+  const places = new Set(grids.map(({ file, grid }) => `${grid.literal.slots[0]!.start} ${file.path}`));
+  return places.size === grids.length ? { ...chosen, grids } : null;
+}
