@@ -1,0 +1,79 @@
+// The one place where results become fit for a student. Fields are picked by name and never spread,
+// so that a field added to the results stays out until someone decides that it is safe.
+import type { Locale } from "../assignment/assignment.ts";
+import type { Limits } from "../run/program.ts";
+import { median } from "../text/median.ts";
+import type { Adjustment, BenchmarkPoint, CaseResult, Results, StudentDetail, StudentResult } from "./results.ts";
+
+/** A hidden maze has a number in place of its name, and no fault, note or parts. */
+export interface CaseView extends Pick<CaseResult, "group" | "verdict" | "fault" | "note" | "parts"> {
+  readonly maze: string | number;
+  readonly points: number;
+  readonly maxPoints: number;
+  /** A pass that earned nothing, because it needed no search. */
+  readonly unearned: boolean;
+}
+
+export interface StudentView extends Pick<StudentResult, "id" | "name" | "status" | "score" | "maxScore" | "language"> {
+  readonly assignment: { readonly name: string; readonly locale: Locale; readonly limits: Limits };
+  readonly cases: readonly CaseView[];
+  readonly adjustments: readonly Adjustment[];
+  readonly ignoresInput: boolean;
+  readonly detail: StudentDetail | null;
+  readonly benchmark: Readonly<Record<"yours" | "median" | "reference", readonly BenchmarkPoint[]>>;
+}
+
+export function viewCases(cases: readonly CaseResult[]): CaseView[] {
+  let hiddenSoFar = 0;
+  return cases.map(({ fixture, group, hidden, verdict, fault, note, parts, shortcut, points, maxPoints }) => {
+    const unearned = verdict === "pass" && shortcut === true && points === 0 && maxPoints > 0;
+    return hidden
+      ? { maze: ++hiddenSoFar, group, verdict, fault: null, points, maxPoints, unearned }
+      : { maze: fixture, group, verdict, fault, note, parts, points, maxPoints, unearned };
+  });
+}
+
+function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): StudentDetail {
+  const { accommodations, compileError, layout, dialect, diagnosis } = detail;
+  const hidden = new Set<string | null>(cases.filter((outcome) => outcome.hidden).map(({ fixture }) => fixture));
+  const evidence = detail.evidence.filter(({ fixture }) => !hidden.has(fixture));
+  const smallest = diagnosis?.smallest && !hidden.has(diagnosis.smallest.fixture) ? diagnosis.smallest : null;
+  const diagnosed = diagnosis && { bug: diagnosis.bug, crash: diagnosis.crash, smallest };
+  return { accommodations, compileError, layout, dialect, evidence, diagnosis: diagnosed };
+}
+
+function classMedian(students: readonly StudentResult[]): BenchmarkPoint[] {
+  const points = students.flatMap(({ benchmark }) => benchmark);
+  return [...new Set(points.map(({ size }) => size))]
+    .sort((a, b) => a - b)
+    .map((size) => {
+      const atSize = points.filter((point) => point.size === size);
+      return {
+        size,
+        cpuMs: median(atSize.map(({ cpuMs }) => cpuMs))!,
+        memoryKb: median(atSize.flatMap(({ memoryKb }) => memoryKb ?? [])),
+        runs: atSize.reduce((sum, { runs }) => sum + runs, 0),
+      };
+    });
+}
+
+export function studentViewer(
+  results: Pick<Results, "students" | "reference"> & Pick<StudentView, "assignment">,
+): (student: StudentResult, detail: StudentDetail | null) => StudentView {
+  const { name, locale, limits } = results.assignment;
+  const medians = classMedian(results.students);
+  return (student, detail) => ({
+    assignment: { name, locale, limits },
+    id: student.id,
+    name: student.name,
+    status: student.status,
+    score: student.score,
+    maxScore: student.maxScore,
+    language: student.language,
+    cases: viewCases(student.cases),
+    adjustments: student.adjustments,
+    ignoresInput: student.reviews.some(({ kind }) => kind === "ignores-input" || kind === "fixed-answer"),
+    detail: detail && viewDetail(detail, student.cases),
+    benchmark: { yours: student.benchmark, median: medians, reference: results.reference },
+  });
+}

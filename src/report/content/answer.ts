@@ -1,0 +1,119 @@
+import type { Evidence, Verdict } from "../../grading/results.ts";
+import type { Dialect, Fault, Judgement } from "../../judge/judgement.ts";
+import { type Cell, fromMazeData, isOpen, type Maze } from "../../maze/maze.ts";
+import { shortestPath } from "../../maze/solve.ts";
+import type { Advice } from "../words/phrases.ts";
+import type { Words } from "../words/words.ts";
+import { type Block, code, present, quiet, text, type Tone } from "./blocks.ts";
+import type { Picture } from "./picture.ts";
+
+export function toneOf(verdict: Verdict): Tone {
+  if (verdict === "pass") return "good";
+  return verdict === "undecided" || verdict === "grader-error" ? "unsure" : "bad";
+}
+
+export function adviceFor({ verdict, fault }: { verdict: Verdict; fault: Fault | null }, words: Words): Advice {
+  return verdict === "wrong-answer" && fault ? words.answer.fault[fault] : words.answer.verdict[verdict];
+}
+
+export function adviceForRun({ verdict, judgement }: Evidence, words: Words): Advice {
+  return adviceFor({ verdict, fault: judgement?.fault ?? null }, words);
+}
+
+export function cellText([first, second]: Cell): string {
+  return `(${first}, ${second})`;
+}
+
+function inDialect([row, column]: Cell, dialect: Dialect | null): Cell {
+  const base = dialect?.base ?? 0;
+  return dialect?.axes === "column-first" ? [column + base, row + base] : [row + base, column + base];
+}
+
+/** A diagonal step between open cells is refused for one of two reasons, and neither is a jump to a student. */
+function diagonalFault(maze: Maze, before: Cell | undefined, cell: Cell): "diagonal" | "squeeze" | null {
+  if (!before || Math.abs(cell[0] - before[0]) !== 1 || Math.abs(cell[1] - before[1]) !== 1) return null;
+  if (!isOpen(maze, ...cell)) return null;
+  return maze.moves === 4 ? "diagonal" : "squeeze";
+}
+
+function describeFault(maze: Maze, judgement: Judgement, dialect: Dialect | null, { answer }: Words): string | null {
+  const { fault, path, blame } = judgement;
+  switch (fault) {
+    case null:
+    case "no-answer":
+    case "false-no-path":
+      return null;
+    case "not-shortest":
+    case "missing-paths":
+    case "wrong-length":
+      if (blame.found === undefined || blame.expected === undefined) return null;
+      return answer.amount[fault](blame.found, blame.expected);
+    default: {
+      const [before, cell] = blame.step === undefined ? [] : [path?.[blame.step - 1], path?.[blame.step]];
+      if (!cell) return null;
+      const written = (at: Cell, printed?: Cell): string => cellText(printed ?? inDialect(at, dialect));
+      const kind = ((fault === "jump" || fault === "wall") && diagonalFault(maze, before, cell)) || fault;
+      return answer.step[kind]({
+        cell: written(cell, blame.printed),
+        before: before ? written(before, blame.printedBefore) : null,
+        entry: written(maze.entry),
+        exit: maze.exit === "border" ? null : written(maze.exit),
+      });
+    }
+  }
+}
+
+/** One sentence, in the student's own coordinates. */
+export function describeJudgement(maze: Maze, judgement: Judgement, dialect: Dialect | null, words: Words): string {
+  const { answer } = words;
+  if (judgement.verdict === "pass") return judgement.path ? answer.rightRoute(judgement.path.length) : answer.rightNoPath;
+  if (judgement.verdict === "undecided") return answer.verdict.undecided.hint;
+  return describeFault(maze, judgement, dialect, words) ?? answer.sentence(adviceFor(judgement, words).title);
+}
+
+const MAX_INPUT_SHOWN = 3000;
+
+/** What happened in one run: the maze with the route on it, beside the reason, the output and the input. */
+export function explainRun(evidence: Evidence, dialect: Dialect | null, words: Words): Block[] {
+  const { answer } = words;
+  const { verdict, judgement, output, input, stderr, ending, note } = evidence;
+  const maze = fromMazeData(evidence.maze);
+  const answered = verdict === "pass" || verdict === "wrong-answer" || verdict === "undecided";
+  const judged = answered || note === "right-before-failure" ? judgement : null;
+  const correct = judged?.verdict === "pass" ? null : shortestPath(maze);
+  const picture: Picture = {
+    maze,
+    base: dialect?.base ?? 0,
+    route: judged?.path ?? null,
+    badStep: judged?.blame.step ?? null,
+    correct,
+  };
+  const reasons = present(
+    !answered && text(ending && verdict === "crash" ? answer.ended(ending) : answer.sentence(answer.verdict[verdict].title)),
+    answered && judged && text(describeJudgement(maze, judged, dialect, words)),
+    judged?.fault === "no-answer" && quiet(answer.lookedFor),
+    judged?.truncated && text(answer.truncated),
+    judged?.verdict !== "pass" && !correct && text(answer.reallyNoPath),
+    note && text(answer.note[note]),
+  );
+  const printed = present(
+    output.lines.some((line) => line.trim())
+      ? { kind: "code", title: answer.output, ...output, markedLine: judged?.line }
+      : quiet(answer.noOutput),
+    stderr.trim() !== "" && code(answer.stderr, stderr),
+    input !== "" && input.length <= MAX_INPUT_SHOWN && code(answer.input, input),
+  );
+  return [...reasons, { kind: "columns", columns: [[{ kind: "picture", picture }], printed] }];
+}
+
+/** A run on its own, with its verdict and how the output was read. */
+export function explainAlone(evidence: Evidence, dialect: Dialect, words: Words): Block[] {
+  const { verdict } = evidence;
+  const { hint } = adviceForRun(evidence, words);
+  return present(
+    { kind: "callout", tone: toneOf(verdict), title: words.answer.verdict[verdict].title, hint: "" },
+    ...explainRun(evidence, dialect, words),
+    dialect.form && quiet(words.answer.dialect(dialect)),
+    toneOf(verdict) === "bad" && text(words.answer.labelled(words.report.nextStep, hint)),
+  );
+}

@@ -1,0 +1,70 @@
+import type { Layout } from "../../assignment/assignment.ts";
+import type { Bug, Diagnosis } from "../../grading/results.ts";
+import type { StudentView } from "../../grading/student-view.ts";
+import type { CompileError, SourceLocation } from "../../run/program.ts";
+import type { Advice } from "../words/phrases.ts";
+import type { Words } from "../words/words.ts";
+import { type Block, code, present, quiet, text } from "./blocks.ts";
+
+export function bugAdvice(bug: Bug, { program }: Words): Advice {
+  if (bug.kind !== "missing-direction") return program.bug[bug.kind];
+  return program.missingDirection(bug.directions.map((direction) => program.direction[direction]));
+}
+
+export function placeOf({ file, line }: SourceLocation): string {
+  return `${file}:${line}`;
+}
+
+function sourceLine(title: string, { line, source }: SourceLocation): Block {
+  return { kind: "code", title, lines: [source.trim()], firstLine: line, markedLine: line };
+}
+
+export function explainCompileError({ message, location, log }: CompileError, words: Words): Block[] {
+  return present(
+    text(message),
+    location && sourceLine(placeOf(location), location),
+    log.trim() !== "" && log.trim() !== message && code(words.report.compilerOutput, log),
+  );
+}
+
+const MAX_FRAMES = 4;
+
+export function explainCrash({ error, frames }: NonNullable<Diagnosis["crash"]>, words: Words): Block[] {
+  // Recursion repeats one frame many times.
+  const distinct = [...new Map(frames.map((frame) => [placeOf(frame), frame]))].slice(0, MAX_FRAMES);
+  return [
+    text(error),
+    ...distinct.map(([place, frame], depth) => sourceLine(depth === 0 ? place : words.report.calledFrom(place), frame)),
+  ];
+}
+
+/** The layout's template, with each placeholder in words. */
+export function layoutOutline(title: string, { template }: Layout, words: Words): Block {
+  const names: Readonly<Record<string, string>> = words.program.placeholders;
+  return code(
+    title,
+    template.replace(/\{(\w+)\}/g, (_, name: string) => `<${names[name] ?? name}>`),
+  );
+}
+
+/** How the program was built, fed and read. */
+export function explainProgram({ assignment, language, detail }: StudentView, words: Words): Block[] {
+  if (!detail) return [];
+  const { program, answer } = words;
+  const { layout, dialect, accommodations } = detail;
+  const facts = [
+    language && program.language(language),
+    layout && layout !== "saved-outputs" && program.limits(assignment.limits),
+    ...(typeof layout === "string" ? [program.source[layout]] : layout ? program.layout(layout) : []),
+    dialect && answer.dialect(dialect),
+  ].filter((fact): fact is string => Boolean(fact));
+  const accommodated = accommodations.map(({ kind, subject }) =>
+    subject ? answer.labelled(program.accommodation[kind], subject) : program.accommodation[kind],
+  );
+  return present(
+    facts.length > 0 && { kind: "list", items: facts },
+    layout && typeof layout === "object" && layoutOutline(program.readsLayout, layout, words),
+    accommodated.length > 0 && quiet(program.accommodated),
+    accommodated.length > 0 && { kind: "list", items: accommodated },
+  );
+}

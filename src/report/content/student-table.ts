@@ -1,0 +1,76 @@
+import type { CaseResult, StudentResult, Verdict } from "../../grading/results.ts";
+import type { StudentTableData } from "../html/student-table.tsx";
+import type { Advice } from "../words/phrases.ts";
+import type { Words } from "../words/words.ts";
+import { adviceFor, toneOf } from "./answer.ts";
+import { type MazeTally, mainCause, scoreText } from "./class.ts";
+import { studentLabel } from "./student.ts";
+
+/** The grid must be readable without its colours. */
+const SYMBOLS: Record<Verdict, string> = {
+  pass: "·",
+  "wrong-answer": "×",
+  "compile-error": "B",
+  crash: "C",
+  "time-limit": "T",
+  "memory-limit": "M",
+  "output-limit": "O",
+  undecided: "?",
+  "grader-error": "!",
+};
+
+export function reportLink({ folder }: StudentResult): string {
+  return `students/${encodeURIComponent(folder)}/report.html`;
+}
+
+export function studentTable(
+  students: readonly StudentResult[],
+  mazes: readonly MazeTally[],
+  words: Words,
+): StudentTableData {
+  const { staff } = words;
+  const columnOf = new Map(mazes.map(({ fixture }, column) => [fixture, column]));
+  const seen = new Map<Advice, { index: number; verdict: Verdict }>();
+  const indexOf = (outcome: CaseResult): number => {
+    const advice = adviceFor(outcome, words);
+    if (!seen.has(advice)) seen.set(advice, { index: seen.size, verdict: outcome.verdict });
+    return seen.get(advice)!.index;
+  };
+  const rows = students.map((student) => {
+    const cells = mazes.map(() => -1);
+    for (const outcome of student.cases) cells[columnOf.get(outcome.fixture)!] = indexOf(outcome);
+    return {
+      student: studentLabel(student),
+      link: reportLink(student),
+      score: student.score,
+      scoreText: scoreText(student, words),
+      language: student.language ?? "",
+      remark: student.status === "graded" ? mainCause(student, words) : "",
+      flags: student.flags.map((flag) => staff.flag[flag]),
+      cells,
+    };
+  });
+  const result = (verdict: Verdict, { title }: Advice): StudentTableData["results"][number] => ({
+    tone: toneOf(verdict),
+    symbol: SYMBOLS[verdict],
+    title,
+  });
+  const verdicts = new Set([...seen.values()].map(({ verdict }) => verdict));
+  return {
+    rows,
+    mazes: mazes.map(({ fixture, hidden, suspect }) => ({ name: fixture, hidden, suspect })),
+    results: [...seen].map(([advice, { verdict }]) => result(verdict, advice)),
+    legend: (Object.keys(SYMBOLS) as Verdict[])
+      .filter((verdict) => verdicts.has(verdict))
+      .map((verdict) => result(verdict, words.answer.verdict[verdict])),
+    labels: {
+      student: staff.student,
+      score: words.report.score,
+      language: staff.language,
+      remark: staff.remark,
+      search: staff.search,
+      previous: staff.previous,
+      next: staff.next,
+    },
+  };
+}

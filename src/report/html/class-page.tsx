@@ -1,0 +1,122 @@
+import type { VNode } from "preact";
+import type { Results, StudentResult } from "../../grading/results.ts";
+import { printable } from "../../text/printable.ts";
+import { type DetailOf, needsAttention } from "../content/attention.ts";
+import { causeGroups, headcount, tallyMazes } from "../content/class.ts";
+import { studentLabel } from "../content/student.ts";
+import { reportLink, studentTable } from "../content/student-table.ts";
+import { WORDS, type Words } from "../words/words.ts";
+import { Blocks } from "./blocks.tsx";
+import { printableCopy, renderPage } from "./page.tsx";
+import { StudentTable } from "./student-table.tsx";
+
+interface Props {
+  readonly students: readonly StudentResult[];
+  readonly words: Words;
+}
+
+function Figures({ students, words: { staff } }: Props): VNode {
+  const { graded, missing, ungraded, averages } = headcount(students);
+  const figures = [
+    [staff.status.graded, graded],
+    [staff.status.missing, missing],
+    [staff.status.ungraded, ungraded],
+    [staff.toReview, students.filter(({ reviews }) => reviews.length > 0).length],
+    [staff.mean, averages?.mean ?? "-"],
+    [staff.median, averages?.median ?? "-"],
+  ];
+  return (
+    <dl class="figures">
+      {figures.map(([label, value]) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** By tenths of full marks, with full marks in a bar of their own. */
+function Distribution({ students, words: { staff } }: Props): VNode {
+  const bars = Array.from({ length: 11 }, () => 0);
+  for (const { score, maxScore } of students) {
+    if (score !== null) bars[Math.max(0, Math.min(10, Math.floor((10 * score) / (maxScore || 1) + 1e-9)))]!++;
+  }
+  const tallest = Math.max(1, ...bars);
+  return (
+    <section>
+      <h2>
+        {staff.distribution}
+        <small>{staff.percentOfMarks}</small>
+      </h2>
+      <ol class="histogram">
+        {bars.map((count, tenth) => (
+          <li>
+            <b>{count || ""}</b>
+            <i style={`height:${((8 * count) / tallest).toFixed(2)}rem`} />
+            <small>{tenth < 10 ? `${10 * tenth}+` : "100"}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Causes({ students, words }: Props): VNode {
+  const groups = causeGroups(students, words);
+  return (
+    <section class="causes">
+      <h2>{words.staff.causes}</h2>
+      {groups.length === 0 && <p class="quiet">{words.staff.noFailures}</p>}
+      <div>
+        {groups.map(([cause, members]) => (
+          <details style={`--share:${Math.round((100 * members.length) / groups[0]![1].length)}%`}>
+            <summary>
+              {cause}
+              <small>{members.length}</small>
+            </summary>
+            <p>
+              {members.map((student) => (
+                <a href={reportLink(student)}>{printable(studentLabel(student))}</a>
+              ))}
+            </p>
+          </details>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function renderClassPage(results: Results, detailOf: DetailOf): string {
+  const { assignment, students, shard } = results;
+  const words = WORDS[assignment.locale];
+  const { staff } = words;
+  const mazes = tallyMazes(results);
+  const data = printableCopy(studentTable(students, mazes, words));
+  const facts = [staff.staffOnly, staff.protection[results.protection], shard && staff.shard(shard.index, shard.count)];
+  return renderPage(
+    { name: "class", locale: assignment.locale, title: `${assignment.name} · ${staff.classReport}`, data },
+    <>
+      <header>
+        <div>
+          <p class="quiet">{staff.classReport}</p>
+          <h1>{printable(assignment.name)}</h1>
+          <p class="quiet">{facts.filter(Boolean).join(" ")}</p>
+        </div>
+      </header>
+      <Figures students={students} words={words} />
+      <div class="columns">
+        <Distribution students={students} words={words} />
+        <Causes students={students} words={words} />
+      </div>
+      <section>
+        <h2>{staff.students}</h2>
+        <div id="students">
+          <StudentTable data={data} />
+        </div>
+      </section>
+      <Blocks blocks={printableCopy(needsAttention(results, mazes, detailOf, words))} words={words} />
+    </>,
+  );
+}

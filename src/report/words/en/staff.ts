@@ -1,0 +1,79 @@
+import type { MarkChange, Protection, Review, StudentResult } from "../../../grading/results.ts";
+import { count } from "../phrases.ts";
+
+const status: Record<StudentResult["status"], string> = { graded: "Graded", missing: "Missing", ungraded: "Ungraded" };
+
+const flag: Record<StudentResult["flags"][number], string> = { review: "review", late: "late", override: "override" };
+
+const protection: Record<Protection, string> = {
+  bubblewrap: "Programs ran in a bubblewrap sandbox.",
+  uid: "Programs ran under a separate user id with limits, and without namespaces.",
+  none: "Programs ran with no sandbox.",
+};
+
+const review: Record<Review["kind"], string> = {
+  "no-answer": "no answer could be read",
+  truncated: "the runtime cut the output short",
+  "right-before-failure": "answered correctly, then failed",
+  "ignores-input": "ignores its input",
+  "fixed-answer": "prints a fixed answer",
+  "no-maze-literal": "no built-in maze could be identified in the source",
+  "several-layouts": "reads more than one input layout",
+  "skipped-files": "some files were skipped",
+  "stale-override": "the submission has changed since its override",
+  "late-unknown-time": "marked late, but the time is unknown",
+};
+
+const change: Record<MarkChange["reasons"][number], string> = {
+  submission: "new submission",
+  verdicts: "different verdicts",
+  weights: "weights changed",
+  adjustments: "lateness or override",
+  status: "status changed",
+};
+
+/** The class page and the summary of a run. */
+export const staff = {
+  status,
+  flag,
+  protection,
+  review,
+  change,
+  swaps: (solved: number, tried: number): string => `; solves ${solved} of ${tried} swapped-in mazes`,
+  ignoresInput: "Does not use its input",
+  classReport: "Class report",
+  staffOnly: "For staff only.",
+  shard: (index: number, total: number): string => `Shard ${index} of ${total}.`,
+  students: "Students",
+  student: "Student",
+  language: "Language",
+  mean: "Mean",
+  median: "Median",
+  passed: "Passed",
+  remark: "Main problem",
+  distribution: "Score distribution",
+  percentOfMarks: "% of full marks",
+  causes: "Failures by cause",
+  noFailures: "No graded student failed a maze.",
+  cause: "Cause",
+  group: "Group",
+  suspect: "Suspect mazes",
+  suspectHint: "Nearly everyone who solves other mazes fails these. Check the maze and the handout before releasing marks.",
+  toReview: "To review",
+  reviewHint: "These scores stand, but deserve a look.",
+  appeal: "A run on a hidden maze is not kept. To see one, use grade rerun.",
+  similar: "Similar pairs",
+  similarHint: "Starter code, and code that most of the class shares, is left out. Similarity never changes a mark.",
+  changes: "Changed marks",
+  changeColumns: ["Student", "Before", "After", "Why"],
+  unmatched: "Unmatched files",
+  unmatchedColumns: ["File", "Why"],
+  search: "Search by student, language or problem",
+  previous: "Previous",
+  next: "Next",
+  more: (amount: number): string => `and ${amount} more`,
+  headcount: (total: number, graded: number, missing: number, ungraded: number): string =>
+    `${count(total, "student")}: ${graded} graded, ${missing} missing, ${ungraded} ungraded.`,
+  averages: (mean: string, median: string): string => `Mean ${mean}, median ${median}.`,
+  reports: "Reports",
+};

@@ -1,0 +1,3 @@
+import { addControls } from "./controls.ts";
+
+addControls();
