@@ -1,8 +1,16 @@
 // Bundles the command line into dist/. Each command is its own chunk, so starting one loads no other.
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { embedPlugin } from "./embed.js";
 import { copyRuntimeFiles } from "./runtime-files.js";
+
+const unwritten = {
+  name: "unwritten",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) =>
+      existsSync(`${resolveDir}/${path}`) || resolveDir.includes("node_modules") ? undefined : { external: true },
+    ),
+};
 
 rmSync("dist", { recursive: true, force: true });
 await build({
@@ -16,7 +24,7 @@ await build({
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
-  plugins: [embedPlugin],
+  plugins: [embedPlugin, unwritten],
   logLevel: "warning",
 });
 await copyRuntimeFiles();

@@ -85,7 +85,10 @@ function ownGrids(literal: Literal, constants: Constants, anyBorder: boolean): G
   });
 }
 
-function ownMazesIn(literal: Literal, { fixtures, constants, written, reader }: Clues): (Finding & { vouched: boolean })[] {
+function ownMazesIn(
+  literal: Literal,
+  { fixtures, constants, written, reader }: Clues,
+): (Finding & { vouched: boolean })[] {
   const rules = (fixtures.find(({ maze }) => maze.exit === "border") ?? fixtures[0]!).maze;
   const anyBorder = rules.exit === "border";
   return ownGrids(literal, constants, anyBorder).flatMap((grid) => {
@@ -152,13 +155,18 @@ export async function findBuiltInMaze(
     }
   }
 
-  const likely = narrowed(findings, ({ solved }) => solved, ({ echoed }) => echoed);
+  const likely = narrowed(
+    findings,
+    ({ solved }) => solved,
+    ({ echoed }) => echoed,
+  );
   const [chosen] = narrowed(likely, ({ fixture }) => fixture !== null);
   if (chosen === undefined || likely.some(({ maze }) => shapeOf(maze) !== shapeOf(chosen.maze))) return null;
   if (!chosen.solved) {
     // Is the program wrong, or is it at work on some other maze?
     const random = allTokens.some(({ kind, text }) => kind === "word" && /(^|\.)s?rand/i.test(text));
-    if (likely.some(({ maze }) => !sameWalls(maze, chosen.maze)) || (!chosen.echoed && (unexplained || random))) return null;
+    if (likely.some(({ maze }) => !sameWalls(maze, chosen.maze)) || (!chosen.echoed && (unexplained || random)))
+      return null;
   }
 
   const grids = findings.filter(({ maze }) => shapeOf(maze) === shapeOf(chosen.maze));

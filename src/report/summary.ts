@@ -54,7 +54,9 @@ export function renderSummary(results: Results, outDir: string): string {
     ),
     listed(
       staff.toReview,
-      students.flatMap(({ id, reviews }) => reviews.map((review) => answer.labelled(id, describeReview(review, words)))),
+      students.flatMap(({ id, reviews }) =>
+        reviews.map((review) => answer.labelled(id, describeReview(review, words))),
+      ),
     ),
     listed(
       staff.unmatched,
@@ -66,7 +68,9 @@ export function renderSummary(results: Results, outDir: string): string {
     ),
     listed(
       staff.changes,
-      changeRows(results, words).map(([id, before, after, why]) => answer.labelled(id!, `${before} -> ${after} (${why})`)),
+      changeRows(results, words).map(([id, before, after, why]) =>
+        answer.labelled(id!, `${before} -> ${after} (${why})`),
+      ),
     ),
     text(staff.headcount(students.length, graded, missing, ungraded)),
     averages && text(staff.averages(averages.mean, averages.median)),

@@ -17,7 +17,12 @@ function tokenAt(text: string, start: number, type: string): Token {
   const quote = STRING_TYPES.has(type) || CHARACTER_TYPES.has(type) ? OPENING_QUOTE.exec(text) : null;
   if (quote) {
     const inside = text.slice(quote[0].length, -(quote[2]?.length ?? quote[1]!.length + 1));
-    return { kind: "string", text: inside, start: start + quote[0].length, end: start + quote[0].length + inside.length };
+    return {
+      kind: "string",
+      text: inside,
+      start: start + quote[0].length,
+      end: start + quote[0].length + inside.length,
+    };
   }
   const kind = /^-?\d/.test(text) ? "number" : /^[\p{L}_$]/u.test(text) ? "word" : "sign";
   return { kind, text, start, end: start + text.length };

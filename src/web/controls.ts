@@ -2,7 +2,10 @@
 
 function replay(slider: HTMLInputElement): void {
   const figure = slider.closest("figure")!;
-  const commands = figure.querySelector(".ahead")!.getAttribute("d")!.split(/(?=[ML])/);
+  const commands = figure
+    .querySelector(".ahead")!
+    .getAttribute("d")!
+    .split(/(?=[ML])/);
   figure.querySelector("path.yours")!.setAttribute("d", commands.slice(0, slider.valueAsNumber).join(""));
   figure.querySelector("output")!.textContent = `${slider.value} / ${slider.max}`;
 }

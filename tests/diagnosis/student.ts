@@ -52,12 +52,21 @@ export function student({ order, search, read = (maze) => maze, free = isOpen, d
 }
 
 /** Runs a program on the assignment's mazes, and gives the probe that the pipeline would, which counts its runs. */
-export function examine(program: (maze: Maze) => string, mazes: readonly Maze[], accepts: Probe["accepts"] = () => true) {
+export function examine(
+  program: (maze: Maze) => string,
+  mazes: readonly Maze[],
+  accepts: Probe["accepts"] = () => true,
+) {
   const attempt = (maze: Maze) => {
     try {
       return { maze, output: program(maze), stderr: "", verdict: null };
     } catch (error) {
-      return { maze, output: "", stderr: String(error), verdict: error instanceof Timeout ? "time-limit" : "crash" } as const;
+      return {
+        maze,
+        output: "",
+        stderr: String(error),
+        verdict: error instanceof Timeout ? "time-limit" : "crash",
+      } as const;
     }
   };
   const { dialect } = judgeSubmission(mazes.map(attempt));

@@ -40,7 +40,9 @@ async function searchFresh(inquiry: Inquiry): Promise<Trial[]> {
 function typical(failures: readonly Trial[]): Trial {
   const count = (trial: Trial): number => failures.filter((other) => symptomOf(other) === symptomOf(trial)).length;
   const isEdgeCase = ({ maze }: Trial): number => Number(sortOf(maze) !== "solvable");
-  return failures.toSorted((a, b) => count(b) - count(a) || isEdgeCase(a) - isEdgeCase(b) || bySize(a.maze, b.maze))[0]!;
+  return failures.toSorted(
+    (a, b) => count(b) - count(a) || isEdgeCase(a) - isEdgeCase(b) || bySize(a.maze, b.maze),
+  )[0]!;
 }
 
 /** The likely bug, the smallest maze that shows it, and the line of a crash. Only visible and fresh mazes are used. */

@@ -38,7 +38,8 @@ function carveTree(solid: Maze, draw: Draw): Maze {
     neighbours(anyStep, cell).filter((other) => isOpen(maze, ...other)).length;
   for (const trail = [maze.entry]; trail.length > 0; ) {
     const options = neighbours(anyStep, trail.at(-1)!).filter(
-      (cell) => !isOpen(maze, ...cell) && touching(cell) === 1 && (maze.exit === "border" || !sameCell(cell, maze.exit)),
+      (cell) =>
+        !isOpen(maze, ...cell) && touching(cell) === 1 && (maze.exit === "border" || !sameCell(cell, maze.exit)),
     );
     if (options.length === 0) {
       trail.pop();

@@ -55,7 +55,9 @@ export async function nameBug(failures: readonly Trial[], inquiry: Inquiry): Pro
   const unexplained = inquiry.trials
     .filter((trial) => isFailure(trial) && confirmed.every(({ suspect }) => weigherOf(suspect)(trial) === "unrelated"))
     .map(symptomOf);
-  const best = confirmed.find((lead) => cost(lead) > 0 && !lead.shown.some((one) => unexplained.includes(symptomOf(one))));
+  const best = confirmed.find(
+    (lead) => cost(lead) > 0 && !lead.shown.some((one) => unexplained.includes(symptomOf(one))),
+  );
   if (!best) return null;
   const isRival = ({ suspect, shown }: Lead): boolean =>
     suspect.bug.kind !== best.suspect.bug.kind && best.shown.every((trial) => shown.includes(trial));

@@ -1,6 +1,16 @@
 // Facts about a maze's shape, and small edits to it.
 import { type Direction, directionsFor, STEPS } from "../../maze/directions.ts";
-import { canStep, type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import {
+  canStep,
+  type Cell,
+  cellAt,
+  indexOf,
+  isExit,
+  isOpen,
+  type Maze,
+  type Path,
+  sameCell,
+} from "../../maze/maze.ts";
 import { shortestLength } from "../../judge/reference.ts";
 
 /** A failure is only ever compared with, and shrunk to, mazes of its own sort. */

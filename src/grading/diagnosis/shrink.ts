@@ -22,12 +22,15 @@ function range(from: number, length: number): number[] {
 
 /** The maze on these rows and columns alone, of the same sort if it can be. An endpoint that is cut off moves. */
 function keeping(maze: Maze, rows: readonly number[], columns: readonly number[]): Maze[] {
-  const walls = Uint8Array.from(rows.flatMap((row) => columns.map((column) => maze.walls[indexOf(maze, [row, column])]!)));
+  const walls = Uint8Array.from(
+    rows.flatMap((row) => columns.map((column) => maze.walls[indexOf(maze, [row, column])]!)),
+  );
   const nearest = (lines: readonly number[], line: number): number =>
     lines.findIndex((kept, at) => kept >= line || at === lines.length - 1);
   const moved = ([row, column]: Cell): Cell => [nearest(rows, row), nearest(columns, column)];
   const exit = maze.exit === "border" ? maze.exit : moved(maze.exit);
-  const opensExit = (cell: Cell): boolean => exit !== "border" && sameCell(cell, exit) && sortOf(maze) !== "walled-exit";
+  const opensExit = (cell: Cell): boolean =>
+    exit !== "border" && sameCell(cell, exit) && sortOf(maze) !== "walled-exit";
   const cut = rewalled(
     { ...maze, rows: rows.length, columns: columns.length, walls, entry: moved(maze.entry), exit },
     (cell, wall) => wall && !opensExit(cell),
@@ -52,14 +55,19 @@ function cuts({ maze, judgement }: Trial): Maze[] {
     return range(Math.max(0, Math.min(side - length, centre - (length >> 1))), length);
   };
   return [0.25, 0.5, 0.75, 0.9].flatMap((share) =>
-    centres.flatMap(([row, column]) => keeping(maze, around(row, maze.rows, share), around(column, maze.columns, share))),
+    centres.flatMap(([row, column]) =>
+      keeping(maze, around(row, maze.rows, share), around(column, maze.columns, share)),
+    ),
   );
 }
 
 /** `isAlike` holds for `failure`. */
 export async function shrink(failure: Trial, isAlike: (trial: Trial) => boolean, inquiry: Inquiry): Promise<Trial> {
   const smallest = (): Trial => inquiry.trials.filter(isAlike).sort((a, b) => bySize(a.maze, b.maze))[0] ?? failure;
-  const smallerThan = ({ maze }: Trial) => (other: Maze) => bySize(other, maze) < 0;
+  const smallerThan =
+    ({ maze }: Trial) =>
+    (other: Maze) =>
+      bySize(other, maze) < 0;
 
   if (smallest().maze.walls.length > SMALL_ENOUGH_CELLS) {
     const fresh = inquiry.stock.filter((maze) => sortOf(maze) === sortOf(failure.maze));

@@ -173,14 +173,17 @@ const STANDING: readonly Suspect[] = [
     },
   },
   simple("dead-ends-kept", (trial) => showsIf(isTrail(trial))),
-  {...simple("stops-in-exit-line", (trial) => {
-    const { exit } = trial.maze;
-    const { path } = trial.judgement;
-    if (exit === "border" || !isFailure(trial)) return "unrelated";
-    if (sharesLine(trial.maze.entry, exit)) return "fits";
-    const stop = path?.findIndex((cell) => sharesLine(cell, exit));
-    return showsIf(symptomOf(trial) === "end" && stop === path!.length - 1);
-  }), plan: usualPlan(solverOf("stops-in-exit-line"), ({ entry, exit }) => exit !== "border" && !sharesLine(entry, exit)) },
+  {
+    ...simple("stops-in-exit-line", (trial) => {
+      const { exit } = trial.maze;
+      const { path } = trial.judgement;
+      if (exit === "border" || !isFailure(trial)) return "unrelated";
+      if (sharesLine(trial.maze.entry, exit)) return "fits";
+      const stop = path?.findIndex((cell) => sharesLine(cell, exit));
+      return showsIf(symptomOf(trial) === "end" && stop === path!.length - 1);
+    }),
+    plan: usualPlan(solverOf("stops-in-exit-line"), ({ entry, exit }) => exit !== "border" && !sharesLine(entry, exit)),
+  },
   simple("entry-is-exit", (trial) => {
     if (sortOf(trial.maze) !== "entry-is-exit") return "unrelated";
     return isFailure(trial) ? "shows" : "refutes";

@@ -40,6 +40,7 @@ export function trapsFor(solver: Solver, stock: readonly Maze[]): Maze[] {
 
 /** Solvable mazes that the solver gets right in every direction order. */
 export function harmlessFor(solver: Solver, stock: readonly Maze[]): Maze[] {
-  const spares = (maze: Maze): boolean => studentOrders(maze.moves).every((order) => isRight(maze, solver(maze, order)));
+  const spares = (maze: Maze): boolean =>
+    studentOrders(maze.moves).every((order) => isRight(maze, solver(maze, order)));
   return firstFew(stock, 1, (maze) => sortOf(maze) === "solvable" && spares(maze));
 }

@@ -66,7 +66,8 @@ function describeFault(maze: Maze, judgement: Judgement, dialect: Dialect | null
 /** One sentence, in the student's own coordinates. */
 export function describeJudgement(maze: Maze, judgement: Judgement, dialect: Dialect | null, words: Words): string {
   const { answer } = words;
-  if (judgement.verdict === "pass") return judgement.path ? answer.rightRoute(judgement.path.length) : answer.rightNoPath;
+  if (judgement.verdict === "pass")
+    return judgement.path ? answer.rightRoute(judgement.path.length) : answer.rightNoPath;
   if (judgement.verdict === "undecided") return answer.verdict.undecided.hint;
   return describeFault(maze, judgement, dialect, words) ?? answer.sentence(adviceFor(judgement, words).title);
 }
@@ -89,7 +90,8 @@ export function explainRun(evidence: Evidence, dialect: Dialect | null, words: W
     correct,
   };
   const reasons = present(
-    !answered && text(ending && verdict === "crash" ? answer.ended(ending) : answer.sentence(answer.verdict[verdict].title)),
+    !answered &&
+      text(ending && verdict === "crash" ? answer.ended(ending) : answer.sentence(answer.verdict[verdict].title)),
     answered && judged && text(describeJudgement(maze, judged, dialect, words)),
     judged?.fault === "no-answer" && quiet(answer.lookedFor),
     judged?.truncated && text(answer.truncated),

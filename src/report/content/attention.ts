@@ -42,7 +42,12 @@ function similarItem({ ids, similarity, matches }: SimilarPair, illustrated: boo
   return section(title, sideBySide, { aside, fold: "closed" }) ?? text(`${title} ${aside}`);
 }
 
-export function needsAttention(results: Results, mazes: readonly MazeTally[], detailOf: DetailOf, words: Words): Block[] {
+export function needsAttention(
+  results: Results,
+  mazes: readonly MazeTally[],
+  detailOf: DetailOf,
+  words: Words,
+): Block[] {
   const { staff } = words;
   const { students, unmatched } = results;
   const part = (title: string, hint: string | null, count: number, blocks: readonly (Block | null)[]): Block | null =>

@@ -9,7 +9,8 @@ import { bugAdvice } from "./program.ts";
 
 export function describeReview(review: Review, { staff, answer }: Words): string {
   const title = staff.review[review.kind];
-  if (review.kind === "ignores-input") return title + (review.tried > 0 ? staff.swaps(review.solved, review.tried) : "");
+  if (review.kind === "ignores-input")
+    return title + (review.tried > 0 ? staff.swaps(review.solved, review.tried) : "");
   const names = "fixtures" in review ? review.fixtures : "files" in review ? review.files : [];
   if (names.length === 0) return title;
   return answer.labelled(title, answer.list(shortened(names, 5, staff.more)));

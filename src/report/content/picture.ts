@@ -29,7 +29,9 @@ function clamp(value: number, least: number, most: number): number {
 
 /** What is drawn of a picture, within `side` cells each way. A cell far off the maze is brought to just outside it. */
 export function framed({ maze, route, badStep }: Picture, side: number): { frame: Frame; route: Path; bad?: Cell } {
-  const cells = (route ?? []).map(([row, column]): Cell => [clamp(row, -1, maze.rows), clamp(column, -1, maze.columns)]);
+  const cells = (route ?? []).map(
+    ([row, column]): Cell => [clamp(row, -1, maze.rows), clamp(column, -1, maze.columns)],
+  );
   const bad = badStep === null ? undefined : cells[badStep];
   return { frame: frameAround(maze, bad ?? maze.entry, side), route: cells, bad };
 }

@@ -72,7 +72,8 @@ export function nextStep(view: StudentView, words: Words): Block[] {
   const { compileError, diagnosis } = view.detail ?? {};
   if (view.status === "missing") return [callout("unsure", report.missing)];
   if (view.status === "ungraded") return [callout("unsure", report.ungraded)];
-  if (compileError) return [callout("bad", answer.verdict["compile-error"]), ...explainCompileError(compileError, words)];
+  if (compileError)
+    return [callout("bad", answer.verdict["compile-error"]), ...explainCompileError(compileError, words)];
   const lost = shortfalls(view, words);
   const [commonest] = causesOf(view, words);
   if (!commonest) return lost.length > 0 ? lost : [callout("good", report.allPassed)];

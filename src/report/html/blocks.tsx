@@ -28,7 +28,9 @@ function CodeBox({ block, words }: Context & { block: Code }): VNode {
         </pre>
       ) : (
         <pre class="numbered">
-          {lines.map((line, index) => h(firstLine + index === markedLine ? "mark" : "span", { "data-line": firstLine + index }, `${line}\n`))}
+          {lines.map((line, index) =>
+            h(firstLine + index === markedLine ? "mark" : "span", { "data-line": firstLine + index }, `${line}\n`),
+          )}
         </pre>
       )}
     </div>

@@ -15,7 +15,8 @@ function roundUp(value: number): number {
 export function LineChart({ chart: { title, sizes, series }, words }: { chart: Chart; words: Words }): VNode {
   const names = words.report.benchmark;
   const most = roundUp(Math.max(1, ...series.flatMap(({ values }) => values.map((value) => value ?? 0))));
-  const x = (index: number): number => Math.round(PLOT.left + ((index + 0.5) * (PLOT.right - PLOT.left)) / sizes.length);
+  const x = (index: number): number =>
+    Math.round(PLOT.left + ((index + 0.5) * (PLOT.right - PLOT.left)) / sizes.length);
   const y = (value: number): number => Math.round(PLOT.bottom - (value / most) * (PLOT.bottom - PLOT.top));
   return (
     <figure class="chart">

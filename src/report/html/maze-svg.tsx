@@ -56,7 +56,11 @@ function Rulers({ frame, base, size }: { frame: Frame; base: number; size: numbe
 function Marker({ kind, cell, scale }: { kind: "entry" | "exit" | "bad"; cell: Cell; scale: number }): VNode {
   return (
     <g class={kind} transform={`translate(${cell[1]} ${cell[0]}) scale(${scale})`}>
-      {kind === "exit" ? <rect x="-.3" y="-.3" width=".6" height=".6" rx=".1" /> : <circle r={kind === "bad" ? 0.4 : 0.32} />}
+      {kind === "exit" ? (
+        <rect x="-.3" y="-.3" width=".6" height=".6" rx=".1" />
+      ) : (
+        <circle r={kind === "bad" ? 0.4 : 0.32} />
+      )}
       {kind === "bad" ? <path d="M-.16-.16l.32.32m0-.32l-.32.32" /> : <text>{kind === "entry" ? "S" : "E"}</text>}
     </g>
   );
@@ -88,12 +92,21 @@ export function MazeFigure({ picture, words, children, bare }: Props): VNode {
     width: Math.min(maze.columns, frame.left + frame.columns) - left,
     height: Math.min(maze.rows, frame.top + frame.rows) - top,
   };
-  const box = [frame.left - 0.5 - margin, frame.top - 0.5 - margin, frame.columns + 1.3 * margin, frame.rows + 1.3 * margin];
+  const box = [
+    frame.left - 0.5 - margin,
+    frame.top - 0.5 - margin,
+    frame.columns + 1.3 * margin,
+    frame.rows + 1.3 * margin,
+  ];
   const markers = { entry: maze.entry, exit: maze.exit === "border" ? undefined : maze.exit, bad };
   const legend = { yours: route.length > 0, correct, ...markers };
   return (
     <figure class="maze">
-      <svg viewBox={box.map((value) => value.toFixed(2)).join(" ")} style={`max-width:${Math.ceil(box[2]! * 3)}rem`} role="img">
+      <svg
+        viewBox={box.map((value) => value.toFixed(2)).join(" ")}
+        style={`max-width:${Math.ceil(box[2]! * 3)}rem`}
+        role="img"
+      >
         <title>{`${names.maze} ${maze.rows}×${maze.columns}`}</title>
         <Rulers frame={frame} base={picture.base} size={fontSize} />
         <rect class="floor" {...floor} />

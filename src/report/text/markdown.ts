@@ -46,7 +46,9 @@ function markdownOf(block: Block, words: Words, level: number): string {
     case "picture": {
       const { drawings, legend } = drawPicture(block.picture, words);
       const last = drawings.length - 1;
-      return drawings.map(({ title, lines }, at) => fenced(title, at < last ? lines : [...lines, "", legend])).join("\n\n");
+      return drawings
+        .map(({ title, lines }, at) => fenced(title, at < last ? lines : [...lines, "", legend]))
+        .join("\n\n");
     }
     case "columns":
       return all(block.columns.flat(), level);

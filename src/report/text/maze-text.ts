@@ -12,7 +12,11 @@ export interface MazeText {
 }
 
 /** The frame's rows, with a space between cells. Later marks cover earlier ones. */
-export function drawCells(maze: Maze, frame: Frame, marks: readonly (readonly [symbol: string, cells: Path])[]): string[] {
+export function drawCells(
+  maze: Maze,
+  frame: Frame,
+  marks: readonly (readonly [symbol: string, cells: Path])[],
+): string[] {
   const width = 2 * frame.columns;
   const canvas = Buffer.alloc(frame.rows * width, " ");
   const put = (row: number, column: number, symbol: string): void => {

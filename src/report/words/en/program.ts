@@ -105,7 +105,8 @@ export const program = {
     hint: "Check each entry in your table of moves, and that your loop covers all of them.",
   }),
   accommodation,
-  accommodated: "To make it work here, the grader did the following. Your files are unchanged, and none of it costs marks.",
+  accommodated:
+    "To make it work here, the grader did the following. Your files are unchanged, and none of it costs marks.",
   language: (name: string): string => `Language: ${name}.`,
   limits: ({ cpuSeconds, memoryMb }: Limits): string =>
     `Each maze allows ${cpuSeconds} s of CPU time and ${memoryMb} MB of memory.`,

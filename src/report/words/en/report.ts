@@ -66,7 +66,8 @@ export const report = {
     growth: {
       flat: "Your time hardly grows on these mazes: most of it goes on starting the program.",
       linear: "Your time grows no faster than the number of cells, as a good search should.",
-      steep: "Your time grows much faster than the number of cells. Look for a route that is scanned or copied at each step.",
+      steep:
+        "Your time grows much faster than the number of cells. Look for a route that is scanned or copied at each step.",
     },
     noMarks: "These figures do not affect your score.",
   },
@@ -74,7 +75,8 @@ export const report = {
     firstFailure: (name: string): string => `First failure: ${name}`,
     hiddenRemain: (amount: number): string =>
       `${count(amount, "hidden maze remains", "hidden mazes remain")} for grading, so this is not your final mark.`,
-    hiddenMayRemain: "Only the visible mazes were run. Any hidden mazes remain for grading, so this is not your final mark.",
+    hiddenMayRemain:
+      "Only the visible mazes were run. Any hidden mazes remain for grading, so this is not your final mark.",
     watching: "Watching for changes. Press Ctrl+C to stop.",
   },
 };

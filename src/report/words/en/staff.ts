@@ -58,7 +58,8 @@ export const staff = {
   cause: "Cause",
   group: "Group",
   suspect: "Suspect mazes",
-  suspectHint: "Nearly everyone who solves other mazes fails these. Check the maze and the handout before releasing marks.",
+  suspectHint:
+    "Nearly everyone who solves other mazes fails these. Check the maze and the handout before releasing marks.",
   toReview: "To review",
   reviewHint: "These scores stand, but deserve a look.",
   appeal: "A run on a hidden maze is not kept. To see one, use grade rerun.",
