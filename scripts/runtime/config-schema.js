@@ -4,15 +4,10 @@ import { writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
+import { tsImport } from "tsx/esm/api";
 
 const bundle = { bundle: true, platform: "node", logLevel: "warning" };
-const { outputFiles } = await build({
-  ...bundle,
-  entryPoints: ["src/assignment/schema.ts"],
-  format: "esm",
-  write: false,
-});
-const { CONFIG_SCHEMA } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { CONFIG_SCHEMA } = await tsImport("../../src/assignment/schema.ts", import.meta.url);
 writeFileSync("dist/grader.schema.json", `${JSON.stringify(CONFIG_SCHEMA, null, 2)}\n`);
 
 const ajv = new Ajv({ code: { source: true }, allErrors: true, verbose: true, messages: false, allowUnionTypes: true });
