@@ -1,5 +1,5 @@
 // Bundles the command line into dist/. Each command is its own chunk, so starting one loads no other.
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { embedPlugin } from "./embed.js";
 import { copyRuntimeFiles } from "./runtime-files.js";
@@ -24,6 +24,7 @@ await build({
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
+  define: { "process.env.GRADE_VERSION": JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).version) },
   plugins: [embedPlugin, unwritten],
   logLevel: "warning",
 });
