@@ -1,4 +1,3 @@
-import { constants } from "node:os";
 import { CommanderError } from "commander";
 import { printable } from "../text/printable.ts";
 import { UsageError } from "../usage-error.ts";
@@ -6,12 +5,8 @@ import { UsageError } from "../usage-error.ts";
 const BAD_USAGE = 2;
 const OUR_FAILURE = 3;
 
-/** Turns an interrupt into an ordinary exit, whose handlers release the lock and remove temporary files. */
-export function handleSignals(): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-  // Node's own code for these is 1, which would read as a failed check.
+/** Node's own exit code for these is 1, which would read as a failed check. */
+export function catchStrayErrors(): void {
   process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
     // The reader of a pipe has seen enough, as `head` does.
     if (error.code !== "EPIPE") process.exit(reportFailure(error));

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The commands and their options. Each command's code is loaded only when it runs.
 import { Command } from "commander";
-import { handleSignals, reportFailure } from "./exit.ts";
+import { catchStrayErrors, reportFailure } from "./exit.ts";
 import { config, jobs, locale, minScore, optionalConfig, out, roster, sandbox, shard } from "./options.ts";
 
 type Action = (...args: never[]) => number | Promise<number>;
@@ -170,7 +170,7 @@ program
   .addHelpText("after", examples("grade setup", "grade setup --check"))
   .action(run(() => import("./commands/setup.ts")));
 
-handleSignals();
+catchStrayErrors();
 try {
   if (process.argv.length <= 2) program.help({ error: true });
   await program.parseAsync();

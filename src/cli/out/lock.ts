@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { onExit } from "signal-exit";
 import { UsageError } from "../../usage-error.ts";
 
 export const LOCK_FILE = ".grade-lock";
@@ -45,10 +46,10 @@ export function lockFolder(folder: string): Disposable & { assertHeld(): void } 
     throw error;
   }
   const release = (): void => {
-    process.off("exit", release);
+    forget();
     if (holder() === self) rmSync(path);
   };
-  process.on("exit", release);
+  const forget = onExit(release);
   return {
     // Two runs can take over one stale lock at the same moment; only the later keeps it.
     assertHeld() {

@@ -1,6 +1,7 @@
 import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { onExit } from "signal-exit";
 
 /** One run's temporary folders. */
 export interface Workspace extends Disposable {
@@ -27,10 +28,10 @@ export function openWorkspace(): Workspace {
   removeAbandoned(parent);
   const root = mkdtempSync(join(parent, PREFIX));
   const close = (): void => {
-    process.off("exit", close);
+    forget();
     remove(root);
   };
-  process.on("exit", close);
+  const forget = onExit(close);
   return {
     root,
     newFolder() {
