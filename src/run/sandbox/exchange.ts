@@ -42,6 +42,7 @@ function read(descriptor: number, start: number, length: number): Uint8Array {
 }
 
 export function openExchange(folder: string): Exchange {
+  const diskFull = (): Error => Object.assign(new Error(`the disk that holds ${folder} is full`), { code: "ENOSPC" });
   const open = (name: string, flags: string, mode: number): number => {
     const descriptor = openSync(join(folder, name), flags);
     // The program may open /dev/stdin or /dev/stdout anew, as another user.
@@ -69,14 +70,14 @@ export function openExchange(folder: string): Exchange {
         if (sizeOf(descriptor) > 0) truncateSync(join(folder, name));
       }
       const length = writeSync(input, text, 0);
-      if (length < Buffer.byteLength(text)) throw new Error(`the disk that holds ${folder} is full`);
+      if (length < Buffer.byteLength(text)) throw diskFull();
       ftruncateSync(input, length);
     },
     printedBytes: () => Math.max(sizeOf(stdout), sizeOf(stderr)),
     collect(flooded) {
       // On a full disk the program's output is lost without a sign.
       const { bavail, bsize } = statfsSync(folder);
-      if (bavail * bsize < MIN_FREE_BYTES) throw new Error(`the disk that holds ${folder} is full`);
+      if (bavail * bsize < MIN_FREE_BYTES) throw diskFull();
       return {
         stdout: read(stdout, 0, Math.min(sizeOf(stdout), flooded ? KEPT_BYTES : Infinity)),
         stderr: tail(stderr),
