@@ -27,6 +27,7 @@ const review: Record<Review["kind"], string> = {
 const change: Record<MarkChange["reasons"][number], string> = {
   submission: "new submission",
   verdicts: "different verdicts",
+  mazes: "mazes changed",
   weights: "weights changed",
   adjustments: "lateness or override",
   status: "status changed",

@@ -1,0 +1,46 @@
+import { createReadStream } from "node:fs";
+import { readMazeFile } from "../../assignment/read-maze.ts";
+import { toEvidence } from "../../grading/trial.ts";
+import { judgeSubmission } from "../../judge/judge.ts";
+import { describeJudgement, explainAlone } from "../../report/content/answer.ts";
+import { WORDS } from "../../report/words/words.ts";
+import { decodeText } from "../../text/decode.ts";
+import { UsageError } from "../../usage-error.ts";
+import { type MazeOptions, mazeSettings } from "../maze-settings.ts";
+
+/** Holds a route through every cell of the largest maze, and stops a program that prints for ever. */
+const MAX_OUTPUT_MB = 256;
+const EXIT_CODES = { pass: 0, "wrong-answer": 1, undecided: 3 } as const;
+
+async function readOutput(file: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MAX_OUTPUT_MB * 2 ** 20) throw new Error(`it is larger than the limit of ${MAX_OUTPUT_MB} MB`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot read the output ${file}: ${(error as Error).message}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+export default async function check(mazeFile: string, outputFile: string, options: MazeOptions): Promise<number> {
+  const maze = await readMazeFile(mazeFile, options.config);
+  const settings = await mazeSettings(options);
+  const words = WORDS[settings.locale];
+  const output = decodeText(await readOutput(outputFile), settings.encoding ?? undefined);
+  const { dialect, judgements } = judgeSubmission([{ maze, output }], settings.output);
+  const judgement = judgements[0]!;
+  const { verdict, fault, path } = judgement;
+  if (options.json) {
+    console.log(JSON.stringify({ verdict, fault, path, message: describeJudgement(maze, judgement, dialect, words) }));
+  } else {
+    const { renderTerminal } = await import("../../report/text/terminal.ts");
+    const evidence = toEvidence({ maze, input: "", output, stderr: "", verdict, judgement, ending: null }, null);
+    console.log(renderTerminal(explainAlone(evidence, dialect, words), words));
+  }
+  return EXIT_CODES[verdict];
+}

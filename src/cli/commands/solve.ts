@@ -1,0 +1,34 @@
+import { oneOf } from "../../assignment/nearest.ts";
+import { readMazeFile } from "../../assignment/read-maze.ts";
+import { type Direction, directionsFor } from "../../maze/directions.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { ALGORITHMS, solve } from "../../maze/solve.ts";
+import { renderSolution } from "../../report/solution.ts";
+import { WORDS } from "../../report/words/words.ts";
+import { UsageError } from "../../usage-error.ts";
+import { type MazeOptions, mazeSettings } from "../maze-settings.ts";
+
+interface Options extends MazeOptions {
+  readonly algorithm?: string;
+  readonly order?: string;
+}
+
+/** Directions left unnamed are tried last, since without them "no path" could be false. */
+function parseOrder(text: string, { moves }: Maze): Direction[] {
+  const legal = directionsFor(moves);
+  const named = (text.match(/[^\s,，]+/g) ?? [""]).map((name) => oneOf("--order", name, legal));
+  if (new Set(named).size < named.length) throw new UsageError(`--order: ${text} names a direction twice.`);
+  return [...new Set([...named, ...legal])];
+}
+
+export default async function solveMaze(mazeFile: string, options: Options): Promise<number> {
+  const algorithm = options.algorithm === undefined ? undefined : oneOf("--algorithm", options.algorithm, ALGORITHMS);
+  const maze = await readMazeFile(mazeFile, options.config);
+  const words = WORDS[(await mazeSettings(options)).locale];
+  const order = options.order === undefined ? undefined : parseOrder(options.order, maze);
+  const solution = solve(maze, { algorithm, order });
+  if (solution.kind === "too-large") throw new UsageError(words.answer.solve.bound[solution.bound](solution.limit));
+  const { paths } = solution;
+  console.log(options.json ? JSON.stringify({ paths }) : renderSolution(maze, paths, words));
+  return 0;
+}
