@@ -9,6 +9,7 @@ import type { Examiner, Sitting } from "./examiner.ts";
 import { judgeOptions, type Marked, mark } from "./marker.ts";
 import type { Case } from "./paper.ts";
 import type { Review } from "./results.ts";
+import type { Trial } from "./trial.ts";
 
 export const NO_INPUT: Layout = { template: "", base: 0, ring: false };
 
@@ -23,6 +24,12 @@ export function steadyText(output: string): string {
   return output.replace(/\d+\.\d+(?:e-?\d+)?|\d+(?= ?(?:ms|ns|us|毫秒))/g, "");
 }
 
+const sameAnswer = (a: Trial, b: Trial): boolean =>
+  steadyText(a.output) === steadyText(b.output) ||
+  (a.judgement.path !== null && String(a.judgement.path) === String(b.judgement.path));
+
+const asShortcut = (trial: Trial): Trial => ({ ...trial, judgement: { ...trial.judgement, shortcut: true } });
+
 /** Null if the maze cannot be found in the source with confidence, or the program does not build around another. */
 export async function runSwaps(
   job: Job,
@@ -31,28 +38,31 @@ export async function runSwaps(
   assignment: Assignment,
   workshop: Workshop,
 ): Promise<Swapped | null> {
-  const { planSwaps } = await import("./built-in.ts");
+  const { planSwaps } = await import("./built-in/plan.ts");
   const printed = decodeText(unchanged.execution.stdout, assignment.encoding ?? undefined);
-  const swaps = await planSwaps(job.files, printed, assignment);
-  if (!swaps) return null;
+  const plan = await planSwaps(job.files, printed, assignment);
+  if (!plan) return null;
 
-  const sittings = await mapOnIdleCores(workshop.cores, swaps, async (swap) => {
-    const sitWith = async (own: Examiner): Promise<Sitting> =>
-      (await own.confirmTimes(await own.sit([swap], NO_INPUT), NO_INPUT))[0]!;
-    if (swap.files === "unchanged") return sitWith(examiner);
+  const sit = async (own: Examiner, question: Case): Promise<Sitting> =>
+    (await own.confirmTimes(await own.sit([question], NO_INPUT), NO_INPUT))[0]!;
+  const first = await sit(examiner, plan.own);
+  const sittings = await mapOnIdleCores(workshop.cores, plan.swaps, async (swap) => {
     await using rebuilt = await openCandidate({ ...job, files: swap.files }, assignment, workshop);
-    return rebuilt.examiner && (await sitWith(rebuilt.examiner));
+    return rebuilt.examiner && (await sit(rebuilt.examiner, swap));
   });
   if (!sittings.every((sitting) => sitting !== null)) return null;
 
-  const marked = await mark(sittings, judgeOptions(assignment), assignment.encoding);
-  const tried = marked.trials.filter((_trial, index) => swaps[index]!.files !== "unchanged");
+  const options = { ...judgeOptions(assignment), ringed: plan.ringed };
+  const { dialect, trials } = await mark([first, ...sittings], options, assignment.encoding);
+  const [own, ...tried] = trials as [Trial, ...Trial[]];
   const solved = tried.filter(({ verdict }) => verdict === "pass").length;
-  const answers = new Set(marked.trials.map(({ judgement }) => String(judgement.path)));
-  const fixed = answers.size === 1 || tried.every(({ output }) => steadyText(output) === steadyText(printed));
+  const fixed = own.verdict === "pass" && tried.every((trial) => sameAnswer(trial, own));
+  if (plan.unconfirmed && !fixed && solved < tried.length) return null;
   return {
-    ...marked,
-    cases: swaps,
+    dialect,
+    // The answer to its own maze could have been typed in, so it earns points only beside a solved swap.
+    trials: fixed ? trials.map(asShortcut) : [asShortcut(own), ...tried],
+    cases: [plan.own, ...plan.swaps],
     finding: fixed ? { kind: "fixed-answer" } : { kind: "ignores-input", solved, tried: tried.length },
   };
 }

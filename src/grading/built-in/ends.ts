@@ -1,9 +1,9 @@
 // The entry and exit of a student's own maze. The printed route must bear them out, but it seldom settles them alone:
 // it may run backwards, leave out the entry, or be a drawing. So the source has a say as well.
-import type { Dialect, Judgement } from "../judge/judgement.ts";
-import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "../maze/maze.ts";
-import { shortestPath } from "../maze/solve.ts";
-import { type Grid, marksAreEnds } from "../source/frame.ts";
+import type { Dialect, Judgement } from "../../judge/judgement.ts";
+import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import { shortestPath } from "../../maze/solve.ts";
+import { type Grid, marksAreEnds } from "../../source/frame.ts";
 
 /** The unchanged program's output, judged on one maze. */
 export type ReadOutput = (maze: Maze, pinned?: Partial<Dialect>) => { dialect: Dialect; judgement: Judgement };

@@ -1,14 +1,14 @@
-import type { Assignment, Fixture } from "../assignment/assignment.ts";
-import { judgeSubmission } from "../judge/judge.ts";
-import { type Cell, cellAt, type Maze } from "../maze/maze.ts";
-import type { SourceFile } from "../run/program.ts";
-import { type Constants, constantsOf, writtenCells } from "../source/constants.ts";
-import { type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "../source/frame.ts";
-import { findLiterals, type Literal } from "../source/literals.ts";
-import { tokensOf } from "../source/tokens.ts";
-import { findEnds, type ReadOutput } from "./built-in-ends.ts";
-import type { PlacedGrid } from "./built-in-rewrite.ts";
-import { parsableFiles } from "./parsable.ts";
+import type { Assignment, Fixture } from "../../assignment/assignment.ts";
+import { judgeSubmission } from "../../judge/judge.ts";
+import { type Cell, cellAt, type Maze, type Path } from "../../maze/maze.ts";
+import type { SourceFile } from "../../run/program.ts";
+import { type Constants, constantsOf, writtenCells } from "../../source/constants.ts";
+import { type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "../../source/frame.ts";
+import { findLiterals, type Literal } from "../../source/literals.ts";
+import { tokensOf } from "../../source/tokens.ts";
+import { findEnds, type ReadOutput } from "./ends.ts";
+import type { PlacedGrid } from "./rewrite.ts";
+import { parsableFiles } from "../parsable.ts";
 
 /** One way to read a literal as a maze. */
 interface Finding {
@@ -19,8 +19,9 @@ interface Finding {
   /** Whether the unchanged program prints a legal answer to it, and whether it prints the maze itself. */
   readonly solved: boolean;
   readonly echoed: boolean;
-  /** The cell after the entry, where the program leaves the entry out and so we cannot be sure which it starts at. */
-  readonly porch: Cell | null;
+  readonly route: Path | null;
+  /** Whether a fixture or the source bears out the entry and the exit. */
+  readonly vouched: boolean;
 }
 
 export interface BuiltInMaze extends Finding {
@@ -61,8 +62,9 @@ function fixturesIn(literal: Literal, { fixtures, reader }: Clues): Finding[] {
         .filter(({ maze }) => sameWalls(maze, grid) && marksAreEnds(grid, maze))
         .map((fixture) => {
           const maze = asMaze(grid, fixture.maze);
-          const { verdict, parts } = reader(grid)({ ...maze, goal: "any" }).judgement;
-          return { grid, maze, fixture, solved: verdict === "pass", echoed: parts?.maze === true, porch: null };
+          const { verdict, parts, path } = reader(grid)({ ...maze, goal: "any" }).judgement;
+          const [solved, echoed] = [verdict === "pass", parts?.maze === true];
+          return { grid, maze, fixture, solved, echoed, route: path?.length ? path : null, vouched: true };
         }),
     );
 }
@@ -85,10 +87,7 @@ function ownGrids(literal: Literal, constants: Constants, anyBorder: boolean): G
   });
 }
 
-function ownMazesIn(
-  literal: Literal,
-  { fixtures, constants, written, reader }: Clues,
-): (Finding & { vouched: boolean })[] {
+function ownMazesIn(literal: Literal, { fixtures, constants, written, reader }: Clues): Finding[] {
   const rules = (fixtures.find(({ maze }) => maze.exit === "border") ?? fixtures[0]!).maze;
   const anyBorder = rules.exit === "border";
   return ownGrids(literal, constants, anyBorder).flatMap((grid) => {
@@ -96,9 +95,9 @@ function ownMazesIn(
     const [first, last] = [cellAt(bare, bare.walls.indexOf(0)), cellAt(bare, bare.walls.lastIndexOf(0))];
     const ends = findEnds(grid, { ...bare, entry: first, exit: anyBorder ? "border" : last }, written, reader(grid));
     if (ends === null) return [];
-    const { maze, route, solved, omitsEntry, vouched } = ends;
+    const { maze, route, solved, vouched } = ends;
     const echoed = reader(grid)(maze).judgement.parts?.maze === true;
-    return [{ grid, maze, fixture: null, solved, echoed, porch: omitsEntry ? route[1]! : null, vouched }];
+    return [{ grid, maze, fixture: null, solved, echoed, route, vouched }];
   });
 }
 
@@ -165,7 +164,7 @@ export async function findBuiltInMaze(
   if (!chosen.solved) {
     // Is the program wrong, or is it at work on some other maze?
     const random = allTokens.some(({ kind, text }) => kind === "word" && /(^|\.)s?rand/i.test(text));
-    if (likely.some(({ maze }) => !sameWalls(maze, chosen.maze)) || (!chosen.echoed && (unexplained || random)))
+    if (likely.some(({ maze }) => !sameWalls(maze, chosen.maze)) || unexplained || (random && !chosen.echoed))
       return null;
   }
 

@@ -1,7 +1,7 @@
-import type { Maze } from "../maze/maze.ts";
-import type { SourceFile } from "../run/program.ts";
-import { editsFor, type Grid } from "../source/frame.ts";
-import type { ParsableFile } from "./parsable.ts";
+import type { Maze } from "../../maze/maze.ts";
+import type { SourceFile } from "../../run/program.ts";
+import { editsFor, type Grid } from "../../source/frame.ts";
+import type { ParsableFile } from "../parsable.ts";
 
 export interface PlacedGrid {
   readonly file: ParsableFile;
