@@ -1,7 +1,7 @@
 // Each page's script and style sheet, which the reports put inline.
 import { build } from "esbuild";
 
-const pages = ["student", "class"];
+const pages = ["student", "class", "kit"];
 
 await build({
   entryPoints: pages.flatMap((page) => [`src/web/${page}.ts`, `src/web/styles/${page}.css`]),

@@ -1,6 +1,6 @@
 // The one place where results become fit for a student. Fields are picked by name and never spread,
 // so that a field added to the results stays out until someone decides that it is safe.
-import type { Locale } from "../assignment/assignment.ts";
+import type { Assignment, Fixture, Group, Locale } from "../assignment/assignment.ts";
 import type { Limits } from "../run/program.ts";
 import { median } from "../text/median.ts";
 import type { Adjustment, BenchmarkPoint, CaseResult, Results, StudentDetail, StudentResult } from "./results.ts";
@@ -76,4 +76,27 @@ export function studentViewer(
     detail: detail && viewDetail(detail, student.cases),
     benchmark: { yours: student.benchmark, median: medians, reference: results.reference },
   });
+}
+
+/** The assignment as students may have it: no hidden group, and nothing about the class. */
+export interface AssignmentView extends Omit<Assignment, "configFile" | "groups" | "mains" | "benchmark" | "course"> {
+  readonly groups: readonly (Pick<Group, "name" | "points"> & {
+    readonly fixtures: readonly Omit<Fixture, "file">[];
+  })[];
+  /** Of all the hidden groups together; null if there are none. */
+  readonly hiddenPoints: number | null;
+}
+
+export function viewAssignment(assignment: Assignment): AssignmentView {
+  const { name, locale, rules, input, limits, output, rubric, encoding, build } = assignment;
+  const secret = assignment.groups.filter(({ hidden }) => hidden);
+  const groups = assignment.groups
+    .filter(({ hidden }) => !hidden)
+    .map((group) => ({
+      name: group.name,
+      points: group.points,
+      fixtures: group.fixtures.map((fixture) => ({ name: fixture.name, maze: fixture.maze, weight: fixture.weight })),
+    }));
+  const hiddenPoints = secret.length > 0 ? secret.reduce((sum, { points }) => sum + points, 0) : null;
+  return { name, locale, rules, input, limits, output, rubric, encoding, build, groups, hiddenPoints };
 }

@@ -24,7 +24,7 @@ export function addControls(): void {
     if (target instanceof HTMLInputElement && target.matches(".replay input")) replay(target);
   });
   addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLElement && target.matches("[data-copied]")) copy(target).catch(() => {});
+    if (target instanceof HTMLElement && target.matches(".copy")) copy(target).catch(() => {});
   });
   addEventListener("beforeprint", () => {
     for (const fold of document.querySelectorAll("details")) fold.open = true;

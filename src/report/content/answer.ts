@@ -103,7 +103,7 @@ export function explainRun(evidence: Evidence, dialect: Dialect | null, words: W
       ? { kind: "code", title: answer.output, ...output, markedLine: judged?.line }
       : quiet(answer.noOutput),
     stderr.trim() !== "" && code(answer.stderr, stderr),
-    input !== "" && input.length <= MAX_INPUT_SHOWN && code(answer.input, input),
+    input !== "" && input.length <= MAX_INPUT_SHOWN && { ...code(answer.input, input), copy: true },
   );
   return [...reasons, { kind: "columns", columns: [[{ kind: "picture", picture }], printed] }];
 }

@@ -11,6 +11,8 @@ export interface Code {
   /** Without it the lines are not numbered, and can be copied as they are. */
   readonly firstLine?: number;
   readonly markedLine?: number | null;
+  /** On a page it gets a button that copies it. */
+  readonly copy?: true;
 }
 
 export interface Section {

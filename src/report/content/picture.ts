@@ -9,6 +9,8 @@ export interface Picture {
   /** Index into `route`. */
   readonly badStep: number | null;
   readonly correct: Path | null;
+  /** What to keep in view on a large maze that has no bad step. By default the entry. */
+  readonly focus?: Cell;
 }
 
 /** The cells that are drawn. It reaches one cell past the maze where a route steps off it. */
@@ -28,12 +30,15 @@ function clamp(value: number, least: number, most: number): number {
 }
 
 /** What is drawn of a picture, within `side` cells each way. A cell far off the maze is brought to just outside it. */
-export function framed({ maze, route, badStep }: Picture, side: number): { frame: Frame; route: Path; bad?: Cell } {
+export function framed(
+  { maze, route, badStep, focus }: Picture,
+  side: number,
+): { frame: Frame; route: Path; bad?: Cell } {
   const cells = (route ?? []).map(
     ([row, column]): Cell => [clamp(row, -1, maze.rows), clamp(column, -1, maze.columns)],
   );
   const bad = badStep === null ? undefined : cells[badStep];
-  return { frame: frameAround(maze, bad ?? maze.entry, side), route: cells, bad };
+  return { frame: frameAround(maze, bad ?? focus ?? maze.entry, side), route: cells, bad };
 }
 
 function frameAround(maze: Maze, focus: Cell, side: number): Frame {

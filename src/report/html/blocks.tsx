@@ -16,8 +16,8 @@ function CodeBox({ block, words }: Context & { block: Code }): VNode {
     <div class="code">
       <p class="label">
         {title}
-        {title === words.answer.input && (
-          <button type="button" data-copied={words.answer.copied}>
+        {block.copy && (
+          <button type="button" class="copy">
             {words.answer.copy}
           </button>
         )}

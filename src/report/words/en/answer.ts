@@ -156,7 +156,6 @@ export const answer = {
   noOutput: "The program printed nothing.",
   stderr: "Error output",
   copy: "Copy",
-  copied: "Copied",
   picture: {
     maze: "Maze",
     yours: "Your route",

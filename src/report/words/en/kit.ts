@@ -9,6 +9,8 @@ const goal: Record<Goal, string> = {
 /** The student kit and its browser page. */
 export const kit = {
   languageName: "English",
+  /** Ends the names of the kit's documents. */
+  extension: ".md",
   rules: "Rules",
   goal,
   symbols: (wall: string, open: string): string => `In the grid, ${wall} is a wall and ${open} is an open cell.`,
@@ -40,11 +42,16 @@ export const kit = {
   example: "Example",
   groupColumns: ["Group", "Mazes", "Points"],
   hiddenMazes: "Hidden mazes",
+  mazes: "The visible mazes",
+  mazeFiles: "Each is in mazes/, for grade, and in inputs/, in the first layout, for your program.",
+  mazeColumns: ["Maze", "Size", "Own rules"],
+  rubric: (parts: string): string => `Points are also given for printing: ${parts}.`,
+  leftOut: (names: string): string => `Too large for this page, so use grade test: ${names}.`,
   checking: "Check your work",
   ways: [
     "With nothing to install: open index.html, pick a maze, copy its input and paste your program's output.",
     "With grade installed: run grade test PATH in this folder, where PATH is your source file or folder.",
-    "guide.md tells more.",
+    "students.md tells more.",
   ],
   checkTab: "Check my output",
   searchTab: "Watch the search",
@@ -61,7 +68,7 @@ export const kit = {
     back: "Back",
     forward: "Step",
     visited: "Visited",
-    stack: "Stack",
+    stack: "Stack, top first",
     queue: "Queue",
     start: (cell: string): string => `Start at the entry, ${cell}.`,
     enter: (direction: string, cell: string): string => `Move ${direction} to ${cell}.`,

@@ -73,10 +73,15 @@ export const report = {
   },
   test: {
     firstFailure: (name: string): string => `First failure: ${name}`,
-    hiddenRemain: (amount: number): string =>
-      `${count(amount, "hidden maze remains", "hidden mazes remain")} for grading, so this is not your final mark.`,
-    hiddenMayRemain:
+    hiddenRemain:
       "Only the visible mazes were run. Any hidden mazes remain for grading, so this is not your final mark.",
+    nameProgram: "Name your source file or its folder, as in: grade test maze.c",
+    noProgram: (path: string): string => `There is no program in ${path}.`,
+    noConfig: (file: string): string =>
+      `There is no ${file} here. Run this in the lab's kit, or name the kit's config with --config.`,
+    noMazes: "This assignment has no visible mazes to run.",
+    undecided:
+      "The grader cannot tell whether some answers are right. Print the route as a list of cells, or ask your TA.",
     watching: "Watching for changes. Press Ctrl+C to stop.",
   },
 };

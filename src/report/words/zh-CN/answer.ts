@@ -85,7 +85,6 @@ export const answer: typeof english = {
   noOutput: "程序没有任何输出。",
   stderr: "错误输出",
   copy: "复制",
-  copied: "已复制",
   picture: {
     maze: "迷宫",
     yours: "你的路径",

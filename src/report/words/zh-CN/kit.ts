@@ -2,6 +2,7 @@ import type { kit as english } from "../en/kit.ts";
 
 export const kit: typeof english = {
   languageName: "中文",
+  extension: ".zh-CN.md",
   rules: "规则",
   goal: {
     any: "输出任意一条从入口到出口的路径，同一格不能经过两次。",
@@ -34,11 +35,16 @@ export const kit: typeof english = {
   example: "示例",
   groupColumns: ["分组", "迷宫数", "分值"],
   hiddenMazes: "隐藏迷宫",
+  mazes: "公开迷宫",
+  mazeFiles: "mazes/ 中的文件供 grade 使用；inputs/ 中是按第一种格式写好的输入，可直接交给你的程序。",
+  mazeColumns: ["迷宫", "大小", "特别规则"],
+  rubric: (parts) => `以下输出也计分：${parts}。`,
+  leftOut: (names) => `以下迷宫太大，无法放进本页面，请用 grade test 测试：${names}。`,
   checking: "自测方法",
   ways: [
     "无需安装：打开 index.html，选择迷宫，复制输入，再把程序的输出粘贴进去。",
     "已安装 grade：在本目录下运行 grade test PATH，其中 PATH 是你的源文件或所在目录。",
-    "详细说明见 guide.md。",
+    "详细说明见 students.zh-CN.md。",
   ],
   checkTab: "检查我的输出",
   searchTab: "观看搜索过程",
@@ -55,7 +61,7 @@ export const kit: typeof english = {
     back: "上一步",
     forward: "下一步",
     visited: "已访问",
-    stack: "栈",
+    stack: "栈（栈顶在前）",
     queue: "队列",
     start: (cell) => `从入口 ${cell} 出发。`,
     enter: (direction, cell) => `向${direction}走到 ${cell}。`,

@@ -57,8 +57,12 @@ export const report: typeof english = {
   },
   test: {
     firstFailure: (name) => `第一个未通过的迷宫：${name}`,
-    hiddenRemain: (amount) => `正式评分时还有 ${amount} 个隐藏迷宫，因此这不是最终成绩。`,
-    hiddenMayRemain: "这里只运行了公开迷宫，隐藏迷宫留待正式评分时运行，因此这不是最终成绩。",
+    hiddenRemain: "这里只运行了公开迷宫，隐藏迷宫留待正式评分时运行，因此这不是最终成绩。",
+    nameProgram: "请指定源文件或它所在的目录，例如：grade test maze.c",
+    noProgram: (path) => `${path} 中没有找到程序。`,
+    noConfig: (file) => `找不到 ${file}。请在实验材料包的目录下运行，或用 --config 指定其中的配置文件。`,
+    noMazes: "本实验没有可供自测的公开迷宫。",
+    undecided: "评测程序无法确定部分答案是否正确。请把路径按坐标逐个输出，或询问助教。",
     watching: "正在监视文件改动，按 Ctrl+C 退出。",
   },
 };

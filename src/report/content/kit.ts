@@ -1,0 +1,98 @@
+// The assignment in a student's words, for the kit's README and its page.
+import type { Layout } from "../../assignment/assignment.ts";
+import type { AssignmentView } from "../../grading/student-view.ts";
+import type { Maze, Rules } from "../../maze/maze.ts";
+import { decimal } from "../words/phrases.ts";
+import type { Words } from "../words/words.ts";
+import { type Block, code, present, quiet, section, text } from "./blocks.ts";
+import { layoutOutline } from "./program.ts";
+
+/** The text that a program is given. */
+export type InputOf = (maze: Maze, layout: Layout) => string;
+
+const MAX_EXAMPLE_CELLS = 30 * 30;
+
+export function ruleSentences(rules: Rules & Partial<Pick<Maze, "exit">>, { kit }: Words): string[] {
+  return [
+    kit.symbols(rules.wall, rules.open),
+    kit.moves[rules.moves],
+    ...(rules.moves === 8 ? [kit.squeeze(rules.squeeze)] : []),
+    ...(rules.exit === "border" ? [kit.borderExit] : []),
+    kit.goal[rules.goal],
+  ];
+}
+
+function outputRules({ output, rubric }: AssignmentView, { kit, answer, report }: Words): string[] {
+  const { form, base, axes, order, omitsEntry } = output.pinned;
+  const pinned = [
+    form && kit.pinned[form],
+    base !== undefined && kit.pinned.base(base),
+    axes && kit.pinned[axes],
+    order && kit.pinned[order],
+    omitsEntry !== undefined && kit.pinned.omitsEntry(omitsEntry),
+  ].filter((part) => typeof part === "string");
+  const parts = (["maze", "length", "drawing"] as const).flatMap((part) => (rubric?.[part] ? report.part[part] : []));
+  return [
+    kit.noPath,
+    kit.freeFormat,
+    ...(pinned.length > 0 ? [answer.sentence(answer.labelled(kit.pinnedFormat, answer.list(pinned)))] : []),
+    ...(parts.length > 0 ? [kit.rubric(answer.list(parts))] : []),
+  ];
+}
+
+/** The smallest maze whose entry and exit differ, so that their order shows. */
+function exampleOf(mazes: readonly Maze[]): Maze | undefined {
+  const telling = (maze: Maze): number => Number(String(maze.entry) !== String(maze.exit) && maze.rows > 1);
+  return mazes
+    .filter(({ walls }) => walls.length <= MAX_EXAMPLE_CELLS)
+    .sort((a, b) => telling(b) - telling(a) || a.walls.length - b.walls.length)[0];
+}
+
+function inputFormat({ input }: AssignmentView, example: Maze | undefined, inputOf: InputOf, words: Words): Block[] {
+  const { kit, program } = words;
+  if (input === "built-in") return [text(kit.builtIn)];
+  const described = input.map((layout): Block[] => [
+    text(program.layout(layout).join(" ")),
+    {
+      kind: "columns",
+      columns: [
+        [layoutOutline(kit.inputFormat, layout, words)],
+        present(example && code(kit.example, inputOf(example, layout))),
+      ],
+    },
+  ]);
+  if (described.length === 1) return [text(kit.oneLayout), ...described[0]!];
+  return present(
+    text(kit.layouts),
+    ...described.map((blocks, index) => section(kit.layout(index + 1), blocks, { fold: index ? "closed" : "open" })),
+  );
+}
+
+export function describeAssignment(view: AssignmentView, inputOf: InputOf, words: Words): Block[] {
+  const { kit, program, report } = words;
+  const fixtures = view.groups.flatMap((group) => group.fixtures);
+  const mazes = fixtures.map(({ maze }) => maze);
+  const byBorder = mazes.every(({ exit }) => exit === "border");
+  const usual = ruleSentences({ ...view.rules, exit: byBorder ? "border" : undefined }, words);
+  const rows = fixtures.map(({ name, maze }) => {
+    const own = ruleSentences(maze, words).filter((sentence) => !usual.includes(sentence));
+    return [name, `${maze.rows}×${maze.columns}`, own.join(" ")];
+  });
+  const width = rows.some(([, , own]) => own) ? 3 : 2;
+  const groups = view.groups.map((group) => [group.name, `${group.fixtures.length}`, decimal(group.points)]);
+  if (view.hiddenPoints !== null) groups.push([kit.hiddenMazes, "-", decimal(view.hiddenPoints)]);
+  return present(
+    section(kit.rules, [{ kind: "list", items: [...usual, ...outputRules(view, words), program.limits(view.limits)] }]),
+    section(kit.checking, [{ kind: "list", items: kit.ways }]),
+    section(kit.inputFormat, inputFormat(view, exampleOf(mazes), inputOf, words)),
+    section(report.marks, [{ kind: "table", columns: kit.groupColumns, rows: groups }]),
+    section(
+      kit.mazes,
+      present(view.input !== "built-in" && quiet(kit.mazeFiles), {
+        kind: "table",
+        columns: kit.mazeColumns.slice(0, width),
+        rows: rows.map((row) => row.slice(0, width)),
+      }),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Layout, Locale } from "../assignment/assignment.ts";
+import type { AssignmentView } from "../grading/student-view.ts";
+import { gridLines, type MazeData, toMazeData } from "../maze/maze.ts";
+import type { Block } from "./content/blocks.ts";
+import { describeAssignment, type InputOf } from "./content/kit.ts";
+import { renderPage } from "./html/page.tsx";
+import { renderMarkdown } from "./text/markdown.ts";
+import { WORDS } from "./words/words.ts";
+
+/** What the kit's page is given. */
+export interface KitData extends Pick<AssignmentView, "name" | "locale" | "output" | "rubric"> {
+  readonly about: Readonly<Record<Locale, readonly Block[]>>;
+  /** Empty when the maze is built in. */
+  readonly layouts: readonly Layout[];
+  /** Each with its input in every layout. */
+  readonly mazes: readonly { readonly name: string; readonly maze: MazeData; readonly inputs: readonly string[] }[];
+  readonly leftOut: readonly string[];
+}
+
+/** The page holds each maze once for every layout. */
+const MAX_PAGE_CELLS = 201 * 201;
+
+/** The kit's page and its README in each language, by file name. */
+export function renderKitFiles(view: AssignmentView, inputOf: InputOf): Record<string, string> {
+  const { name, locale, output, rubric } = view;
+  const about = {
+    en: describeAssignment(view, inputOf, WORDS.en),
+    "zh-CN": describeAssignment(view, inputOf, WORDS["zh-CN"]),
+  };
+  const layouts = view.input === "built-in" ? [] : view.input;
+  const fixtures = view.groups.flatMap((group) => group.fixtures);
+  const small = fixtures.filter(({ maze }) => maze.walls.length <= MAX_PAGE_CELLS);
+  const mazes = small.map((fixture) => {
+    const { maze } = fixture;
+    const asLiteral = (): string =>
+      gridLines(maze, ", ")
+        .map((row) => `{${row}},\n`)
+        .join("");
+    const inputs = layouts.length > 0 ? layouts.map((layout) => inputOf(maze, layout)) : [asLiteral()];
+    return { name: fixture.name, maze: toMazeData(maze), inputs };
+  });
+  const leftOut = fixtures.filter((fixture) => !small.includes(fixture)).map((fixture) => fixture.name);
+  const data: KitData = { name, locale, output, rubric, about, layouts, mazes, leftOut };
+  const readmes = (["en", "zh-CN"] as const).map((language) => [
+    `README${WORDS[language].kit.extension}`,
+    renderMarkdown(name, about[language], WORDS[language]),
+  ]);
+  return { "index.html": renderPage({ name: "kit", locale, title: name, data }, null), ...Object.fromEntries(readmes) };
+}

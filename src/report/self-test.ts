@@ -1,0 +1,27 @@
+import type { StudentView } from "../grading/student-view.ts";
+import { explainRun } from "./content/answer.ts";
+import { present, quiet, section, text } from "./content/blocks.ts";
+import { caseLines, nextStep, passCount, smallestFailure } from "./content/student.ts";
+import { renderTerminal } from "./text/terminal.ts";
+import { WORDS } from "./words/words.ts";
+
+/** For `grade test`. The advice comes last, where a terminal leaves the eye. */
+export function renderSelfTest(view: StudentView): string {
+  const words = WORDS[view.assignment.locale];
+  const { report } = words;
+  const { cases, detail } = view;
+  const first = detail?.evidence[0];
+  const smallest = detail?.diagnosis?.smallest;
+  const isSmaller = !first || (smallest && smallest.maze.grid.join().length < first.maze.grid.join().length);
+  const runs = present(
+    !detail?.compileError && { kind: "cases", cases: caseLines(cases, false, words) },
+    first && section(report.test.firstFailure(first.fixture!), explainRun(first, detail.dialect, words)),
+    isSmaller && smallestFailure(view, words),
+  );
+  const advice = view.status === "ungraded" ? [text(report.test.undecided)] : nextStep(view, words);
+  const total = [text(report.passed(passCount(cases), cases.length)), quiet(report.test.hiddenRemain)];
+  return [runs, advice, total]
+    .map((blocks) => renderTerminal(blocks, words))
+    .filter(Boolean)
+    .join("\n\n");
+}
