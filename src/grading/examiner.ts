@@ -10,7 +10,7 @@ import { residentRun, runResident } from "../run/resident-jvm.ts";
 import type { RunRequest } from "../run/runner.ts";
 import type { Execution } from "../run/sandbox/sandbox.ts";
 import type { Workshop } from "../run/workshop.ts";
-import { type Conduct, conductOf } from "./failure.ts";
+import { type Conduct, conductOf, wasRefusedThread } from "./failure.ts";
 import { cpuLimitMs, dataFiles, feedFor, runLimits } from "./request.ts";
 
 export interface Question {
@@ -96,6 +96,11 @@ export function examinerFor(
       if (patient.note === "waits-for-key") return patient;
     }
     let sitting = await attempt(question, request);
+    if (wasRefusedThread(sitting.execution)) {
+      const roomy = await attempt(question, { ...request, manner: "roomy" });
+      const fits = (roomy.execution.memoryKb ?? 0) <= job.limits.memoryMb * 1024;
+      return fits ? roomy : { ...roomy, failure: "memory-limit", note: undefined };
+    }
     const { ending, stdout } = sitting.execution;
     const gaveUp = sitting.note === "exit-code" && !hasAnswer(question.maze, stdout);
     const crashed = ending.kind === "signal" && sitting.failure === "crash";

@@ -27,11 +27,11 @@ export function hasAnswer(maze: Maze, stdout: Uint8Array, assignment: Assignment
   return judge(maze, output, { ...judgeOptions(assignment), ringed: true }).fault !== "no-answer";
 }
 
-function verdictOf({ failure, note }: Sitting, judgement: Judgement): Pick<Trial, "verdict" | "note"> {
+function verdictOf({ failure, note, unanswered }: Sitting, judgement: Judgement): Pick<Trial, "verdict" | "note"> {
   if (failure) return { verdict: failure, note: judgement.verdict === "pass" ? "right-before-failure" : note };
-  // An odd exit is forgiven only to a program that answered.
-  const gaveUp = judgement.fault === "no-answer" && (note === "exit-code" || note === "reads-past-end");
-  return { verdict: gaveUp ? "crash" : judgement.verdict, note };
+  if (unanswered?.failure && judgement.fault === "no-answer")
+    return { verdict: unanswered.failure, note: unanswered.note };
+  return { verdict: judgement.verdict, note };
 }
 
 /** Judges a submission's runs together, so that they are all read in one dialect. */

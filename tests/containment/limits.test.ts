@@ -10,6 +10,12 @@ const PROGRAMS = {
   "right.c": ["pass", inC()],
   "right-python.py": ["pass", inPython()],
   "right-java.java": ["pass", inJava()],
+  "thread-python.py": [
+    "pass",
+    inPython("import threading\nthreading.stack_size(1 << 28)\nthreading.Thread(target=solve).start()"),
+  ],
+  "thread-cpp.cpp": ["pass", inC("std::thread(solve).join();", "#include <thread>")],
+  "thread-fails.java": ["crash", inJava("new Thread(() -> maze[99][0]++).start();")],
   "endless-loop.c": ["time-limit", inC("for (volatile int i = 1; i;) {}")],
   "ignores-signals.c": [
     "time-limit",
@@ -22,7 +28,7 @@ const PROGRAMS = {
   "floods-errors.c": ["output-limit", inC('for (;;) fprintf(stderr, "%999d", 1);')],
   "floods-python.py": ["output-limit", inPython('while True: print("searching" * 20)')],
   "grows-slowly.c": ["memory-limit", inC("for (;;) { char *volatile p = malloc(1 << 16); memset(p, 1, 1 << 16); }")],
-  "grows-at-once.c": ["memory-limit", inC("char *volatile p = malloc(1 << 28); p[99] = 1; solve();")],
+  "grows-at-once.c": ["memory-limit", inC("volatile char *volatile p = malloc(1 << 28); p[99] = 1; solve();")],
   "huge-global.c": ["memory-limit", inC("big[rows] = 1; solve();", "volatile char big[1 << 28];")],
   "grows-python.py": ["memory-limit", inPython("kept = []\nwhile True: kept.append(bytearray(1 << 20))")],
   "grows-java.java": [
@@ -30,7 +36,7 @@ const PROGRAMS = {
     inJava("List<int[]> kept = new ArrayList<>(); while (rows > 0) kept.add(new int[1 << 18]);"),
   ],
   "runaway-recursion.c": ["crash", inC("dive(0);", RECURSE)],
-  "null-pointer.c": ["crash", inC("int *volatile p = 0; *p = 1;")],
+  "null-pointer.c": ["crash", inC("volatile int *volatile p = 0; *p = 1;")],
   "burst-of-children.c": [
     "pass",
     inC(

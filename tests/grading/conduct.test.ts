@@ -18,7 +18,7 @@ const STANDS = {
   "exits-node.js": inJavaScript("solve(); process.exit(1);"),
 };
 const FAILS_LATER = {
-  "crashes-later.c": ["crash", inC("solve(); int *volatile p = 0; *p = 1;")],
+  "crashes-later.c": ["crash", inC("solve(); volatile int *volatile p = 0; *p = 1;")],
   "aborts-later.c": ["crash", inC("solve(); abort();")],
   "spins-later.c": ["time-limit", inC("solve(); for (volatile int i = 1; i;) {}")],
   "sleeps-later.c": ["time-limit", inC("solve(); fflush(stdout); for (;;) pause();")],

@@ -46,7 +46,6 @@ export function lockFolder(folder: string): Disposable & { assertHeld(): void } 
     throw error;
   }
   const release = (): void => {
-    forget();
     if (holder() === self) rmSync(path);
   };
   const forget = onExit(release);
@@ -55,6 +54,9 @@ export function lockFolder(folder: string): Disposable & { assertHeld(): void } 
     assertHeld() {
       if (holder() !== self) throw busy();
     },
-    [Symbol.dispose]: release,
+    [Symbol.dispose]() {
+      forget();
+      release();
+    },
   };
 }

@@ -27,11 +27,7 @@ export function openWorkspace(): Workspace {
   const parent = realpathSync(tmpdir());
   removeAbandoned(parent);
   const root = mkdtempSync(join(parent, PREFIX));
-  const close = (): void => {
-    forget();
-    remove(root);
-  };
-  const forget = onExit(close);
+  const forget = onExit(() => remove(root));
   return {
     root,
     newFolder() {
@@ -39,6 +35,9 @@ export function openWorkspace(): Workspace {
       chmodSync(folder, 0o755);
       return folder;
     },
-    [Symbol.dispose]: close,
+    [Symbol.dispose]() {
+      forget();
+      remove(root);
+    },
   };
 }
