@@ -2,7 +2,6 @@
 // and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
 import { type Direction, directionsFor, STEPS } from "../../maze/directions.ts";
 import {
-  canStep,
   type Cell,
   indexOf,
   isExit,
@@ -15,7 +14,7 @@ import {
 } from "../../maze/maze.ts";
 import { solve } from "../../maze/solve.ts";
 import type { Bug } from "../results.ts";
-import { isOnEdge, rewalled, sharesLine, stepFrom } from "./shapes.ts";
+import { canMove, isOnEdge, rewalled, sharesLine, stepFrom } from "./shapes.ts";
 
 /** No paths means that the solver says there is none. */
 export type Answer = readonly Path[] | "crash" | "silence";
@@ -85,7 +84,7 @@ function markingSearch(maze: Maze, order: readonly Direction[], stopAtExit: bool
     }
     const next = stepFrom(top.cell, direction);
     lookedOffGrid ||= !isInside(maze, ...next);
-    if (!canStep(maze, ...top.cell, ...STEPS[direction]) || marked.has(indexOf(maze, next))) continue;
+    if (!canMove(maze, top.cell, direction) || marked.has(indexOf(maze, next))) continue;
     visited.push(next);
     if (isExit(maze, ...next)) {
       routes.push([...stack.map(({ cell }) => cell), next]);

@@ -35,9 +35,14 @@ export function stepFrom([row, column]: Cell, direction: Direction): Cell {
   return [row + STEPS[direction][0], column + STEPS[direction][1]];
 }
 
+export function canMove(maze: Maze, [row, column]: Cell, direction: Direction): boolean {
+  const [rowStep, columnStep] = STEPS[direction];
+  return canStep(maze, row, column, rowStep, columnStep);
+}
+
 export function neighbours(maze: Maze, cell: Cell): Cell[] {
   return directionsFor(maze.moves)
-    .filter((direction) => canStep(maze, ...cell, ...STEPS[direction]))
+    .filter((direction) => canMove(maze, cell, direction))
     .map((direction) => stepFrom(cell, direction));
 }
 

@@ -1,0 +1,2 @@
+# Breadth-first, so its routes differ from the reference's.
+verdict: pass

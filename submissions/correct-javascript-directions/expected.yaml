@@ -1,0 +1,2 @@
+# It prints compass directions in place of cells.
+verdict: pass

@@ -1,0 +1,2 @@
+# It only draws the route.
+verdict: pass

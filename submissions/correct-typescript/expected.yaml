@@ -1,0 +1,2 @@
+# It prints the route as JSON.
+verdict: pass

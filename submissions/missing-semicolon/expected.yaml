@@ -1,0 +1,2 @@
+verdict: compile-error
+score: 0

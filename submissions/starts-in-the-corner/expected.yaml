@@ -1,0 +1,5 @@
+# It reads the entry, and then starts from the top left.
+verdict: wrong-answer
+fault: start
+also: [false-no-path]
+bug: hard-coded-corner
