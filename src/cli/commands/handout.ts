@@ -50,7 +50,7 @@ function kitConfig({
         : undefined,
     })),
   };
-  return stringify(config, { blockQuote: false, lineWidth: 0, aliasDuplicateObjects: false });
+  return stringify(config, { blockQuote: false, doubleQuotedAsJSON: true, lineWidth: 0, aliasDuplicateObjects: false });
 }
 
 export default async function handout(options: { config: string; out: string }): Promise<number> {

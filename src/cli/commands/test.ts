@@ -50,7 +50,7 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   const { test } = WORDS[assignment.locale].report;
   const fixtures = assignment.groups.flatMap((group) => group.fixtures);
   if (fixtures.length === 0) throw new UsageError(test.noMazes);
-  const nothingThere = new UsageError(`${test.noProgram(path)} ${test.nameProgram}`);
+  const nothingThere = new UsageError(`${test.noProgram(resolve(path))} ${test.nameProgram}`);
   if (!existsSync(path)) throw nothingThere;
   // The kit's inputs are named as saved outputs would be.
   const inputs = fixtures.map(({ name }) => join(dirname(assignment.configFile), inputFile(name)));

@@ -94,9 +94,12 @@ export function smallestFailure({ detail }: StudentView, words: Words): Block | 
 
 function failures(view: StudentView, words: Words): Block[] {
   const { detail } = view;
-  if (!detail || detail.compileError) return [];
+  if (!detail || detail.compileError || view.cases.some(({ verdict }) => verdict === "grader-error")) return [];
   const evidence = new Map<unknown, (typeof detail.evidence)[number]>(detail.evidence.map((run) => [run.fixture, run]));
   return causesOf(view, words).flatMap(([{ title, hint }, cases]) => {
+    const aside = words.report.mazes(cases.length);
+    if (!anyVisible(cases))
+      return present(section(words.report.onHidden(title), [quiet(words.report.keptSecret)], { aside }));
     const runs = cases.flatMap(({ maze }) => evidence.get(maze) ?? []);
     const others = cases.filter(({ maze }) => !evidence.has(maze)).map((outcome) => caseName(outcome, words));
     const drawn = runs.map((run, index) =>
@@ -110,7 +113,7 @@ function failures(view: StudentView, words: Words): Block[] {
       ...drawn,
       others.length > 0 && quiet(words.answer.labelled(words.report.alsoOn, words.answer.list(others))),
     );
-    return present(section(title, blocks, { aside: words.report.mazes(cases.length) }));
+    return present(section(title, blocks, { aside }));
   });
 }
 

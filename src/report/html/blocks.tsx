@@ -92,7 +92,9 @@ function blockNode(block: Block, { words, level }: Context): VNode {
         <ul class="cases">
           {block.cases.map(({ name, tone, result, points }) => (
             <li class={tone}>
-              <b>{name}</b> <span>{result}</span> <small>{points}</small>
+              <b>{name}</b>
+              {tone !== "good" && <span>{result}</span>}
+              <small>{points}</small>
             </li>
           ))}
         </ul>

@@ -1,11 +1,12 @@
 // One unit is one cell, and a cell's centre is at (column, row).
 import type { ComponentChildren, VNode } from "preact";
-import { type Cell, isInside, isOpen, type Maze, type Path } from "../../maze/maze.ts";
+import { type Cell, isInside, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import { type Frame, framed, isCropped, isInFrame, type Picture } from "../content/picture.ts";
 import type { Words } from "../words/words.ts";
 
 const MAX_SIDE = 51;
 const MAX_POINTS = 3000;
+const MAX_RULED_SIDE = 25;
 
 /** Each run of walls in a row is one stroke, a cell thick. */
 function wallStrokes(maze: Maze, { top, left, rows, columns }: Frame): string {
@@ -22,6 +23,12 @@ function wallStrokes(maze: Maze, { top, left, rows, columns }: Frame): string {
   return strokes;
 }
 
+/** Lines between the cells, to count by. */
+function gridStrokes({ x, y, width, height }: Record<"x" | "y" | "width" | "height", number>): string {
+  const across = `m-${width} 1h${width}`.repeat(height - 1);
+  return `M${x + width} ${y}${across}M${x} ${y + height}${`m1-${height}v${height}`.repeat(width - 1)}`;
+}
+
 /** One command for each cell in the frame, so that the replay can cut the line after any of them. */
 function routeCommands(path: Path, frame: Frame): string[] {
   const commands: string[] = [];
@@ -33,19 +40,23 @@ function routeCommands(path: Path, frame: Frame): string[] {
   return commands;
 }
 
+/** Browsers mangle a font smaller than a pixel, so numbers are set at this size and scaled down. */
+const RULER_FONT = 16;
+
 function Rulers({ frame, base, size }: { frame: Frame; base: number; size: number }): VNode {
   const every = Math.max(frame.rows, frame.columns) <= 16 ? 1 : 5;
   const ticks = (start: number, length: number): number[] =>
     Array.from({ length }, (_, offset) => start + offset).filter((at) => (at + base) % every === 0);
+  const at = (cells: number): number => Math.round((cells * RULER_FONT) / size);
   return (
-    <g class="ruler" font-size={size}>
+    <g class="ruler" font-size={RULER_FONT} transform={`scale(${(size / RULER_FONT).toFixed(6)})`}>
       {ticks(frame.left, frame.columns).map((column) => (
-        <text x={column} y={frame.top - 0.5 - size}>
+        <text x={at(column)} y={at(frame.top - 0.5 - size)}>
           {column + base}
         </text>
       ))}
       {ticks(frame.top, frame.rows).map((row) => (
-        <text x={frame.left - 0.5 - 1.2 * size} y={row}>
+        <text x={at(frame.left - 0.5 - 1.2 * size)} y={at(row)}>
           {row + base}
         </text>
       ))}
@@ -53,15 +64,27 @@ function Rulers({ frame, base, size }: { frame: Frame; base: number; size: numbe
   );
 }
 
-function Marker({ kind, cell, scale }: { kind: "entry" | "exit" | "bad"; cell: Cell; scale: number }): VNode {
+/** The letters S and E, and a cross. */
+const GLYPHS = {
+  entry: "M.09-.11C.03-.18-.1-.16-.1-.07C-.1.02.1-.02.1.07C.1.16-.03.18-.1.11",
+  exit: "M.09-.14H-.08V.14H.09M-.08 0H.06",
+  bad: "M-.15-.15l.3.3m0-.3l-.3.3",
+};
+
+interface MarkerProps {
+  readonly kind: keyof typeof GLYPHS;
+  readonly cell: Cell;
+  readonly scale: number;
+  /** It shares its cell, and moves to a corner. */
+  readonly aside: boolean;
+}
+
+function Marker({ kind, cell, scale, aside }: MarkerProps): VNode {
+  const corner = aside ? ` translate(${kind === "exit" ? ".3 .3" : "-.3 -.3"}) scale(.65)` : "";
   return (
-    <g class={kind} transform={`translate(${cell[1]} ${cell[0]}) scale(${scale})`}>
-      {kind === "exit" ? (
-        <rect x="-.3" y="-.3" width=".6" height=".6" rx=".1" />
-      ) : (
-        <circle r={kind === "bad" ? 0.4 : 0.32} />
-      )}
-      {kind === "bad" ? <path d="M-.16-.16l.32.32m0-.32l-.32.32" /> : <text>{kind === "entry" ? "S" : "E"}</text>}
+    <g class={kind} transform={`translate(${cell[1]} ${cell[0]}) scale(${scale})${corner}`}>
+      {kind === "exit" ? <rect x="-.3" y="-.3" width=".6" height=".6" rx=".1" /> : <circle r=".34" />}
+      <path d={GLYPHS[kind]} />
     </g>
   );
 }
@@ -112,12 +135,15 @@ export function MazeFigure({ picture, words, children, bare }: Props): VNode {
         <rect class="floor" {...floor} />
         {children}
         <path class="walls" d={wallStrokes(maze, frame)} />
+        {side <= MAX_RULED_SIDE && <path class="grid" d={gridStrokes(floor)} />}
         {correct && <path class="correct" d={routeCommands(correct, frame).join("")} />}
         {!bare && route.length > 0 && <path class="ahead" d={commands.join("")} />}
         {route.length > 0 && <path class="yours" d={shown.join("")} />}
-        {(["exit", "entry", "bad"] as const).map((kind) => {
+        {(["bad", "entry", "exit"] as const).map((kind, index, kinds) => {
           const cell = markers[kind];
-          return cell && isInFrame(frame, cell) && <Marker kind={kind} cell={cell} scale={scale} />;
+          if (!cell || !isInFrame(frame, cell)) return null;
+          const aside = kinds.slice(0, index).some((under) => markers[under] && sameCell(markers[under], cell));
+          return <Marker kind={kind} cell={cell} scale={scale} aside={aside} />;
         })}
       </svg>
       {!bare && commands.length > 1 && (

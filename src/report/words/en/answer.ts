@@ -114,7 +114,8 @@ export const answer = {
   step: {
     wall: ({ cell, before }: StepFacts): string => `The route steps${from(before)} into ${cell}, which is a wall.`,
     bounds: ({ cell, before }: StepFacts): string => `The route steps${from(before)} to ${cell}, outside the maze.`,
-    jump: ({ cell, before }: StepFacts): string => `The route jumps${from(before)} to ${cell}, which is no neighbour.`,
+    jump: ({ cell, before }: StepFacts): string =>
+      `The route jumps${from(before)} to ${cell}, which is not next to it.`,
     diagonal: ({ cell, before }: StepFacts): string =>
       `The route moves diagonally${from(before)} to ${cell}, but only four directions are allowed.`,
     squeeze: ({ cell, before }: StepFacts): string =>

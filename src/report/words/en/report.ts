@@ -46,6 +46,8 @@ export const report = {
   failures: "What went wrong",
   mazes: (amount: number): string => count(amount, "maze"),
   alsoOn: "Not drawn here",
+  onHidden: (verdict: string): string => `${verdict} on hidden mazes`,
+  keptSecret: "These mazes, and what your program printed on them, stay secret.",
   hiddenCase: (number: number): string => `Hidden ${number}`,
   hiddenGroup: (name: string): string => `${name} (hidden)`,
   marks: "Marks",

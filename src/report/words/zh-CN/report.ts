@@ -32,6 +32,8 @@ export const report: typeof english = {
   failures: "错误详情",
   mazes: (amount) => `${amount} 个迷宫`,
   alsoOn: "未画出的迷宫",
+  onHidden: (verdict) => `隐藏迷宫：${verdict}`,
+  keptSecret: "这些迷宫以及程序在其上的输出不公开。",
   hiddenCase: (number) => `隐藏 ${number}`,
   hiddenGroup: (name) => `${name}（隐藏）`,
   marks: "得分明细",
