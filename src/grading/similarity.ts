@@ -33,11 +33,15 @@ const MAX_LINE_LENGTH = 200;
 /** Comments and blank lines may lie between the prints of one match. */
 const MAX_GAP_LINES = 6;
 
+/** A huge file is compared by its beginning, so that padding does not take it out of the comparison. */
+const MAX_FILE_BYTES = 64 * 1024;
+
+const headOf = ({ path, bytes }: SourceFile): SourceFile => ({ path, bytes: bytes.subarray(0, MAX_FILE_BYTES) });
 const pack = (words: readonly number[]): string => Buffer.from(Uint32Array.from(words).buffer).toString("base64");
 const unpack = (text: string): Uint32Array => new Uint32Array(new Uint8Array(Buffer.from(text, "base64")).buffer);
 
 export async function fingerprint(files: readonly SourceFile[], keep: "some" | "all" = "some"): Promise<Fingerprint> {
-  const sources = parsableFiles(files);
+  const sources = parsableFiles(files.map(headOf));
   const places = new Map<number, number[]>();
   for (const [file, { text, grammar }] of sources.entries()) {
     for (const { hash, firstLine, lastLine } of await printsOf(text, grammar, keep)) {
@@ -82,12 +86,16 @@ function longestMatches(a: Fingerprint, b: Fingerprint, shared: ReadonlySet<numb
   return matches.sort((x, y) => y.prints - x.prints).slice(0, MATCHES_PER_PAIR);
 }
 
-function excerpt(files: readonly SourceFile[], { file, firstLine, lastLine }: Place): Excerpt {
-  const lines = decodeText(files.find(({ path }) => path === file)?.bytes ?? new Uint8Array())
-    .split(/\r?\n/, Math.min(lastLine + 1, firstLine + MAX_EXCERPT_LINES))
-    .slice(firstLine)
-    .map((line) => line.slice(0, MAX_LINE_LENGTH));
-  return { file, firstLine: firstLine + 1, lines };
+function excerpter(files: readonly SourceFile[]): (place: Place) => Excerpt {
+  const texts = new Map<string, string[]>();
+  return ({ file, firstLine, lastLine }) => {
+    if (!texts.has(file)) {
+      const source = files.find(({ path }) => path === file);
+      texts.set(file, source ? decodeText(headOf(source).bytes).split(/\r?\n/) : []);
+    }
+    const lines = texts.get(file)!.slice(firstLine, Math.min(lastLine + 1, firstLine + MAX_EXCERPT_LINES));
+    return { file, firstLine: firstLine + 1, lines: lines.map((line) => line.slice(0, MAX_LINE_LENGTH)) };
+  };
 }
 
 /** The pairs whose own code is suspiciously alike, the most alike first. */
@@ -102,9 +110,9 @@ export async function findSimilar(
   const pairs: SimilarPair[] = [];
   for (const { pair, similarity, shared } of overlaps) {
     const [a, b] = [students[pair[0]]!, students[pair[1]]!];
-    const [ours, theirs] = await Promise.all([a.load(), b.load()]);
+    const [ours, theirs] = [excerpter(await a.load()), excerpter(await b.load())];
     const matches = longestMatches(a.fingerprint, b.fingerprint, shared).map(
-      ({ left, right }) => [excerpt(ours, left), excerpt(theirs, right)] as const,
+      ({ left, right }) => [ours(left), theirs(right)] as const,
     );
     pairs.push({ ids: [a.id, b.id], similarity, matches });
   }

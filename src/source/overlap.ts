@@ -15,13 +15,14 @@ export interface Overlap {
 const MIN_SIMILARITY = 0.6;
 /** About fifteen lines of code. */
 const MIN_SHARED_PRINTS = 25;
-export const MAX_PAIRS = 100;
+/** Reported pairs: this many, or one for every ten students if that is more. */
+const MAX_PAIRS = 100;
 /** Keeps one ring of copies from crowding out the other pairs. */
 const PAIRS_PER_STUDENT = 3;
 
 /** Code held by more students than this is the class's own. The upper bound also keeps the search linear. */
 function mostHolders(classSize: number, sameLanguage: number): number {
-  return Math.max(2, Math.min(classSize / 2, Math.max(4, sameLanguage / 2), 10 + classSize / 100, 40));
+  return Math.max(2, Math.min(classSize / 2, Math.max(4, sameLanguage / 2), Math.max(10, classSize / 15), 60));
 }
 
 /** Who holds each print: `hash * students + student` in order, so that a print's holders lie side by side. */
@@ -34,55 +35,78 @@ function indexPrints(students: readonly PrintSet[]): Float64Array {
   return entries.sort();
 }
 
-/** For each student, where in the index each telling print has its entry: those of neither the starter nor the class. */
-function tellingEntries(students: readonly PrintSet[], index: Float64Array, starter: ReadonlySet<number>): number[][] {
+/** One student's telling prints: those of neither the starter nor the class. */
+interface Telling {
+  count: number;
+  /** Those that others have too, each with its holders in order. */
+  readonly shared: { readonly hash: number; readonly holders: readonly number[] }[];
+}
+
+function tellingPrints(students: readonly PrintSet[], starter: ReadonlySet<number>): Telling[] {
   const count = students.length;
   const speakers = new Map<string, number>();
   for (const { language } of students) speakers.set(language, (speakers.get(language) ?? 0) + 1);
   const limits = students.map(({ language }) => mostHolders(count - (speakers.get("") ?? 0), speakers.get(language)!));
 
-  const telling = students.map((): number[] => []);
-  for (let first = 0, end = 0; first < index.length; first = end) {
-    const hash = Math.floor(index[first]! / count);
-    while (end < index.length && index[end]! < (hash + 1) * count) end++;
-    if (starter.has(hash) || end - first > limits[index[first]! - hash * count]!) continue;
-    for (let at = first; at < end; at++) telling[index[at]! - hash * count]!.push(at);
+  const index = indexPrints(students);
+  const telling = students.map((): Telling => ({ count: 0, shared: [] }));
+  for (let at = 0; at < index.length; ) {
+    const hash = Math.floor(index[at]! / count);
+    const holders: number[] = [];
+    while (at < index.length && index[at]! < (hash + 1) * count) holders.push(index[at++]! - hash * count);
+    if (holders.length > limits[holders[0]!]! || starter.has(hash)) continue;
+    const print = { hash, holders };
+    for (const student of holders) {
+      telling[student]!.count++;
+      if (holders.length > 1) telling[student]!.shared.push(print);
+    }
   }
   return telling;
 }
 
-/** The pairs that share enough to be worth a look, the most alike first. */
-export function findOverlaps(students: readonly PrintSet[], starter: ReadonlySet<number>): Overlap[] {
-  const count = students.length;
-  const index = indexPrints(students);
-  const telling = tellingEntries(students, index, starter);
-  const hashAt = (at: number): number => Math.floor(index[at]! / count);
+interface Candidate extends Omit<Overlap, "shared"> {
+  /** The similarity with each print shared out among its other holders: high only if few others have the same code. */
+  readonly closeness: number;
+}
 
-  const found: { pair: [number, number]; similarity: number; size: number }[] = [];
-  const sharedWith = new Uint32Array(count);
-  telling.forEach((entries, student) => {
+function candidatesAmong(telling: readonly Telling[]): Candidate[] {
+  const found: Candidate[] = [];
+  const [sizes, weights] = [new Uint32Array(telling.length), new Float64Array(telling.length)];
+  telling.forEach(({ count, shared }, student) => {
     const others: number[] = [];
-    for (const entry of entries) {
-      const base = hashAt(entry) * count;
-      for (let at = entry + 1; at < index.length && index[at]! < base + count; at++) {
-        if (++sharedWith[index[at]! - base]! === MIN_SHARED_PRINTS) others.push(index[at]! - base);
+    for (const { holders } of shared) {
+      for (let at = holders.length - 1; holders[at]! > student; at--) {
+        const other = holders[at]!;
+        if (sizes[other]!++ === 0) others.push(other);
+        weights[other]! += 1 / (holders.length - 1);
       }
     }
     for (const other of others) {
-      const size = sharedWith[other]!;
-      const similarity = size / Math.min(entries.length, telling[other]!.length);
-      if (similarity >= MIN_SIMILARITY) found.push({ pair: [student, other], similarity, size });
+      const smaller = Math.min(count, telling[other]!.count);
+      const similarity = sizes[other]! / smaller;
+      if (sizes[other]! >= MIN_SHARED_PRINTS && similarity >= MIN_SIMILARITY)
+        found.push({ pair: [student, other], similarity, closeness: weights[other]! / smaller });
+      sizes[other] = weights[other] = 0;
     }
-    sharedWith.fill(0);
   });
+  return found;
+}
 
-  const listed = new Uint32Array(count);
-  return found
-    .sort((a, b) => b.similarity - a.similarity || b.size - a.size)
-    .filter(({ pair: [a, b] }) => Math.min(listed[a]!++, listed[b]!++) < PAIRS_PER_STUDENT)
-    .slice(0, MAX_PAIRS)
+/** The pairs that share enough to be worth a look, the most alike first. */
+export function findOverlaps(students: readonly PrintSet[], starter: ReadonlySet<number>): Overlap[] {
+  const telling = tellingPrints(students, starter);
+  const listed = new Uint32Array(students.length);
+  return candidatesAmong(telling)
+    .sort((a, b) => b.closeness - a.closeness)
+    .filter(({ pair }) => {
+      if (pair.every((student) => listed[student]! >= PAIRS_PER_STUDENT)) return false;
+      for (const student of pair) listed[student]!++;
+      return true;
+    })
+    .slice(0, Math.max(MAX_PAIRS, students.length / 10))
+    .sort((a, b) => b.similarity - a.similarity)
     .map(({ pair, similarity }) => {
-      const theirs = new Set(students[pair[1]]!.hashes);
-      return { pair, similarity, shared: new Set(telling[pair[0]]!.map(hashAt).filter((hash) => theirs.has(hash))) };
+      const both = telling[pair[0]]!.shared.filter(({ holders }) => holders.includes(pair[1]));
+      return { pair, similarity, shared: new Set(both.map(({ hash }) => hash)) };
     });
 }
