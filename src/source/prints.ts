@@ -16,15 +16,15 @@ const WINDOW = 8;
 
 /** What a copier changes for free, and what every program has. */
 const IGNORED = /comment$|^(preproc_include|import_\w+|(package|using)_declaration|modifiers|[(){}[\],;:.\n])$/;
-/** Nodes that come and go with optional braces and brackets. */
-const WRAPPERS = new Set(["compound_statement", "block", "statement_block", "parenthesized_expression"]);
+/** The whole file, and nodes that come and go with optional braces and brackets. */
+const WRAPPERS = /^(translation_unit|program|module|compound_statement|(statement_)?block|parenthesized_expression)$/;
 
 type Role = "ignored" | "wrapper" | "leaf" | "branch";
 const roles = new Map<string, Role>();
 
 function roleOf(type: string): Role {
   if (IGNORED.test(type)) return "ignored";
-  if (WRAPPERS.has(type)) return "wrapper";
+  if (WRAPPERS.test(type)) return "wrapper";
   return STRING_TYPES.has(type) || /identifier$|^(number|char)_literal$|^\W+$/.test(type) ? "leaf" : "branch";
 }
 
