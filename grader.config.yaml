@@ -19,7 +19,7 @@ input:
 limits: { cpuSeconds: 1, memoryMb: 256 }
 
 # This seed is published with the project, so it hides nothing. `grade init` draws a new one for a real course.
-# To take the seed from the variable GRADE_HIDDEN_SEED, such as a CI secret, write env in its place.
+# The variable GRADE_HIDDEN_SEED, such as a CI secret, outranks it. Write env here to insist on the variable.
 hiddenSeed: "ecbd2501484697a6da3070ee5a80fede"
 
 # No maze is wider than 20, for programs that declare maze[25][25].

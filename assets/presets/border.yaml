@@ -10,7 +10,7 @@ input: built-in
 limits: { cpuSeconds: 1, memoryMb: 256 }
 
 # Whoever has this seed can make the hidden mazes, so keep this file from students: `grade handout` writes their copy.
-# To take the seed from the variable GRADE_HIDDEN_SEED, such as a CI secret, write env in its place.
+# The variable GRADE_HIDDEN_SEED, such as a CI secret, outranks it. Write env here to insist on the variable.
 hiddenSeed: env
 
 # The lab's three kinds of maze: one way out, several exits, and loops.

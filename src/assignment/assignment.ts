@@ -1,5 +1,5 @@
 import type { Dialect } from "../judge/judgement.ts";
-import type { Maze, Rules } from "../maze/maze.ts";
+import type { Cell, Maze, Rules } from "../maze/maze.ts";
 import type { BuildOptions, Limits } from "../run/program.ts";
 
 export type Locale = "en" | "zh-CN";
@@ -15,10 +15,12 @@ export interface Layout {
   readonly argument?: boolean;
   /** The answer is read from this file if the program writes it. */
   readonly answerFile?: string;
+  /** Where programs assume the ends that the template leaves out, if not at the top left and the bottom right. */
+  readonly assumed?: { readonly entry: Cell; readonly exitFromCorner: Cell };
 }
 
 export interface Fixture {
-  /** Unique in the assignment: the maze file's stem, or a name for a generated maze. */
+  /** Unique in the assignment: the maze file's stem (`stem@group` if that is taken), or a name for a generated maze. */
   readonly name: string;
   readonly maze: Maze;
   /** Absolute; null for a generated maze. */

@@ -1,11 +1,10 @@
-import { createRequire } from "node:module";
-import type { DefinedError, ValidateFunction } from "ajv";
-import { packageFile } from "../package-file.ts";
+import type { DefinedError } from "ajv";
 import type { UsageError } from "../usage-error.ts";
-import { readConfigYaml } from "./read-maze.ts";
+import { configValidator } from "./prebuilt.ts";
+import { readConfigText } from "./read-maze.ts";
 import { statedRules } from "./rules.ts";
-import { type Config, CONFIG_VERSION } from "./schema.ts";
-import { type KeyPath, unknownKey, type YamlFile } from "./yaml-file.ts";
+import { type Config, CONFIG_SCHEMA, CONFIG_VERSION } from "./schema.ts";
+import { type KeyPath, parseYamlFile, unknownKey, type YamlFile } from "./yaml-file.ts";
 
 interface Described {
   readonly description?: string;
@@ -70,8 +69,11 @@ function explain(error: DefinedError, yaml: YamlFile): UsageError {
 
 /** The config as it was written, checked against the schema. */
 export function readConfig(configFile: string): { config: Config; yaml: YamlFile } {
-  const yaml = readConfigYaml(configFile);
-  const { data } = yaml;
+  const yaml = parseYamlFile(readConfigText(configFile), configFile);
+  // A section whose lines are all commented out is as good as absent.
+  const data = Object.fromEntries(
+    Object.entries(yaml.data).filter(([key, value]) => value !== null || !Object.hasOwn(CONFIG_SCHEMA.properties, key)),
+  );
   if (typeof data.version === "number" && data.version > CONFIG_VERSION) {
     throw yaml.mistake(
       ["version"],
@@ -79,8 +81,7 @@ export function readConfig(configFile: string): { config: Config; yaml: YamlFile
     );
   }
   statedRules(yaml, ["rules"]);
-  // Built from schema.ts by scripts/runtime/config-schema.js.
-  const validate: ValidateFunction = createRequire(import.meta.url)(packageFile("dist", "validate-config.cjs"));
+  const validate = configValidator();
   if (validate(data)) return { config: data as Config, yaml };
   // A misspelt key is also a missing one, and the misspelling is the cause.
   const errors = validate.errors as DefinedError[];

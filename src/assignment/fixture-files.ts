@@ -1,14 +1,15 @@
 import { statSync } from "node:fs";
 import { dirname, parse, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import type { Maze, Rules } from "../maze/maze.ts";
+import { DEFAULT_RULES, type Maze, type Rules } from "../maze/maze.ts";
 import { loadMazeFile } from "./read-maze.ts";
 
 export interface FixtureFile {
   readonly name: string;
   readonly file: string;
   readonly maze: Maze;
-  readonly statesWall: boolean;
+  /** Whether the file or the rules name its wall symbol, so that programs must be given that one. */
+  readonly keepsWall: boolean;
 }
 
 /** Orders maze-2 before maze-10, the same in every locale. */
@@ -43,5 +44,7 @@ export function shownPath(file: string): string {
 
 export function readFixtureFile(file: string, rules: Partial<Rules>): FixtureFile {
   const { stated, toMaze } = loadMazeFile(shownPath(file));
-  return { name: parse(file).name, file, maze: toMaze(rules), statesWall: stated.wall !== undefined };
+  const maze = toMaze(rules);
+  const keepsWall = maze.wall === (stated.wall ?? rules.wall ?? DEFAULT_RULES.wall);
+  return { name: parse(file).name, file, maze, keepsWall };
 }

@@ -58,16 +58,16 @@ export function makeMaze(recipe: Recipe, rules: Rules, seed: string, identity: r
   });
 }
 
+/** The variable outranks the config, so that a config that others can read need not hold the real seed. */
 export function hiddenSeedOf(config: Config, yaml: YamlFile): string {
   const refuse = (problem: string): Error => yaml.mistake(["hiddenSeed"], problem);
-  if (config.hiddenSeed === undefined) {
+  const seed = (process.env[SEED_VARIABLE]?.trim() || config.hiddenSeed)?.toLowerCase();
+  if (seed === undefined) {
     const how = `node -p "crypto.randomBytes(${SEED_BYTES}).toString('hex')"`;
     throw refuse(`Is missing, and hidden generated mazes need it. Add 32 random hex digits in quotes, as from: ${how}`);
   }
-  const seed = (config.hiddenSeed === "env" ? (process.env[SEED_VARIABLE] ?? "") : config.hiddenSeed)
-    .trim()
-    .toLowerCase();
-  if (seed === "") throw refuse(`Says env, but ${SEED_VARIABLE} is not set. Set it to the seed; in CI, from a secret.`);
+  if (seed === "env")
+    throw refuse(`Says env, but ${SEED_VARIABLE} is not set. Set it to the seed; in CI, from a secret.`);
   if (!/^[\da-f]{32,}$/.test(seed)) throw refuse(`${SEED_VARIABLE} must hold 32 hex digits and nothing else.`);
   if (seed === String(config.visibleSeed).toLowerCase())
     throw refuse("Must differ from visibleSeed, which students may see.");

@@ -3,6 +3,7 @@ import { solve } from "../maze/solve.ts";
 import type { Fixture, Group } from "./assignment.ts";
 import { itemsAt } from "./config.ts";
 import { type FixtureFile, findFiles, readFixtureFile, shownPath } from "./fixture-files.ts";
+import { asFileName, visibleFirst, withUniqueNames } from "./fixture-names.ts";
 import { hiddenSeedOf, makeMaze, parseSize, recipeProblem } from "./generated.ts";
 import { statedRules, usualOpenSymbol } from "./rules.ts";
 import type { Config, GroupConfig } from "./schema.ts";
@@ -48,13 +49,13 @@ function completeRules(stated: Partial<Rules>, files: readonly FixtureFile[]): R
   return { ...DEFAULT_RULES, wall, open, ...stated };
 }
 
-/** A grid pasted in symbols of its own reaches programs in the assignment's. */
-function fileFixture({ name, file, maze, statesWall }: FixtureFile, { wall, open }: Rules): Fixture {
-  return { name, file, weight: 1, maze: statesWall && maze.wall !== wall ? maze : { ...maze, wall, open } };
+/** A grid pasted in symbols of its own, such as `#` and `.`, reaches programs in the assignment's. */
+function fileFixture({ name, file, maze, keepsWall }: FixtureFile, { wall, open }: Rules): Fixture {
+  return { name, file, weight: 1, maze: keepsWall && maze.wall !== wall ? maze : { ...maze, wall, open } };
 }
 
 function generatedFixtures(plan: Plan, rules: Rules, config: Config, yaml: YamlFile): Fixture[] {
-  const prefix = plan.name.replace(/[^\p{L}\p{N}_]+/gu, "-");
+  const prefix = asFileName(plan.name);
   const drawn = new Map<string, number>();
   const fixtures: Fixture[] = [];
   let cells = 0;
@@ -97,26 +98,12 @@ export function describeFixture({ name, file }: Fixture): string {
   return file === null ? `the generated maze ${name}` : shownPath(file);
 }
 
-function checkFixtures(groups: readonly Group[], yaml: YamlFile): void {
-  const seen = new Map<string, Fixture>();
-  for (const [index, group] of groups.entries()) {
-    const refuse = (problem: string): Error => yaml.mistake(["groups", index], problem);
-    for (const fixture of group.fixtures) {
-      // Names become file names, and Windows and macOS ignore their case.
-      const twin = seen.get(fixture.name.toLowerCase());
-      if (twin?.file && twin.file === fixture.file)
-        throw refuse(`${describeFixture(twin)} is in two groups. Keep it in one.`);
-      if (twin)
-        throw refuse(
-          `Two mazes are named ${fixture.name}: ${describeFixture(twin)} and ${describeFixture(fixture)}. Rename one.`,
-        );
-      seen.set(fixture.name.toLowerCase(), fixture);
-      if (fixture.maze.goal === "all" && solve(fixture.maze).kind === "too-large") {
-        throw refuse(
-          `There are too many routes to list them all in ${describeFixture(fixture)}. Use a smaller maze, one with fewer loops, or another goal.`,
-        );
-      }
-    }
+function checkListable(groups: readonly Group[], yaml: YamlFile): void {
+  for (const [index, { fixtures }] of groups.entries()) {
+    const tooMany = fixtures.find(({ maze }) => maze.goal === "all" && solve(maze).kind === "too-large");
+    if (!tooMany) continue;
+    const fix = "Use a smaller maze, one with fewer loops, or another goal.";
+    throw yaml.mistake(["groups", index], `There are too many routes to list in ${describeFixture(tooMany)}. ${fix}`);
   }
 }
 
@@ -129,21 +116,18 @@ export function loadGroups(
 ): { rules: Rules; groups: Group[] } {
   const plans = planGroups(config, yaml);
   const stated = statedRules(yaml, ["rules"]);
-  const files = plans.map((plan) => (plan.hidden && !withHidden ? null : readFiles(plan, stated, configFile, yaml)));
-  const visibleFirst = [false, true].flatMap((hidden) => files.filter((_, index) => plans[index]!.hidden === hidden));
-  const rules = completeRules(
-    stated,
-    visibleFirst.flatMap((found) => found ?? []),
-  );
-  const groups = plans.map((plan, index) => {
+  const loaded = visibleFirst(plans).filter(({ hidden }) => withHidden || !hidden);
+  const files = new Map(loaded.map((plan) => [plan, readFiles(plan, stated, configFile, yaml)]));
+  const rules = completeRules(stated, [...files.values()].flat());
+  const groups = plans.map((plan) => {
     const { name, points, hidden } = plan;
-    const fromFiles = files[index]?.map((file) => fileFixture(file, rules));
+    const fromFiles = files.get(plan)?.map((file) => fileFixture(file, rules));
     const fixtures = fromFiles
       ? weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml)
       : [];
     return { name, points, hidden, fixtures };
   });
   if (groups.every(({ points }) => points === 0)) throw yaml.mistake(["groups"], "No group has points. Give one some.");
-  checkFixtures(groups, yaml);
-  return { rules, groups };
+  checkListable(groups, yaml);
+  return { rules, groups: withUniqueNames(groups) };
 }

@@ -1,7 +1,8 @@
-import type { Assignment, Fixture, Layout } from "./assignment.ts";
+import type { Assignment, Group, Layout } from "./assignment.ts";
 import { itemsAt } from "./config.ts";
+import { visibleFirst } from "./fixture-names.ts";
 import { describeFixture } from "./groups.ts";
-import { obstacle, templateProblem } from "./layout.ts";
+import { assumedEnds, obstacle, templateProblem } from "./layout.ts";
 import type { Config, LayoutConfig } from "./schema.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
@@ -12,26 +13,28 @@ const DEFAULT_BORDER_TEMPLATE = "{rows} {cols}\n{grid}\n{entry}\n";
  * Every layout must express every maze. Dropping the layout would fail the students who chose it, and skipping
  * the maze for them would mark them on an easier test, so the config is refused before anyone is graded.
  */
-export function loadInput(config: Config, yaml: YamlFile, fixtures: readonly Fixture[]): Assignment["input"] {
+export function loadInput(config: Config, yaml: YamlFile, groups: readonly Group[]): Assignment["input"] {
   if (config.input === "built-in") return "built-in";
+  const fixtures = visibleFirst(groups).flatMap((group) => group.fixtures);
   const byBorder = fixtures.length > 0 && fixtures.every(({ maze }) => maze.exit === "border");
   const input = config.input ?? (byBorder ? DEFAULT_BORDER_TEMPLATE : DEFAULT_TEMPLATE);
   return itemsAt<LayoutConfig>(input, ["input"]).map(({ item, path }) => {
-    const layout: Layout = { base: 0, ring: false, ...(typeof item === "string" ? { template: item } : item) };
-    const problem = templateProblem(layout.template);
+    const stated = typeof item === "string" ? { template: item } : item;
+    // YAML leaves \n as it is, outside double quotes.
+    const template = stated.template.replaceAll("\\n", "\n");
+    const problem = templateProblem(template);
     if (problem) throw yaml.mistake(path, problem);
+    const model = fixtures[0]?.maze;
+    const layout: Layout = { base: 0, ring: false, ...stated, template, ...(model && assumedEnds(template, model)) };
     if (layout.answerFile !== undefined && layout.answerFile === layout.file) {
       throw yaml.mistake([...path, "answerFile"], "Must differ from the file that holds the maze.");
     }
     for (const fixture of fixtures) {
       const reason = obstacle(layout, fixture.maze);
       if (reason === null) continue;
-      const subject =
-        config.input === undefined ? `The default layout, ${JSON.stringify(layout.template)},` : "This layout";
-      throw yaml.mistake(
-        path,
-        `${subject} cannot express ${describeFixture(fixture)}: ${reason}. Change the layout or the maze, or remove one of them.`,
-      );
+      const fix = "Change the layout or the maze, or remove one of them.";
+      const subject = config.input === undefined ? "The default layout" : "This layout";
+      throw yaml.mistake(path, `${subject} cannot express ${describeFixture(fixture)}: ${reason}. ${fix}`);
     }
     return layout;
   });

@@ -18,7 +18,9 @@ function markedGrid(maze: Maze): string {
 }
 
 function endpoint(end: "entry" | "exit", axes: readonly (0 | 1)[]): Placeholder {
-  return { gives: [end], render: (maze, base) => axes.map((axis) => (maze[end] as Cell)[axis] + base).join(" ") };
+  const render = ({ [end]: cell }: Maze, base: number): string =>
+    axes.map((axis) => (cell === "border" ? -1 : cell[axis] + base)).join(" ");
+  return { gives: [end], render };
 }
 
 const PLACEHOLDERS: Readonly<Record<string, Placeholder>> = {
@@ -28,7 +30,7 @@ const PLACEHOLDERS: Readonly<Record<string, Placeholder>> = {
   grid: { gives: ["grid"], render: (maze) => gridLines(maze, " ").join("\n") },
   packedGrid: { gives: ["grid"], render: (maze) => gridLines(maze, "").join("\n") },
   commaGrid: { gives: ["grid"], render: (maze) => gridLines(maze, ",").join("\n") },
-  markedGrid: { gives: ["grid", "entry"], render: markedGrid },
+  markedGrid: { gives: ["grid", "entry", "exit"], render: markedGrid },
   entry: endpoint("entry", [0, 1]),
   entryRow: endpoint("entry", [0]),
   entryCol: endpoint("entry", [1]),
@@ -51,32 +53,45 @@ export function templateProblem(template: string): string | null {
   if (!names.some((name) => PLACEHOLDERS[name]!.gives.includes("grid"))) {
     return 'The template needs {grid}, as in "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n". For programs that read no maze, write input: built-in.';
   }
-  if (template.includes("\\n")) return "\\n is a line break only inside double quotes. Put the template in them.";
   const halved = ["entry", "exit"].find((end) => names.includes(`${end}Row`) !== names.includes(`${end}Col`));
   return halved ? `The template needs both {${halved}Row} and {${halved}Col}.` : null;
 }
 
+const CORNERS: NonNullable<Layout["assumed"]> = { entry: [0, 0], exitFromCorner: [0, 0] };
+
+function factsIn(template: string): ReadonlySet<Fact> {
+  return new Set(placeholdersIn(template).flatMap((name) => PLACEHOLDERS[name]?.gives ?? []));
+}
+
+const fromCorner = ({ rows, columns }: Maze, [row, column]: Cell): Cell => [rows - 1 - row, columns - 1 - column];
+
+/** A template that leaves out an end relies on the handout to fix it. `model` shows where. */
+export function assumedEnds(template: string, model: Maze): Pick<Layout, "assumed"> {
+  const facts = factsIn(template);
+  const entry = facts.has("entry") ? CORNERS.entry : model.entry;
+  const exitFromCorner =
+    facts.has("exit") || model.exit === "border" ? CORNERS.exitFromCorner : fromCorner(model, model.exit);
+  return [...entry, ...exitFromCorner].some((offset) => offset > 0) ? { assumed: { entry, exitFromCorner } } : {};
+}
+
 /** Why a program that is given this layout could not know the maze, or null. */
-export function obstacle(layout: Layout, maze: Maze): string | null {
-  const names = placeholdersIn(layout.template);
-  const gives = (fact: Fact): boolean => names.some((name) => PLACEHOLDERS[name]?.gives.includes(fact));
-  const isMarked = names.includes("markedGrid");
-  if (gives("rows") !== gives("columns") && maze.rows !== maze.columns) {
+export function obstacle({ template, ring, assumed = CORNERS }: Layout, maze: Maze): string | null {
+  const facts = factsIn(template);
+  if (facts.has("rows") !== facts.has("columns") && maze.rows !== maze.columns) {
     return "it gives one size, and the maze is not square";
   }
-  if (maze.open === " " && names.includes("grid")) return "it puts spaces between cells, and spaces are the open cells";
-  if (!gives("entry") && !sameCell(maze.entry, [0, 0])) return "it has no {entry}, and the entry is not the top left";
-  if (maze.exit === "border") {
-    if (gives("exit")) return "it has an {exit}, and the maze's exit is any border cell";
-    if (layout.ring) return "its ring of walls would close the border";
-    return gives("entry") ? null : "it has no {entry}, so it stands for a maze from corner to corner";
+  if (maze.open === " " && template.includes("{grid}"))
+    return "it puts spaces between cells, and spaces are the open cells";
+  if (!facts.has("entry") && !sameCell(maze.entry, assumed.entry)) {
+    return "it has no {entry}, and the mazes have their entries in different places";
   }
-  if (isMarked) {
+  if (maze.exit === "border") return ring ? "its ring of walls would close the border" : null;
+  if (template.includes("{markedGrid}")) {
     const canMark = isOpen(maze, ...maze.exit) && !sameCell(maze.entry, maze.exit);
     return canMark ? null : "its E cannot mark an exit that is a wall or the entry";
   }
-  const endsInCorner = sameCell(maze.exit, [maze.rows - 1, maze.columns - 1]);
-  return gives("exit") || endsInCorner ? null : "it has no {exit}, and the exit is not the bottom right";
+  const isKnown = facts.has("exit") || sameCell(fromCorner(maze, maze.exit), assumed.exitFromCorner);
+  return isKnown ? null : "it has no {exit}, and the mazes have their exits in different places";
 }
 
 export function canExpress(layout: Layout, maze: Maze): boolean {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Limits } from "../run/program.ts";
 import type { Assignment, Course } from "./assignment.ts";
@@ -9,6 +10,7 @@ import type { YamlFile } from "./yaml-file.ts";
 
 const DEFAULT_LIMITS: Limits = { cpuSeconds: 1, memoryMb: 256, outputMb: 1, processes: 32, compileSeconds: 30 };
 const DEFAULT_BENCHMARK = { sizes: [20, 50, 100], repeats: 1 };
+const USUAL_OVERRIDES = "overrides.csv";
 const DEFAULT_LATE = { percentPerDay: 10, maxPercent: 100, graceMinutes: 0 };
 
 function encodingOf({ encoding }: Config, yaml: YamlFile): string | null {
@@ -32,7 +34,9 @@ function courseOf(config: Config, yaml: YamlFile, folder: string): Course {
   const absolute = (path?: string): string | undefined => path && resolve(folder, path.replaceAll("\\", "/"));
   return {
     roster: absolute(config.roster),
-    overrides: absolute(config.overrides),
+    overrides: absolute(
+      config.overrides ?? (existsSync(resolve(folder, USUAL_OVERRIDES)) ? USUAL_OVERRIDES : undefined),
+    ),
     starter: absolute(config.starter),
     similarity: config.similarity ?? true,
     late: lateRule(config, yaml),
@@ -62,11 +66,7 @@ export async function loadAssignment(
     name: String(config.name ?? "Maze lab"),
     locale: config.locale ?? "en",
     rules,
-    input: loadInput(
-      config,
-      yaml,
-      groups.flatMap(({ fixtures }) => fixtures),
-    ),
+    input: loadInput(config, yaml, groups),
     limits: { ...DEFAULT_LIMITS, ...config.limits },
     groups,
     output: { pinned, noPathPhrases: noPath.map(String) },

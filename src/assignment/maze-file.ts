@@ -13,6 +13,8 @@ export interface MazeFile {
 
 /** Holds the largest maze with a comma and a space after each cell. */
 export const MAX_MAZE_FILE_MB = 64;
+/** For the reader alone. */
+const NOTE_KEYS = ["name", "title", "description", "source", "comment"];
 
 function statedCell(keys: YamlFile, key: "entry" | "exit", grid: Grid): Cell | undefined {
   const value = keys.data[key];
@@ -56,7 +58,7 @@ function endpoints(keys: YamlFile, grid: Grid, file: string): Pick<Maze, "entry"
 
 export function openMazeFile(text: string, file: string): MazeFile {
   const { keys, rows } = splitMazeText(text, file);
-  const stated = statedRules(keys, [], ["entry", "exit", "grid", "name"]);
+  const stated = statedRules(keys, [], ["entry", "exit", "grid", ...NOTE_KEYS]);
   if (rows.length === 0)
     throw keys.mistake([], 'There is no grid. Write "grid: |" with one row on each line below it.');
   return {

@@ -26,7 +26,7 @@ export function parseRule(key: keyof Rules, value: unknown, refuse: (problem: st
 
 /** The rules that the map at `path` states. It may also have `otherKeys`. */
 export function statedRules(yaml: YamlFile, path: KeyPath, otherKeys: readonly string[] = []): Partial<Rules> {
-  const map = path.reduce<unknown>((parent, key) => (parent as YamlFile["data"])[key], yaml.data) ?? {};
+  const map = path.reduce<unknown>((parent, key) => (parent as YamlFile["data"])[key], yaml.data) || {};
   if (typeof map !== "object") throw yaml.mistake(path, "Must hold keys, as in { moves: 4, wall: 1 }.");
   let rules: Partial<Rules> = {};
   for (const [key, value] of Object.entries(map)) {

@@ -124,7 +124,7 @@ export const CONFIG_SCHEMA = {
     hiddenSeed: {
       type: "string",
       pattern: "^(env|[0-9a-fA-F]{32,})$",
-      description: "32 random hex digits in quotes, or env to take them from GRADE_HIDDEN_SEED.",
+      description: "32 random hex digits in quotes, or env. GRADE_HIDDEN_SEED, if set, takes their place.",
     },
     output: section("Fixes what is otherwise inferred from each student's output.", {
       base: { enum: [0, 1, 2], description: "The number printed for the first row and column." },
@@ -165,7 +165,7 @@ export const CONFIG_SCHEMA = {
     similarity: flag("List pairs of similar submissions. Default true."),
     starter: text("The file or folder of code given to students, which similarity ignores."),
     roster: text("The class list, or the LMS's grade sheet."),
-    overrides: text("The table of extensions and adjusted marks, such as overrides.csv."),
+    overrides: text("The table of extensions and adjusted marks. Default overrides.csv, if there is one."),
     late,
   }),
   required: ["groups"],

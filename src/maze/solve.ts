@@ -1,67 +1,15 @@
 import { type Direction, directionsFor, STEPS } from "./directions.ts";
+import { everyPath } from "./every-path.ts";
 import { canStep, type Cell, cellAt, indexOf, isExit, type Maze, type Path } from "./maze.ts";
+import { outOfSteps, pathOf, type Solution, walk } from "./walk.ts";
+
+export type { Solution };
 
 export const ALGORITHMS = ["stack", "recursive", "queue", "labels", "all"] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
-/** `paths` is empty when there is no way out. Only `all` gives more than one. */
-export type Solution =
-  | { readonly kind: "solved"; readonly paths: readonly Path[] }
-  | { readonly kind: "too-large"; readonly bound: "depth" | "steps" | "paths"; readonly limit: number };
-
 /** Well inside the call stack of Node and of browsers. */
 export const MAX_RECURSION_DEPTH = 3000;
-/** Bounds the searches that may enter a cell many times. */
-export const MAX_SEARCH_STEPS = 200_000_000;
-export const MAX_PATHS = 10_000;
-
-/** What a depth-first walk does on entering a cell. */
-type Visit = "descend" | "retreat" | "stop";
-
-interface Walker {
-  readonly mayEnter: (index: number, depth: number) => boolean;
-  /** `trail` gives the way from the entry to this cell. */
-  readonly enter: (index: number, depth: number, atExit: boolean, trail: () => Path) => Visit;
-  readonly leave?: (index: number) => void;
-}
-
-/** Depth-first with an explicit stack. Returns false if it ran out of steps. */
-function walk(maze: Maze, order: readonly Direction[], walker: Walker): boolean {
-  const steps = order.map((direction) => STEPS[direction]);
-  const stack = new Int32Array(maze.walls.length);
-  const tried = new Uint8Array(maze.walls.length);
-  let depth = 0;
-  const trail = (): Path => Array.from(stack.subarray(0, depth), (index) => cellAt(maze, index));
-  const push = (row: number, column: number): boolean => {
-    const index = row * maze.columns + column;
-    stack[depth++] = index;
-    const visit = walker.enter(index, depth, isExit(maze, row, column), trail);
-    tried[depth - 1] = visit === "retreat" ? steps.length : 0;
-    return visit !== "stop";
-  };
-
-  let going = push(...maze.entry);
-  for (let budget = MAX_SEARCH_STEPS; going && depth > 0; budget--) {
-    if (budget === 0) return false;
-    const index = stack[depth - 1]!;
-    const step = steps[tried[depth - 1]!++];
-    if (step === undefined) {
-      depth--;
-      walker.leave?.(index);
-      continue;
-    }
-    const column = index % maze.columns;
-    const row = (index - column) / maze.columns;
-    const next = index + step[0] * maze.columns + step[1];
-    if (canStep(maze, row, column, step[0], step[1]) && walker.mayEnter(next, depth + 1)) {
-      going = push(row + step[0], column + step[1]);
-    }
-  }
-  return true;
-}
-
-const OUT_OF_STEPS: Solution = { kind: "too-large", bound: "steps", limit: MAX_SEARCH_STEPS };
-
 function solved(path: Path | null): Solution {
   return { kind: "solved", paths: path ? [path] : [] };
 }
@@ -73,17 +21,17 @@ function byStack(maze: Maze, order: readonly Direction[]): Solution {
     mayEnter: (index) => marked[index] === 0,
     enter(index, _depth, atExit, trail) {
       marked[index] = 1;
-      if (atExit) found = trail();
+      if (atExit) found = pathOf(maze, trail());
       return atExit ? "stop" : "descend";
     },
   });
-  return finished ? solved(found) : OUT_OF_STEPS;
+  return finished ? solved(found) : outOfSteps(maze);
 }
 
 /** Labels each cell with its depth, and enters it again only by a shorter way. */
 function byLabels(maze: Maze, order: readonly Direction[]): Solution {
   const labels = new Int32Array(maze.walls.length);
-  let best: Path | null = null;
+  let best: Int32Array | null = null;
   const finished = walk(maze, order, {
     mayEnter: (index, depth) => (labels[index] === 0 || depth < labels[index]!) && (!best || depth < best.length),
     enter(index, depth, atExit, trail) {
@@ -92,27 +40,7 @@ function byLabels(maze: Maze, order: readonly Direction[]): Solution {
       return atExit ? "retreat" : "descend";
     },
   });
-  return finished ? solved(best) : OUT_OF_STEPS;
-}
-
-/** Every simple path. A path ends at the first exit that it reaches. */
-function everyPath(maze: Maze, order: readonly Direction[]): Solution {
-  if (shortestPath(maze) === null) return solved(null);
-  const onTrail = new Uint8Array(maze.walls.length);
-  const paths: Path[] = [];
-  // Long paths use up the bound sooner, so that memory stays small.
-  const limit = Math.max(1, Math.min(MAX_PATHS, Math.floor(10_000_000 / maze.walls.length)));
-  const finished = walk(maze, order, {
-    mayEnter: (index) => onTrail[index] === 0,
-    enter(index, _depth, atExit, trail) {
-      onTrail[index] = 1;
-      if (!atExit) return "descend";
-      return paths.push(trail()) > limit ? "stop" : "retreat";
-    },
-    leave: (index) => onTrail.fill(0, index, index + 1),
-  });
-  if (paths.length > limit) return { kind: "too-large", bound: "paths", limit };
-  return finished ? { kind: "solved", paths } : OUT_OF_STEPS;
+  return finished ? solved(best && pathOf(maze, best)) : outOfSteps(maze);
 }
 
 function byRecursion(maze: Maze, order: readonly Direction[]): Solution {

@@ -1,0 +1,31 @@
+import type { Group } from "./assignment.ts";
+
+/** Whatever is settled by the first maze is then the same in the students' copy, which has no hidden ones. */
+export function visibleFirst<Item extends Pick<Group, "hidden">>(groups: readonly Item[]): Item[] {
+  return groups.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+}
+
+export function asFileName(groupName: string): string {
+  return groupName.replace(/[^\w\u00c0-\uffff]+/g, "-");
+}
+
+/** Results are filed by maze name, so a maze whose stem is taken becomes `stem@group`, then `stem@group-2`. */
+export function withUniqueNames(groups: readonly Group[]): Group[] {
+  // Names become file names, and Windows and macOS ignore their case.
+  const taken = new Set<string>();
+  const claim = (stem: string, group: string): string => {
+    let name = stem;
+    for (let tries = 1; taken.has(name.toLowerCase()); tries++) {
+      name = `${stem}@${asFileName(group)}${tries > 1 ? `-${tries}` : ""}`;
+    }
+    taken.add(name.toLowerCase());
+    return name;
+  };
+  const renamed = new Map(
+    visibleFirst(groups).map((group) => [
+      group,
+      group.fixtures.map((fixture) => ({ ...fixture, name: claim(fixture.name, group.name) })),
+    ]),
+  );
+  return groups.map((group) => ({ ...group, fixtures: renamed.get(group)! }));
+}
