@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { readMazeFile } from "../../assignment/read-maze.ts";
 import { toEvidence } from "../../grading/trial.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
@@ -16,6 +16,8 @@ async function readOutput(file: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    const stats = file === "-" ? null : statSync(file);
+    if (stats?.isFile() && stats.size <= MAX_OUTPUT_MB * 2 ** 20) return readFileSync(file);
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       size += chunk.length;
       if (size > MAX_OUTPUT_MB * 2 ** 20) throw new Error(`it is larger than the limit of ${MAX_OUTPUT_MB} MB`);
