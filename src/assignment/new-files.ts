@@ -12,11 +12,11 @@ export function exists(path: string): boolean {
 }
 
 /** Writes a file that must not exist yet, and the folders above it. */
-export function writeNewFile(folder: string, path: string, text: string): void {
+export function writeNewFile(folder: string, path: string, content: string | Uint8Array): void {
   const file = join(folder, path);
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: "wx" });
+    writeFileSync(file, content, { flag: "wx" });
   } catch (error) {
     throw new UsageError(`Cannot write ${file} (${(error as Error).message}). Choose another folder.`);
   }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The commands and their options. Each command's code is loaded only when it runs.
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { filterLog } from "./ci/log.ts";
 import { catchStrayErrors, reportFailure } from "./exit.ts";
 import { config, jobs, locale, minScore, optionalConfig, out, roster, sandbox, shard } from "./options.ts";
 
@@ -97,8 +98,12 @@ program
   .argument("[dir]", "where to write it")
   .option("--preset <name>", "lab, border or classic", "lab")
   .addOption(locale())
-  .option("--ci <service>", "also write the CI files for this service")
-  .addHelpText("after", examples("grade init", "grade init lab2 --preset classic --locale zh-CN"))
+  .option("--ci <service>", "add files for github, gitlab or slurm, to a new or an existing assignment")
+  .option("--shards <n>", "with --ci, grade the class in this many jobs")
+  .addHelpText(
+    "after",
+    examples("grade init", "grade init lab2 --preset classic --locale zh-CN", "grade init --ci github"),
+  )
   .action(run(() => import("./commands/init.ts")));
 
 program
@@ -160,6 +165,7 @@ program
   .description("build a Gradescope autograder")
   .addOption(config())
   .option("--out <file>", "the zip to write", "autograder.zip")
+  .addOption(new Option("--run <dir>", "grade the submission in this /autograder folder").hideHelp())
   .addHelpText("after", examples("grade gradescope"))
   .action(run(() => import("./commands/gradescope.ts")));
 
@@ -170,6 +176,7 @@ program
   .addHelpText("after", examples("grade setup", "grade setup --check"))
   .action(run(() => import("./commands/setup.ts")));
 
+filterLog();
 catchStrayErrors();
 try {
   if (process.argv.length <= 2) program.help({ error: true });

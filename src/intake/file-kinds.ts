@@ -17,7 +17,7 @@ const KINDS = new Map(
 
 /** Folders that tools fill, in which no student writes code. */
 export const TOOL_FOLDERS =
-  "__MACOSX .git .svn .vs .vscode .idea .metadata .settings .gradle .cache .history .ipynb_checkpoints __pycache__ .venv venv site-packages node_modules CMakeFiles ipch".split(
+  "__MACOSX .git .grade .svn .vs .vscode .idea .metadata .settings .gradle .cache .history .ipynb_checkpoints __pycache__ .venv venv site-packages node_modules CMakeFiles ipch".split(
     " ",
   );
 

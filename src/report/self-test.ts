@@ -1,12 +1,11 @@
 import type { StudentView } from "../grading/student-view.ts";
 import { explainRun } from "./content/answer.ts";
-import { present, quiet, section, text } from "./content/blocks.ts";
+import { type Block, present, quiet, section, text } from "./content/blocks.ts";
 import { caseLines, nextStep, passCount, smallestFailure } from "./content/student.ts";
 import { renderTerminal } from "./text/terminal.ts";
 import { WORDS } from "./words/words.ts";
 
-/** For `grade test`. The advice comes last, where a terminal leaves the eye. */
-export function renderSelfTest(view: StudentView): string {
+export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "total", Block[]> {
   const words = WORDS[view.assignment.locale];
   const { report } = words;
   const { cases, detail } = view;
@@ -20,6 +19,13 @@ export function renderSelfTest(view: StudentView): string {
   );
   const advice = view.status === "ungraded" ? [text(report.test.undecided)] : nextStep(view, words);
   const total = [text(report.passed(passCount(cases), cases.length)), quiet(report.test.hiddenRemain)];
+  return { runs, advice, total };
+}
+
+/** For `grade test`. The advice comes last, where a terminal leaves the eye. */
+export function renderSelfTest(view: StudentView): string {
+  const words = WORDS[view.assignment.locale];
+  const { runs, advice, total } = selfTestBlocks(view);
   return [runs, advice, total]
     .map((blocks) => renderTerminal(blocks, words))
     .filter(Boolean)

@@ -20,9 +20,9 @@ const MAX_STUDENT_ROWS = 40;
 const MAX_ITEMS = 8;
 const MAX_ITEM_LENGTH = 300;
 
-function overview(students: readonly StudentResult[], words: Words): Block {
+function overview(students: readonly StudentResult[], maxRows: number, words: Words): Block {
   const { staff } = words;
-  if (students.length > MAX_STUDENT_ROWS) {
+  if (students.length > maxRows) {
     const rows = causeGroups(students, words).map(([cause, members]) => [String(members.length), cause]);
     return { kind: "table", columns: [staff.students, staff.remark], rows: rows.slice(0, MAX_ITEMS) };
   }
@@ -35,8 +35,8 @@ function overview(students: readonly StudentResult[], words: Words): Block {
   return { kind: "table", columns: [staff.student, words.report.score, staff.passed, staff.remark], rows };
 }
 
-/** A screenful, whatever the size of the class. It quotes no program's output, so a CI log may hold it. */
-export function renderSummary(results: Results, outDir: string): string {
+/** It quotes no program's output, so a CI log may hold it. */
+export function summaryBlocks(results: Results, maxStudentRows: number): Block[] {
   const words = WORDS[results.assignment.locale];
   const { staff, answer } = words;
   const { students, shard } = results;
@@ -45,8 +45,8 @@ export function renderSummary(results: Results, outDir: string): string {
     return section(title, present(items.length > 0 && { kind: "list", items: shown }), { aside: `${items.length}` });
   };
   const { graded, missing, ungraded, averages } = headcount(students);
-  const table = overview(students, words);
-  const blocks = present(
+  const table = overview(students, maxStudentRows, words);
+  return present(
     table.kind === "table" && table.rows.length > 0 && table,
     listed(
       staff.status.ungraded,
@@ -77,7 +77,12 @@ export function renderSummary(results: Results, outDir: string): string {
     results.similar.length > 0 && text(answer.labelled(staff.similar, `${results.similar.length}`)),
     shard && quiet(staff.shard(shard.index, shard.count)),
     results.protection !== "bubblewrap" && text(staff.protection[results.protection]),
-    text(answer.labelled(staff.reports, join(outDir, "index.html"))),
   );
-  return renderTerminal(blocks, words);
+}
+
+/** A screenful, whatever the size of the class. */
+export function renderSummary(results: Results, outDir: string): string {
+  const words = WORDS[results.assignment.locale];
+  const reports = text(words.answer.labelled(words.staff.reports, join(outDir, "index.html")));
+  return renderTerminal([...summaryBlocks(results, MAX_STUDENT_ROWS), reports], words);
 }

@@ -17,6 +17,7 @@ import { hashOf } from "../../run/hash.ts";
 import type { SourceFile } from "../../run/program.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { UsageError } from "../../usage-error.ts";
+import { annotateClass } from "../ci/github.ts";
 import { openClass, staffFiles } from "../course.ts";
 import { openOutFolder } from "../out/folder.ts";
 import { exitCodeOf, previousResults, publish } from "../out/publish.ts";
@@ -110,8 +111,7 @@ export default async function gradeSubmissions(path: string, options: Options): 
     reference,
     similar,
   };
-  return exitCodeOf(
-    await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous }),
-    options.minScore,
-  );
+  const results = await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous });
+  annotateClass(results, graded, path);
+  return exitCodeOf(results, options.minScore);
 }

@@ -10,6 +10,8 @@ import { UsageError } from "../../usage-error.ts";
 interface Options {
   readonly preset: string;
   readonly locale?: string;
+  readonly ci?: string;
+  readonly shards?: string;
 }
 
 function hasStudents(folder: string): boolean {
@@ -20,7 +22,7 @@ function hasStudents(folder: string): boolean {
   }
 }
 
-export default function init(folder: string = ".", options: Options): number {
+function writeAssignment(folder: string, options: Options): void {
   const preset = oneOf("--preset", options.preset, PRESETS);
   const locale = oneOf("--locale", options.locale ?? "en", ["en", "zh-CN"] as const);
   const configFile = join(folder, DEFAULT_CONFIG_FILE);
@@ -51,5 +53,19 @@ export default function init(folder: string = ".", options: Options): number {
     "  grade handout        write what students may have",
   ];
   console.log(lines.join("\n"));
+}
+
+export default async function init(folder: string = ".", options: Options): Promise<number> {
+  if (options.ci === undefined && options.shards === undefined) {
+    writeAssignment(folder, options);
+    return 0;
+  }
+  const { addCi, planCi } = await import("../ci/workflows.ts");
+  const plan = planCi(options);
+  if (!exists(join(folder, DEFAULT_CONFIG_FILE))) {
+    writeAssignment(folder, options);
+    console.log();
+  }
+  await addCi(folder, plan);
   return 0;
 }

@@ -8,10 +8,12 @@ import { studentResult } from "../../grading/student-result.ts";
 import { studentViewer } from "../../grading/student-view.ts";
 import { fileKind, TOOL_FOLDERS } from "../../intake/file-kinds.ts";
 import { readSubmission } from "../../intake/folder.ts";
+import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
 import { renderSelfTest } from "../../report/self-test.ts";
 import { WORDS } from "../../report/words/words.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { UsageError } from "../../usage-error.ts";
+import { addJobSummary, annotate } from "../ci/github.ts";
 import { staffFiles } from "../course.ts";
 import { reportFailure } from "../exit.ts";
 import { inputFile } from "../kit-paths.ts";
@@ -61,7 +63,10 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   const assessment = await assess(contents.files, assignment, workshop);
   if (assessment.compileError && assessment.language === null) throw nothingThere;
   const result = studentResult(ANONYMOUS, assessment, assignment);
-  console.log(renderSelfTest(studentViewer({ assignment, students: [], reference: [] })(result, assessment)));
+  const view = studentViewer({ assignment, students: [], reference: [] })(result, assessment);
+  console.log(renderSelfTest(view));
+  addJobSummary(() => renderSelfTestSummary(view));
+  annotate([view], () => [path]);
   if (result.status === "ungraded") return 3;
   return result.cases.every(({ verdict, points, maxPoints }) => verdict === "pass" && points === maxPoints) ? 0 : 1;
 }

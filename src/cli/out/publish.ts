@@ -5,12 +5,14 @@ import type { Graded } from "../../grading/class.ts";
 import { RESULTS_VERSION, type Results, type StudentResult } from "../../grading/results.ts";
 import { studentViewer } from "../../grading/student-view.ts";
 import type { LmsSheet } from "../../intake/submission.ts";
+import { renderClassSummary } from "../../report/ci/job-summary.ts";
 import { renderClassFiles } from "../../report/class.ts";
 import { renderExports } from "../../report/exports/exports.ts";
 import { renderStudentFiles } from "../../report/student.ts";
 import { renderSummary } from "../../report/summary.ts";
 import { printable } from "../../text/printable.ts";
 import { UsageError } from "../../usage-error.ts";
+import { addJobSummary } from "../ci/github.ts";
 import { HISTORY, type OutFolder } from "./folder.ts";
 
 export const RESULTS_FILE = "results.json";
@@ -76,6 +78,7 @@ export async function publish(
   const kept = out.commit();
 
   console.log(renderSummary(results, shownPath));
+  if (!results.shard) addJobSummary(() => renderClassSummary(results));
   for (const path of kept) console.error(`grade: a report had been edited, and is kept as ${printable(path)}`);
   return results;
 }
