@@ -1,4 +1,14 @@
-import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statfsSync,
+  statSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
@@ -10,6 +20,8 @@ export interface Workspace extends Disposable {
 }
 
 const PREFIX = "grade-work-";
+const IN_MEMORY = "/dev/shm";
+const MIN_MEMORY_BYTES = 3 * 2 ** 30;
 const ABANDONED_MS = 24 * 3600 * 1000;
 
 const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -23,8 +35,20 @@ function removeAbandoned(parent: string): void {
   }
 }
 
+/** Making and removing folders costs far less in memory than on a disk. A chosen TMPDIR is respected. */
+function temporaryFolder(): string {
+  if (process.platform !== "linux" || process.env.TMPDIR) return tmpdir();
+  const mount = readFileSync("/proc/mounts", "latin1")
+    .split("\n")
+    .findLast((line) => line.includes(` ${IN_MEMORY} tmpfs rw`));
+  if (!mount || mount.includes("noexec")) return tmpdir();
+  const { bavail, bsize } = statfsSync(IN_MEMORY);
+  const isOpenToAll = (statSync(IN_MEMORY).mode & 0o7) === 0o7;
+  return isOpenToAll && bavail * bsize >= MIN_MEMORY_BYTES ? IN_MEMORY : tmpdir();
+}
+
 export function openWorkspace(): Workspace {
-  const parent = realpathSync(tmpdir());
+  const parent = realpathSync(temporaryFolder());
   removeAbandoned(parent);
   const root = mkdtempSync(join(parent, PREFIX));
   const forget = onExit(() => remove(root));
