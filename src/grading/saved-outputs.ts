@@ -18,7 +18,9 @@ export function savedSittings(
 ): Sitting[] | null {
   // Windows hides extensions, so `maze.txt.txt` is common.
   const byName = new Map(files.map((file) => [nameOf(file), file.bytes]));
-  const outputs = cases.map(({ fixture }) => byName.get(`${fixture.toLowerCase()}.txt`));
+  const saved = (name: string): Uint8Array | undefined => byName.get(`${name.toLowerCase()}.txt`);
+  // A maze that is in two groups is named `stem@group` in the second.
+  const outputs = cases.map(({ fixture }) => saved(fixture) ?? saved(fixture.replace(/@[^@]*$/, "")));
   if (outputs.every((bytes) => bytes === undefined)) return null;
   return cases.map((question, index) => {
     // Each file may have been saved by another tool, in another encoding.
