@@ -1,36 +1,18 @@
 import type { Assignment, Layout } from "../assignment/assignment.ts";
-import { canExpress } from "../assignment/layout.ts";
 import type { JudgeOptions } from "../judge/judgement.ts";
-import { isOpen, type Maze, sameCell } from "../maze/maze.ts";
-import { shortestPath } from "../maze/solve.ts";
 import { readCrash } from "../run/build/frames.ts";
 import type { Job } from "../run/executor.ts";
 import type { Workshop } from "../run/workshop.ts";
 import { decodeText } from "../text/decode.ts";
 import { openCandidate } from "./candidate.ts";
 import type { Probe } from "./diagnosis/probe.ts";
+import { remembered } from "./diagnosis/remembered.ts";
+import { scopeOf } from "./diagnosis/scope.ts";
 import type { Examiner, Sitting } from "./examiner.ts";
-import { mark } from "./marker.ts";
+import { judgeOptions, mark } from "./marker.ts";
 import { type Paper, paperOf } from "./paper.ts";
-
-/** Cases that a student need handle only if the assignment has one. */
-const HARDSHIPS: readonly ((maze: Maze) => boolean)[] = [
-  ({ rows, columns }) => rows !== columns,
-  ({ rows, columns }) => rows === 1 || columns === 1,
-  ({ entry }) => !sameCell(entry, [0, 0]),
-  ({ exit, rows, columns }) => exit !== "border" && !sameCell(exit, [rows - 1, columns - 1]),
-  ({ entry, exit }) => exit !== "border" && sameCell(entry, exit),
-  (maze) => maze.exit !== "border" && !isOpen(maze, ...maze.exit),
-  (maze) => shortestPath(maze) === null,
-];
-
-const sparedByPaper = new WeakMap<Paper, typeof HARDSHIPS>();
-
-function sparedHardships(paper: Paper): typeof HARDSHIPS {
-  const spared = sparedByPaper.get(paper) ?? HARDSHIPS.filter((has) => !paper.cases.some(({ maze }) => has(maze)));
-  sparedByPaper.set(paper, spared);
-  return spared;
-}
+import type { Diagnosis } from "./results.ts";
+import type { Trial } from "./trial.ts";
 
 export interface Subject {
   readonly job: Job;
@@ -40,39 +22,53 @@ export interface Subject {
   readonly options: JudgeOptions;
 }
 
-/** Lets the diagnosis run a program on fresh mazes, whose runs the student may see. */
-export function probeFor(
-  { job, examiner, layout, options }: Subject,
+const C_SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+)$/i;
+
+/** A class shares its fresh mazes, and with them all that is worked out about them. */
+const scopeFor = remembered((paper: Paper) => {
+  const mazes = paper.cases.map(({ maze }) => maze);
+  return remembered((layout: Layout) => scopeOf(mazes, layout));
+});
+
+async function locateCrash(
+  { maze, stderr }: Trial,
+  { job, layout }: Pick<Subject, "job" | "layout">,
   assignment: Assignment,
   workshop: Workshop,
-): Probe {
-  const paper = paperOf(assignment);
-  const { moves, squeeze, goal, wall, open, exit } = paper.cases[0]!.maze;
+): Promise<Diagnosis["crash"]> {
+  const traced = readCrash(stderr, job.files);
+  if (traced?.frames.length || !job.files.some(({ path }) => C_SOURCE.test(path))) return traced;
+  await using sanitized = await openCandidate(
+    { ...job, options: { ...job.options, sanitize: true } },
+    assignment,
+    workshop,
+  );
+  const sitting = await sanitized.examiner?.measure({ maze, hidden: false }, layout, 0);
+  return (sitting && readCrash(decodeText(sitting.execution.stderr), job.files)) ?? traced;
+}
+
+/** Lets the diagnosis run a program on fresh mazes, whose runs the student may see. */
+export function probeFor(subject: Subject, assignment: Assignment, workshop: Workshop): Probe {
+  const { examiner, layout, options } = subject;
+  const layouts = layout.ring && assignment.input !== "built-in" ? assignment.input : [];
+  const bare = layouts.find(
+    ({ ring, template, base }) => !ring && template === layout.template && base === layout.base,
+  );
   return {
-    rules: { moves, squeeze, goal, wall, open },
-    exit: exit === "border" ? "border" : "cell",
-    accepts: (maze) => canExpress(layout, maze) && !sparedHardships(paper).some((has) => has(maze)),
+    ...scopeFor(paperOf(assignment))(layout),
     async tryMazes(mazes) {
       const questions = mazes.map((maze) => ({ maze, hidden: false }));
       await examiner.prepare(questions, layout);
       const sittings: Sitting[] = [];
       for (const question of questions) {
         sittings.push(...(await examiner.sit([question], layout)));
-        if (sittings.at(-1)!.failure?.endsWith("-limit")) break;
+        const { failure, note } = sittings.at(-1)!;
+        if (failure?.endsWith("-limit") || note === "stack-overflow") break;
       }
-      return [...(await mark(sittings, options, assignment.encoding)).trials];
+      return (await mark(sittings, options, assignment.encoding)).trials;
     },
-    async locateCrash({ maze, stderr }) {
-      const traced = readCrash(stderr, job.files);
-      if (traced?.frames.length || !job.files.some(({ path }) => /\.(?:c|cc|cpp|cxx|c\+\+)$/i.test(path)))
-        return traced;
-      await using sanitized = await openCandidate(
-        { ...job, options: { ...job.options, sanitize: true } },
-        assignment,
-        workshop,
-      );
-      const sitting = await sanitized.examiner?.measure({ maze, hidden: false }, layout, 0);
-      return (sitting && readCrash(decodeText(sitting.execution.stderr), job.files)) ?? traced;
-    },
+    locateCrash: (trial) => locateCrash(trial, subject, assignment, workshop),
+    unringed:
+      bare && probeFor({ ...subject, layout: bare, options: judgeOptions(assignment, bare) }, assignment, workshop),
   };
 }

@@ -93,6 +93,8 @@ export interface Diagnosis {
   readonly smallest: Evidence | null;
   /** From the sanitizers or a stack trace: the error, and the student's own frames, innermost first. */
   readonly crash: { readonly error: string; readonly frames: readonly SourceLocation[] } | null;
+  /** The program was marked inside a ring of walls. This is how it crashes without one, which cost no marks. */
+  readonly withoutRing?: { readonly crash: NonNullable<Diagnosis["crash"]>; readonly run: Evidence };
 }
 
 export interface BenchmarkPoint {

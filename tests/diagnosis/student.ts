@@ -1,6 +1,7 @@
 // In-process students, written apart from the catalogue so that the diagnosis meets programs that it has not seen.
 import { judgeSubmission } from "../../src/judge/judge.ts";
 import type { Probe } from "../../src/grading/diagnosis/probe.ts";
+import type { Scope } from "../../src/grading/diagnosis/scope.ts";
 import type { Trial } from "../../src/grading/trial.ts";
 import { type Direction, STEPS } from "../../src/maze/directions.ts";
 import { type Cell, isExit, isOpen, type Maze } from "../../src/maze/maze.ts";
@@ -52,11 +53,7 @@ export function student({ order, search, read = (maze) => maze, free = isOpen, d
 }
 
 /** Runs a program on the assignment's mazes, and gives the probe that the pipeline would, which counts its runs. */
-export function examine(
-  program: (maze: Maze) => string,
-  mazes: readonly Maze[],
-  accepts: Probe["accepts"] = () => true,
-) {
+export function examine(program: (maze: Maze) => string, mazes: readonly Maze[], scope: Scope) {
   const attempt = (maze: Maze) => {
     try {
       return { maze, output: program(maze), stderr: "", verdict: null };
@@ -75,15 +72,16 @@ export function examine(
       const judgement = judgeSubmission([one], { pinned: dialect }).judgements[0]!;
       return { ...one, input: "", ending: null, judgement, verdict: one.verdict ?? judgement.verdict };
     });
-  const spent = { runs: 0, located: [] as Trial[] };
+  const spent = { runs: 0, timeouts: 0, located: [] as Trial[] };
   const probe: Probe = {
-    rules: mazes[0]!,
-    exit: mazes[0]!.exit === "border" ? "border" : "cell",
-    accepts,
+    ...scope,
     async tryMazes(some) {
-      if (!some.every(accepts)) throw new Error("given a maze that the layout cannot express");
-      spent.runs += some.length;
-      return run(some);
+      if (!some.every(scope.accepts)) throw new Error("given a maze that the layout cannot express");
+      const trials = run(some);
+      const made = trials.slice(0, trials.findIndex(({ verdict }) => verdict === "time-limit") + 1 || undefined);
+      spent.runs += made.length;
+      spent.timeouts += made.filter(({ verdict }) => verdict === "time-limit").length;
+      return made;
     },
     async locateCrash(trial) {
       spent.located.push(trial);

@@ -1,70 +1,65 @@
-import type { Maze } from "../../maze/maze.ts";
 import type { Diagnosis } from "../results.ts";
 import { toEvidence, type Trial } from "../trial.ts";
-import { CATALOGUE } from "./catalogue.ts";
-import { type Inquiry, openInquiry } from "./inquiry.ts";
+import { openInquiry } from "./inquiry.ts";
 import { nameBug } from "./name-bug.ts";
 import type { Probe } from "./probe.ts";
-import { bySize, sortOf } from "./shapes.ts";
-import { shrink, spread } from "./shrink.ts";
+import { searchFresh } from "./search.ts";
+import { bySize, sameRules, sortOf } from "./shapes.ts";
+import { shrink } from "./shrink.ts";
+import { edgeTraps } from "./suspects.ts";
 import { isCostly, isFailure, stepsOffGrid, symptomOf } from "./symptoms.ts";
-import { trapsFor } from "./traps.ts";
 
-export type { Probe } from "./probe.ts";
-
+/** Besides the one or two runs under the sanitizers. */
 export const MAX_RUNS = 60;
-const SEARCH_RUNS = 36;
-const SEARCH_BATCH = 12;
-/** A limit hit on a maze up to this size is an endless loop and not slowness, so any further run may hit it too. */
+const UNRINGED_RUNS = 4;
+/** The report already draws every visible failure, so one is singled out only if it is this small. */
 const SMALL_CELLS = 400;
 
-/** Mazes that catch the catalogue's bugs, each bug's first before any second, and then some of every size. */
-function sweepOf(stock: readonly Maze[]): Maze[] {
-  const traps = CATALOGUE.map(({ solver }) => trapsFor(solver, stock));
-  const ranked = traps.flatMap((mazes) => mazes.map((maze, rank) => ({ maze, rank: rank === 1 ? Infinity : rank })));
-  const designed = ranked.filter(({ rank }) => rank !== Infinity).sort((a, b) => a.rank - b.rank);
-  return [...designed.map(({ maze }) => maze).slice(0, 28), ...spread(stock.toReversed(), SEARCH_RUNS)];
-}
-
-/** For a program that fails only hidden mazes, of which nothing may be shown. */
-async function searchFresh(inquiry: Inquiry): Promise<Trial[]> {
-  const sweep = sweepOf(inquiry.stock);
-  for (let runs = 0; runs < SEARCH_RUNS; runs += SEARCH_BATCH) {
-    const failures = (await inquiry.ask(sweep, SEARCH_BATCH)).filter(isFailure);
-    if (failures.length > 0) return failures;
-  }
-  return [];
-}
+const hasSite = (trial: Trial): boolean => trial.verdict === "crash" || stepsOffGrid(trial);
+const smallestFirst = (trials: readonly Trial[]): Trial[] => trials.toSorted((a, b) => bySize(a.maze, b.maze));
 
 /** The smallest failure of the commonest kind. */
 function typical(failures: readonly Trial[]): Trial {
   const count = (trial: Trial): number => failures.filter((other) => symptomOf(other) === symptomOf(trial)).length;
   const isEdgeCase = ({ maze }: Trial): number => Number(sortOf(maze) !== "solvable");
-  return failures.toSorted(
-    (a, b) => count(b) - count(a) || isEdgeCase(a) - isEdgeCase(b) || bySize(a.maze, b.maze),
-  )[0]!;
+  return smallestFirst(failures).sort((a, b) => count(b) - count(a) || isEdgeCase(a) - isEdgeCase(b))[0]!;
+}
+
+/** A ring of walls hides a missing bounds check, which the student will meet on the first maze that has none. */
+async function withoutRing(probe: Probe): Promise<Diagnosis["withoutRing"]> {
+  const trials = await openInquiry([], probe, UNRINGED_RUNS).ask(edgeTraps(probe.stocks[0]!.small), UNRINGED_RUNS);
+  const [crashed] = smallestFirst(trials.filter(({ verdict }) => verdict === "crash"));
+  const crash = crashed && (await probe.locateCrash(crashed));
+  return crash?.frames.length ? { crash, run: toEvidence(crashed!, null) } : undefined;
 }
 
 /** The likely bug, the smallest maze that shows it, and the line of a crash. Only visible and fresh mazes are used. */
 export async function diagnose(visible: readonly Trial[], probe: Probe): Promise<Diagnosis> {
-  const loops = visible.some((trial) => isCostly(trial) && trial.maze.walls.length <= SMALL_CELLS);
-  const inquiry = openInquiry(visible, probe, loops ? 0 : MAX_RUNS);
-  const failures = visible.some(isFailure) ? visible.filter(isFailure) : await searchFresh(inquiry);
-  if (failures.length === 0) return { bug: null, smallest: null, crash: null };
+  const inquiry = openInquiry(visible, probe, MAX_RUNS - (probe.unringed ? UNRINGED_RUNS : 0));
+  const seen = inquiry.trials.filter(isFailure);
+  const found = seen.length > 0 ? seen : await searchFresh(probe.stocks, inquiry);
+  if (found.length === 0) {
+    const [crashed] = smallestFirst(visible.filter(hasSite));
+    return { bug: null, smallest: null, crash: crashed ? await probe.locateCrash(crashed) : null };
+  }
 
-  const suspect = await nameBug(failures, inquiry);
+  const model = typical(found).maze;
+  const failures = found.filter(({ maze }) => sameRules(maze, model));
+  const stock = probe.stocks.find(({ small }) => small[0] && sameRules(small[0], model))?.small ?? [];
+  const suspect = await nameBug(failures, stock, inquiry);
   const shows = (trial: Trial): boolean => suspect?.weigh(trial) === "shows";
   const failure = typical(suspect ? failures.filter(shows) : failures);
   const isAlike = (trial: Trial): boolean =>
     sortOf(trial.maze) === sortOf(failure.maze) && (suspect ? shows(trial) : symptomOf(trial) === symptomOf(failure));
-  // Cutting down a maze that ran into a limit would run into it again and again.
-  const smallest = isCostly(failure) ? failure : await shrink(failure, isAlike, inquiry);
+  const smallest = await shrink(failure, isAlike, stock, inquiry);
 
-  const crashed = [smallest, ...failures].find((trial) => trial.verdict === "crash" || stepsOffGrid(trial));
+  const crashed = [smallest, ...smallestFirst(found)].find(hasSite);
   const isWorthShowing = smallest.maze.walls.length <= SMALL_CELLS || !visible.includes(smallest);
+  const mayRunOn = !crashed && !inquiry.trials.some(isCostly);
   return {
     bug: suspect?.bug ?? null,
     smallest: isWorthShowing ? toEvidence(smallest, null) : null,
     crash: crashed ? await probe.locateCrash(crashed) : null,
+    withoutRing: probe.unringed && mayRunOn ? await withoutRing(probe.unringed) : undefined,
   };
 }

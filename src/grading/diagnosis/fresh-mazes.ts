@@ -1,12 +1,17 @@
 // A stock of small mazes to question programs with. It comes from a public seed, so it tells nothing of hidden mazes.
-import { cellAt, indexOf, isOpen, type Maze, type Rules, sameCell } from "../../maze/maze.ts";
+import { generateMaze } from "../../maze/generate.ts";
+import { cellAt, indexOf, isOpen, type Maze, sameCell } from "../../maze/maze.ts";
 import { seededRandom } from "../../maze/random.ts";
 import { shortestPath } from "../../maze/solve.ts";
-import type { Probe } from "./probe.ts";
-import { bySize, isOnEdge, keyOf, neighbours, onlyOpen, rewalled } from "./shapes.ts";
+import { bySize, isOnEdge, keyOf, neighbours, onlyOpen, reachable, rewalled, rulesKeyOf } from "./shapes.ts";
 
 /** Gives a whole number from 0 up to, and not including, `bound`. */
 type Draw = (bound: number) => number;
+
+const SEED = "fresh mazes";
+const MAX_LISTING_CELLS = { 4: 18, 8: 10 };
+/** Round numbers, as the sizes of students' arrays are, so that none tells the size of a hidden maze. */
+const LARGER_SIDES = [10, 12, 15, 20, 25, 30, 40, 50, 64];
 
 const SHAPES = [
   [1, 3, 2],
@@ -22,9 +27,9 @@ const SHAPES = [
 ] as const satisfies readonly (readonly [rows: number, columns: number, drafts: number])[];
 
 /** All walls but the entry. Some run from corner to corner, for the layouts that give no endpoints. */
-function solidMaze(rules: Rules, exit: Probe["exit"], rows: number, columns: number, draw: Draw): Maze {
+function solidMaze({ exit, ...model }: Maze, rows: number, columns: number, draw: Draw): Maze {
   const walls = new Uint8Array(rows * columns).fill(1);
-  const corners: Maze = { ...rules, rows, columns, walls, entry: [0, 0], exit: [rows - 1, columns - 1] };
+  const corners: Maze = { ...model, rows, columns, walls, entry: [0, 0], exit: [rows - 1, columns - 1] };
   const anywhere = (): Maze["entry"] => cellAt(corners, draw(walls.length));
   if (exit === "border") return onlyOpen({ ...corners, entry: anywhere(), exit }, []);
   return onlyOpen(draw(3) === 0 ? corners : { ...corners, entry: anywhere(), exit: anywhere() }, []);
@@ -74,17 +79,35 @@ function variations(tree: Maze, draw: Draw): Maze[] {
 
 const stocks = new Map<string, readonly Maze[]>();
 
-/** Smallest first, and always the same for the same rules. */
-export function freshMazes({ moves, squeeze, goal, wall, open }: Rules, exit: Probe["exit"]): readonly Maze[] {
-  const rules = { moves, squeeze, goal, wall, open };
-  const key = JSON.stringify([rules, exit]);
+/** With many more cells to wander in, a right program could not list every path in time. */
+function canListPaths(maze: Maze): boolean {
+  return maze.goal !== "all" || reachable(maze).length <= MAX_LISTING_CELLS[maze.moves];
+}
+
+/** Under the rules of `model`, smallest first, and always the same for the same rules. */
+export function freshMazes(model: Maze): readonly Maze[] {
+  const key = rulesKeyOf(model);
   if (!stocks.has(key)) {
-    const random = seededRandom("fresh mazes");
+    const random = seededRandom(SEED);
     const draw: Draw = (bound) => random.below(bound);
     const mazes = SHAPES.flatMap(([rows, columns, drafts]) =>
-      Array.from({ length: drafts }, () => carveTree(solidMaze(rules, exit, rows, columns, draw), draw)),
+      Array.from({ length: drafts }, () => carveTree(solidMaze(model, rows, columns, draw), draw)),
     ).flatMap((tree) => variations(tree, draw));
-    stocks.set(key, [...new Map(mazes.map((maze) => [keyOf(maze), maze])).values()].sort(bySize));
+    const distinct = new Map(mazes.filter(canListPaths).map((maze) => [keyOf(maze), maze]));
+    stocks.set(key, [...distinct.values()].sort(bySize));
   }
   return stocks.get(key)!;
+}
+
+/** The two largest round sizes within `maxSide`, less `margin` for a ring that is yet to be added. */
+export function largerMazes(model: Maze, maxSide: number, margin: number): Maze[] {
+  const { moves, squeeze, goal, wall, open } = model;
+  const request = { seed: SEED, rules: { moves, squeeze, goal, wall, open } };
+  const exit = model.exit === "border" ? model.exit : undefined;
+  const families = goal === "all" ? (["serpentine"] as const) : (["simple", "serpentine", "rooms"] as const);
+  return LARGER_SIDES.filter((side) => side <= maxSide)
+    .slice(-2)
+    .map((side) => side - margin)
+    .flatMap((side) => families.map((family) => generateMaze({ ...request, exit, family, rows: side, columns: side })))
+    .filter((maze) => goal !== "all" || moves === 4);
 }

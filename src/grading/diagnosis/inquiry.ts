@@ -1,35 +1,30 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { Trial } from "../trial.ts";
-import { freshMazes } from "./fresh-mazes.ts";
 import type { Probe } from "./probe.ts";
-import { keyOf } from "./shapes.ts";
+import { isExamined, keyOf } from "./shapes.ts";
 import { isCostly } from "./symptoms.ts";
 
 /** The questioning of one program: all that it has answered, and what may still be asked. */
 export interface Inquiry {
   readonly trials: readonly Trial[];
-  /** The fresh mazes that the program can be given, smallest first. */
-  readonly stock: readonly Maze[];
   readonly accepts: (maze: Maze) => boolean;
   /** Runs up to `limit` of the mazes, skipping those already run or not accepted, as far as the budget goes. */
   readonly ask: (mazes: readonly Maze[], limit: number) => Promise<readonly Trial[]>;
 }
 
 /** The budget counts runs and never time, so that a diagnosis repeats. One run that hits a limit uses it all. */
-export function openInquiry(visible: readonly Trial[], probe: Probe, budget: number): Inquiry {
-  const trials = [...visible];
-  const asked = new Set(visible.map(({ maze }) => keyOf(maze)));
-  const accepts = (maze: Maze): boolean => probe.accepts(maze);
+export function openInquiry(known: readonly Trial[], probe: Probe, budget: number): Inquiry {
+  const trials = known.filter(({ maze }) => isExamined(maze));
+  const asked = new Set(trials.map(({ maze }) => keyOf(maze)));
   let runsLeft = budget;
   return {
     trials,
-    stock: freshMazes(probe.rules, probe.exit).filter(accepts),
-    accepts,
+    accepts: probe.accepts,
     async ask(mazes, limit) {
       const batch: Maze[] = [];
       for (const maze of mazes) {
         if (batch.length >= Math.min(limit, runsLeft)) break;
-        if (asked.has(keyOf(maze)) || !accepts(maze)) continue;
+        if (asked.has(keyOf(maze)) || !probe.accepts(maze)) continue;
         asked.add(keyOf(maze));
         batch.push(maze);
       }

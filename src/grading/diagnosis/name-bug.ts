@@ -3,9 +3,10 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { Trial } from "../trial.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { bySize, keyOf } from "./shapes.ts";
+import { remembered } from "./remembered.ts";
+import { bySize, keyOf, sameRules } from "./shapes.ts";
 import { type Suspect, suspectsFor } from "./suspects.ts";
-import { hasLegalRoute, isFailure, symptomOf } from "./symptoms.ts";
+import { hasLegalRoute, isCostly, isFailure, symptomOf } from "./symptoms.ts";
 
 const ROUNDS = 3;
 const RUNS_PER_ROUND = 16;
@@ -15,18 +16,21 @@ interface Lead extends ReturnType<Suspect["plan"]> {
   readonly shown: readonly Trial[];
 }
 
-/** Works out a function of one object once. */
-function remembered<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => known.get(key) ?? known.set(key, workOut(key)).get(key)!;
-}
+const plansOn = remembered((stock: readonly Maze[]) => remembered((suspect: Suspect) => suspect.plan(stock)));
 
 /** `failures` are those to explain: a bug that shows only under questioning has cost no marks. */
-export async function nameBug(failures: readonly Trial[], inquiry: Inquiry): Promise<Suspect | null> {
+export async function nameBug(
+  failures: readonly Trial[],
+  stock: readonly Maze[],
+  inquiry: Inquiry,
+): Promise<Suspect | null> {
   const weigherOf = remembered((suspect: Suspect) => remembered(suspect.weigh));
-  const planOf = remembered((suspect: Suspect) => suspect.plan(inquiry.stock));
+  const planOf = plansOn(stock);
+  const evidence = (): Trial[] => inquiry.trials.filter(({ maze }) => sameRules(maze, failures[0]!.maze));
+  // A program that only ever runs into a limit has shown no search, and is dear to question.
+  if (!evidence().some(hasLegalRoute) && failures.some(isCostly)) return null;
   const findLeads = (): Lead[] => {
-    const trials = inquiry.trials.toSorted((a, b) => bySize(a.maze, b.maze));
+    const trials = evidence().sort((a, b) => bySize(a.maze, b.maze));
     return suspectsFor(trials, failures[0]!.maze.moves, inquiry.accepts).flatMap((suspect) => {
       const weigh = weigherOf(suspect);
       // Small mazes come first, so a wrong suspect is seldom weighed on a large one.
@@ -40,7 +44,7 @@ export async function nameBug(failures: readonly Trial[], inquiry: Inquiry): Pro
 
   let leads = findLeads();
   for (let round = 0; round < ROUNDS; round++) {
-    const questions = leads.sort(byStrength).flatMap(({ traps, controls }) => [...traps, ...controls]);
+    const questions = leads.sort(byStrength).flatMap(({ traps, controls }) => [...controls, ...traps]);
     if ((await inquiry.ask(questions, RUNS_PER_ROUND)).length === 0) break;
     leads = findLeads();
   }
@@ -52,7 +56,7 @@ export async function nameBug(failures: readonly Trial[], inquiry: Inquiry): Pro
     return canSearch && shown.length > 1 && traps.some(sprung) && controls.every((maze) => answered.has(keyOf(maze)));
   };
   const confirmed = leads.filter(isConfirmed).sort(byStrength);
-  const unexplained = inquiry.trials
+  const unexplained = evidence()
     .filter((trial) => isFailure(trial) && confirmed.every(({ suspect }) => weigherOf(suspect)(trial) === "unrelated"))
     .map(symptomOf);
   const best = confirmed.find(

@@ -13,6 +13,8 @@ import {
 } from "../../maze/maze.ts";
 import { shortestLength } from "../../judge/reference.ts";
 
+const MAX_EXAMINED_CELLS = 64 * 64;
+
 /** A failure is only ever compared with, and shrunk to, mazes of its own sort. */
 export type Sort = "solvable" | "unsolvable" | "walled-exit" | "entry-is-exit" | "one-step";
 
@@ -25,6 +27,19 @@ export function sortOf(maze: Maze): Sort {
 
 export function isOnEdge(maze: Maze, [row, column]: Cell): boolean {
   return row === 0 || column === 0 || row === maze.rows - 1 || column === maze.columns - 1;
+}
+
+export function openEdgeCells(maze: Maze): Cell[] {
+  const { rows, columns } = maze;
+  const across = Array.from({ length: columns }, (_, column): Cell[] => [
+    [0, column],
+    [rows - 1, column],
+  ]);
+  const down = Array.from({ length: rows }, (_, row): Cell[] => [
+    [row, 0],
+    [row, columns - 1],
+  ]);
+  return [...across, ...down].flat().filter((cell) => isOpen(maze, ...cell));
 }
 
 export function sharesLine(a: Cell, b: Cell): boolean {
@@ -81,6 +96,23 @@ export function onlyOpen(maze: Maze, cells: Path): Maze {
 
 export function keyOf({ columns, entry, exit, walls }: Maze): string {
   return JSON.stringify([columns, entry, exit, walls.join("")]);
+}
+
+/** Runs on larger mazes are not weighed as evidence: that would cost more than it could tell. */
+export function isExamined({ walls }: Maze): boolean {
+  return walls.length <= MAX_EXAMINED_CELLS;
+}
+
+export function rulesKeyOf({ moves, squeeze, goal, wall, open, exit }: Maze): string {
+  return JSON.stringify([moves, squeeze, goal, wall, open, exit === "border"]);
+}
+
+export function sameRules(a: Maze, b: Maze): boolean {
+  return rulesKeyOf(a) === rulesKeyOf(b);
+}
+
+export function onePerRules(mazes: readonly Maze[]): Maze[] {
+  return [...new Map(mazes.map((maze) => [rulesKeyOf(maze), maze])).values()];
 }
 
 export function bySize(a: Maze, b: Maze): number {

@@ -3,6 +3,7 @@ import { type Cell, indexOf, isInside, isOpen, type Maze, sameCell } from "../..
 import type { Trial } from "../trial.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { bySize, reachable, rewalled, sortOf } from "./shapes.ts";
+import { isCostly } from "./symptoms.ts";
 
 /** Small enough to trace by hand that no more runs are spent. */
 const SMALL_ENOUGH_CELLS = 9;
@@ -62,18 +63,27 @@ function cuts({ maze, judgement }: Trial): Maze[] {
 }
 
 /** `isAlike` holds for `failure`. */
-export async function shrink(failure: Trial, isAlike: (trial: Trial) => boolean, inquiry: Inquiry): Promise<Trial> {
+export async function shrink(
+  failure: Trial,
+  isAlike: (trial: Trial) => boolean,
+  stock: readonly Maze[],
+  inquiry: Inquiry,
+): Promise<Trial> {
   const smallest = (): Trial => inquiry.trials.filter(isAlike).sort((a, b) => bySize(a.maze, b.maze))[0] ?? failure;
   const smallerThan =
     ({ maze }: Trial) =>
     (other: Maze) =>
       bySize(other, maze) < 0;
 
-  if (smallest().maze.walls.length > SMALL_ENOUGH_CELLS) {
-    const fresh = inquiry.stock.filter((maze) => sortOf(maze) === sortOf(failure.maze));
+  // Each run that ends at a limit is dear, so one is spent only on a maze that cannot be traced as it is.
+  const isTooLarge = (): boolean =>
+    smallest().maze.walls.length > (isCostly(failure) ? TRACEABLE_CELLS : SMALL_ENOUGH_CELLS);
+
+  if (isTooLarge()) {
+    const fresh = stock.filter((maze) => sortOf(maze) === sortOf(failure.maze));
     await inquiry.ask(spread(fresh.filter(smallerThan(smallest())), RUNS_PER_ROUND), RUNS_PER_ROUND);
   }
-  for (let round = 0; round < ROUNDS && smallest().maze.walls.length > SMALL_ENOUGH_CELLS; round++) {
+  for (let round = 0; round < ROUNDS && isTooLarge(); round++) {
     const before = smallest();
     await inquiry.ask(cuts(before).filter(smallerThan(before)), RUNS_PER_ROUND);
     if (smallest() === before) break;

@@ -1,12 +1,14 @@
 // What counts as evidence for and against each bug of the catalogue. No rule assumes a direction order or a kind of search.
 import { judge } from "../../judge/judge.ts";
 import { shortestLength } from "../../judge/reference.ts";
+import { checkRoute } from "../../judge/validate.ts";
 import { type Direction, directionsFor } from "../../maze/directions.ts";
 import { indexOf, isExit, isInside, isOpen, type Maze, sameCell, withRing } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
 import type { Bug } from "../results.ts";
 import type { Trial } from "../trial.ts";
 import { CATALOGUE, DIAGONALS, type Solver, type Specimen, withoutDirections } from "./catalogue.ts";
+import { remembered } from "./remembered.ts";
 import { hasLoop, isOnEdge, neighbours, reachable, sharesLine, sortOf, stepFrom } from "./shapes.ts";
 import { hasLegalRoute, isFailure, stepsOffGrid, symptomOf } from "./symptoms.ts";
 import { firstFew, harmlessFor, isRight, trapsFor } from "./traps.ts";
@@ -113,9 +115,18 @@ function missingDirections(trials: readonly Trial[], moves: 4 | 8): Suspect[] {
 
 const INDEX_ERROR = /index out of range|IndexOutOfBounds|properties of undefined|out_of_range/;
 
+const meetsEdge = (maze: Maze): boolean => reachable(maze).some((cell) => isOnEdge(maze, cell));
+
+/** Mazes on which a search looks past the edge. */
+export const edgeTraps = remembered((stock: readonly Maze[]): Maze[] => {
+  // With no way out a search must look past every edge that it reaches, and one that walks on finds a false route.
+  const isExhaustive = (maze: Maze): boolean =>
+    sortOf(maze) === "unsolvable" && maze.exit !== "border" && isOnEdge(maze, maze.exit) && meetsEdge(maze);
+  return [...usualPlan(solverOf("no-bounds-check"))(stock).traps, ...firstFew(stock, 2, isExhaustive)];
+});
+
 /** A crash counts only if walls around the same maze cure it or, where none can be added, it is a bad index. */
 function noBoundsCheck(accepts: (maze: Maze) => boolean): Suspect {
-  const meetsEdge = (maze: Maze): boolean => reachable(maze).some((cell) => isOnEdge(maze, cell));
   const canRing = (maze: Maze): boolean => maze.exit !== "border" && accepts(withRing(maze));
   const weigh = (trial: Trial): Weight => {
     if (stepsOffGrid(trial)) return "shows";
@@ -124,10 +135,7 @@ function noBoundsCheck(accepts: (maze: Maze) => boolean): Suspect {
     return canRing(trial.maze) || isBadIndex ? "shows" : "fits";
   };
   const plan: Suspect["plan"] = (stock) => {
-    // With no way out a search must look past every edge that it reaches, and one that walks on finds a false route.
-    const isExhaustive = (maze: Maze): boolean =>
-      sortOf(maze) === "unsolvable" && maze.exit !== "border" && isOnEdge(maze, maze.exit) && meetsEdge(maze);
-    const traps = [...usualPlan(solverOf("no-bounds-check"))(stock).traps, ...firstFew(stock, 2, isExhaustive)];
+    const traps = edgeTraps(stock);
     return { traps, controls: traps.filter(canRing).map(withRing) };
   };
   return { bug: { kind: "no-bounds-check" }, weigh, plan };
@@ -144,6 +152,12 @@ function isTrail(trial: Trial): boolean {
     return seen.add(indexOf(maze, cell)) && touches;
   });
   return grows && seen.size > (shortestLength(maze) ?? Infinity) && path.some((cell) => isExit(maze, ...cell));
+}
+
+/** The route is legal from its last visit to the entry on, as it is when the entry is just never marked. */
+function onlyReentersEntry({ maze, judgement: { path } }: Trial): boolean {
+  const restart = path?.findLastIndex((cell) => sameCell(cell, maze.entry)) ?? 0;
+  return restart > 0 && checkRoute(maze, path!.slice(restart)) === null;
 }
 
 const missesRoutes = (trial: Trial): boolean => ["not-shortest", "missing-paths"].includes(symptomOf(trial));
@@ -172,7 +186,7 @@ const STANDING: readonly Suspect[] = [
       return { traps: controls.length > 0 ? usualPlan(solverOf("marks-never-undone"))(stock).traps : [], controls };
     },
   },
-  simple("dead-ends-kept", (trial) => showsIf(isTrail(trial))),
+  simple("dead-ends-kept", (trial) => (onlyReentersEntry(trial) ? "fits" : showsIf(isTrail(trial)))),
   {
     ...simple("stops-in-exit-line", (trial) => {
       const { exit } = trial.maze;
