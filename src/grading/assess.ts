@@ -36,13 +36,11 @@ async function examineBuiltIn(
 ): Promise<Examined> {
   const { cases } = paperOf(assignment);
   const [unchanged] = await examiner.sit([{ maze: cases[0]!.maze, hidden: false }], NO_INPUT);
-  const swapped = await runSwaps(job, examiner, unchanged!, assignment, workshop);
-  if (swapped) {
-    const reviews = swapped.finding.kind === "fixed-answer" ? [swapped.finding] : [];
-    return examined(swapped.cases, swapped, { layout: "built-in", reviews });
-  }
-  const undecided = uniformAssessment(cases, "undecided");
-  return { trials: [], assessment: { ...undecided, layout: "built-in", reviews: [{ kind: "no-maze-literal" }] } };
+  const { finding, marked } = await runSwaps(job, examiner, unchanged!, assignment, workshop);
+  const reviews: Review[] = finding.kind === "fixed-answer" ? [finding] : [];
+  if (marked) return examined(marked.cases, marked, { layout: "built-in", reviews });
+  reviews.push({ kind: "no-maze-literal" });
+  return { trials: [], assessment: { ...uniformAssessment(cases, "undecided"), layout: "built-in", reviews } };
 }
 
 /** Whether the output owes nothing to the input: the same on every maze, or different on the same one. */
@@ -52,11 +50,11 @@ async function independence(
   repeat: () => Promise<Sitting>,
 ): Promise<"constant" | "random" | null> {
   const solved = trials.filter(({ verdict, judgement }) => verdict === "pass" && !judgement.shortcut).length;
-  if (first.failure || solved > 1 || trials.every(({ verdict }) => verdict === "pass")) return null;
+  if (first.failure || trials.every(({ verdict }) => verdict === "pass")) return null;
   const text = ({ execution }: Sitting): string => steadyText(Buffer.from(execution.stdout).toString("latin1"));
   if (text(first).trim() === "") return null;
   if (trials.length > 1 && new Set(trials.map(({ output }) => steadyText(output))).size === 1) return "constant";
-  return first.note === "waits-for-key" || text(await repeat()) === text(first) ? null : "random";
+  return solved > 1 || first.note === "waits-for-key" || text(await repeat()) === text(first) ? null : "random";
 }
 
 async function examineReader(

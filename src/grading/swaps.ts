@@ -4,19 +4,22 @@ import { mapOnIdleCores } from "../run/cores.ts";
 import type { Job } from "../run/executor.ts";
 import type { Workshop } from "../run/workshop.ts";
 import { decodeText } from "../text/decode.ts";
+import type { SwapPlan } from "./built-in/plan.ts";
+import { isRecited } from "./built-in/recital.ts";
 import { openCandidate } from "./candidate.ts";
 import type { Examiner, Sitting } from "./examiner.ts";
-import { judgeOptions, type Marked, mark } from "./marker.ts";
+import { hasAnswer, judgeOptions, type Marked, mark } from "./marker.ts";
 import type { Case } from "./paper.ts";
 import type { Review } from "./results.ts";
 import type { Trial } from "./trial.ts";
 
 export const NO_INPUT: Layout = { template: "", base: 0, ring: false };
 
-export interface Swapped extends Marked {
-  readonly cases: readonly Case[];
-  /** What the swaps show about a program that was meant to read its maze. */
-  readonly finding: Extract<Review, { kind: "ignores-input" }> | { readonly kind: "fixed-answer" };
+export interface Swapped {
+  /** What the TA is told of a program that was meant to read its maze. */
+  readonly finding: Review;
+  /** The program's own maze and then the swaps. Null if the maze cannot be found in the source with confidence. */
+  readonly marked: (Marked & { readonly cases: readonly Case[] }) | null;
 }
 
 /** Output without the timings that change from run to run. */
@@ -30,39 +33,61 @@ const sameAnswer = (a: Trial, b: Trial): boolean =>
 
 const asShortcut = (trial: Trial): Trial => ({ ...trial, judgement: { ...trial.judgement, shortcut: true } });
 
-/** Null if the maze cannot be found in the source with confidence, or the program does not build around another. */
-export async function runSwaps(
+/** Null if the program does not build around some swap, since we then misread its source. */
+async function sitSwaps(
+  { own, swaps }: SwapPlan,
   job: Job,
   examiner: Examiner,
-  unchanged: Sitting,
   assignment: Assignment,
   workshop: Workshop,
-): Promise<Swapped | null> {
-  const { planSwaps } = await import("./built-in/plan.ts");
-  const printed = decodeText(unchanged.execution.stdout, assignment.encoding ?? undefined);
-  const plan = await planSwaps(job.files, printed, assignment);
-  if (!plan) return null;
-
-  const sit = async (own: Examiner, question: Case): Promise<Sitting> =>
-    (await own.confirmTimes(await own.sit([question], NO_INPUT), NO_INPUT))[0]!;
-  const first = await sit(examiner, plan.own);
-  const sittings = await mapOnIdleCores(workshop.cores, plan.swaps, async (swap) => {
+): Promise<Sitting[] | null> {
+  // The mazes are of one size, so a program that overran on one of them with the machine to itself is not borderline.
+  let overran = false;
+  const sit = async (built: Examiner, question: Case): Promise<Sitting> => {
+    const sittings = await built.sit([question], NO_INPUT);
+    const [sitting] = overran ? sittings : await built.confirmTimes(sittings, NO_INPUT);
+    overran ||= sitting!.failure === "time-limit";
+    return sitting!;
+  };
+  const first = await sit(examiner, own);
+  const rest = await mapOnIdleCores(workshop.cores, swaps, async (swap) => {
     await using rebuilt = await openCandidate({ ...job, files: swap.files }, assignment, workshop);
     return rebuilt.examiner && (await sit(rebuilt.examiner, swap));
   });
-  if (!sittings.every((sitting) => sitting !== null)) return null;
+  return rest.every((sitting) => sitting !== null) ? [first, ...rest] : null;
+}
+
+/** `unchanged` is any run of the program as it was handed in. */
+export async function runSwaps(
+  job: Job,
+  examiner: Examiner,
+  { question, execution: { stdout } }: Sitting,
+  assignment: Assignment,
+  workshop: Workshop,
+): Promise<Swapped> {
+  const { planSwaps } = await import("./built-in/plan.ts");
+  const printed = decodeText(stdout, assignment.encoding ?? undefined);
+  const plan = await planSwaps(job.files, printed, assignment);
+  const sittings = plan && (await sitSwaps(plan, job, examiner, assignment, workshop));
+  if (!sittings) {
+    const typed = isRecited(job.files, printed) && hasAnswer(question.maze, stdout, assignment);
+    return { finding: { kind: typed ? "fixed-answer" : "no-maze-literal" }, marked: null };
+  }
 
   const options = { ...judgeOptions(assignment), ringed: plan.ringed };
-  const { dialect, trials } = await mark([first, ...sittings], options, assignment.encoding);
-  const [own, ...tried] = trials as [Trial, ...Trial[]];
+  const { dialect, trials } = await mark(sittings, options, assignment.encoding);
+  const [own, tried] = [trials[0]!, trials.slice(1)];
   const solved = tried.filter(({ verdict }) => verdict === "pass").length;
   const fixed = own.verdict === "pass" && tried.every((trial) => sameAnswer(trial, own));
-  if (plan.unconfirmed && !fixed && solved < tried.length) return null;
+  if (plan.unconfirmed && !fixed && solved < tried.length)
+    return { finding: { kind: "no-maze-literal" }, marked: null };
   return {
-    dialect,
-    // The answer to its own maze could have been typed in, so it earns points only beside a solved swap.
-    trials: fixed ? trials.map(asShortcut) : [asShortcut(own), ...tried],
-    cases: [plan.own, ...plan.swaps],
     finding: fixed ? { kind: "fixed-answer" } : { kind: "ignores-input", solved, tried: tried.length },
+    marked: {
+      dialect,
+      cases: [plan.own, ...plan.swaps],
+      // The answer to its own maze could have been typed in, so it earns points only beside a solved swap.
+      trials: fixed ? trials.map(asShortcut) : [asShortcut(own), ...tried],
+    },
   };
 }

@@ -84,7 +84,12 @@ test("is not stopped by empty starter code, or by files that are empty, huge or 
     nothing: [],
     blank: [file("main.py", "")],
     prose: [file("report.txt", "no code")],
-    noise: [file("main.cpp", Uint8Array.from({ length: 200_000 }, () => below(256)))],
+    noise: [
+      file(
+        "main.cpp",
+        Uint8Array.from({ length: 200_000 }, () => below(256)),
+      ),
+    ],
     brackets: [file("main.js", "(".repeat(100_000)), file("Main.java", `class A {${"{".repeat(20_000)}`)],
     nested: [file("main.c", `int x = ${"(".repeat(20_000)}1${")".repeat(20_000)};`)],
     indented: [file("main.py", Array.from({ length: 340 }, (_, depth) => `${" ".repeat(depth)}if x:`).join("\n"))],
@@ -101,7 +106,11 @@ test("a class run tells staff of a copy, also from the cache, and tells no stude
     "renamed/b.py": program("one", "w"),
     "independent/c.py": program("two"),
   };
-  const cwd = smallCourse(students, { similarity: true, starter: "starter" }, { "starter/a.py": handout("py").join("\n") });
+  const cwd = smallCourse(
+    students,
+    { similarity: true, starter: "starter" },
+    { "starter/a.py": handout("py").join("\n") },
+  );
   const { results } = await gradeCourse(cwd);
   expect(results.similar.map(({ ids }) => ids)).toEqual([["original", "renamed"]]);
   expect((await gradeCourse(cwd)).results.similar).toEqual(results.similar);

@@ -1,0 +1,142 @@
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { projectRoot, writeFiles } from "../support/cli.ts";
+import { filesIn, gradeCourse } from "../support/small-course.ts";
+import { builtIn, enrol, fourMovesCourse, PROGRAMS, presetCourse } from "./built-in-course.ts";
+
+const swapsOf = ({ cases }) => cases.filter(({ fixture }) => fixture.startsWith("swap-"));
+const failures = ({ cases }) => cases.filter(({ verdict }) => verdict !== "pass");
+const kinds = ({ reviews }) => reviews.map(({ kind }) => kind);
+
+function expectFullMarks(student) {
+  expect(failures(student)).toEqual([]);
+  expect(student).toMatchObject({ status: "graded", score: 100, flags: [] });
+  expect(swapsOf(student)).toHaveLength(12);
+}
+
+describe("a student's own maze", () => {
+  let [cwd, students] = [];
+  beforeAll(async () => {
+    cwd = enrol(fourMovesCourse(), "four-moves");
+    ({ students } = await gradeCourse(cwd));
+  });
+
+  test.each([
+    "textbook-ring",
+    "oversized-array",
+    "flat-array",
+    "characters-drawn",
+    "wide-walls",
+    "booleans",
+    "vector-of-strings",
+    "java-rows",
+    "triple-quoted",
+    "omits-entry",
+    "appended-rows",
+    "spare-maze",
+    "numbered-ends",
+  ])("%s earns full marks", (id) => expectFullMarks(students[id]));
+
+  test("a search that lacks a move passes its own maze and fails some swaps", () => {
+    const student = students["never-goes-up"];
+    expect(student.cases[0]).toMatchObject({ fixture: "own-maze", verdict: "pass" });
+    expect(new Set(failures(student).map(({ fault }) => fault))).toEqual(new Set(["false-no-path"]));
+    expect(student.status).toBe("graded");
+  });
+
+  test.each(["random-maze", "walls-by-assignment"])("%s is left to the TA", (id) => {
+    expect(students[id]).toMatchObject({ status: "ungraded", score: null, reviews: [{ kind: "no-maze-literal" }] });
+    expect(new Set(students[id].cases.map(({ verdict }) => verdict))).toEqual(new Set(["undecided"]));
+  });
+
+  test("the submitted files stay as they were", () => {
+    expect(filesIn(join(cwd, "submissions"))).toEqual(filesIn(join(PROGRAMS, "four-moves")));
+  });
+});
+
+test("a GBK source with the handout's maze in a ring earns full marks", async () => {
+  const { students } = await gradeCourse(enrol(await presetCourse("lab", builtIn), "lab"));
+  expectFullMarks(students["handout-maze-gbk"]);
+  expect(students["handout-maze-gbk"].cases[0].fixture).toBe("handout");
+});
+
+describe("any way out", () => {
+  let students;
+  beforeAll(async () => {
+    const cwd = enrol(await presetCourse("border"), "border");
+    const sample = readFileSync(join(projectRoot, "assets/presets/border.c"), "utf8");
+    writeFiles(join(cwd, "submissions"), {
+      "sample.c": sample,
+      "plain-marks.c": sample.replace("!= 0 && label[row][col] <= length", "!= 0"),
+      "exit-in-line.c": sample.replace("length > 1 &&", "row != ENTRY_ROW && col != ENTRY_COL &&"),
+    });
+    ({ students } = await gradeCourse(cwd));
+  });
+
+  test.each(["sample", "first-way-out", "nearest-way-out"])("%s earns full marks", (id) =>
+    expectFullMarks(students[id]),
+  );
+
+  test("marks that are never undone fail on loops", () => {
+    expect(
+      failures(students["plain-marks"])
+        .slice(1)
+        .map(({ fault }) => fault),
+    ).toContain("not-shortest");
+  });
+
+  test("a missed exit in the entry's row or column costs a quarter of the swaps", () => {
+    expect(failures(students["exit-in-line"]).map(({ fixture }) => fixture)).toEqual(["swap-2", "swap-6", "swap-10"]);
+  });
+
+  test("a typed answer beside the maze earns nothing", () => {
+    expect(students["typed-answer"]).toMatchObject({ score: 0, reviews: [{ kind: "fixed-answer" }] });
+  });
+
+  test("a typed answer with no maze is named, and left to the TA", () => {
+    expect(students["answer-alone"].status).toBe("ungraded");
+    expect(kinds(students["answer-alone"])).toContain("fixed-answer");
+  });
+});
+
+test("where the maze should be read, swaps inform the TA and earn nothing", async () => {
+  const names = ["flat-array.c", "random-maze.py", "walls-by-assignment.py"].map((name) => `four-moves/${name}`);
+  const cwd = enrol(fourMovesCourse("{rows} {cols}\n{grid}\n{entry} {exit}\n"), ...names, "border/answer-alone.c");
+  const { students } = await gradeCourse(cwd);
+  expect(students["flat-array"].score).toBe(0);
+  expect(students["flat-array"].reviews).toContainEqual({ kind: "ignores-input", solved: 12, tried: 12 });
+  expect(kinds(students["answer-alone"])).toContain("fixed-answer");
+  expect(kinds(students["random-maze"])).toContain("no-maze-literal");
+  expect(kinds(students["walls-by-assignment"])).toContain("no-maze-literal");
+});
+
+const LAB_PROGRAMS = join(projectRoot, "../shared/programs");
+
+test.skipIf(!existsSync(LAB_PROGRAMS))(
+  "the lab's programs pass their own mazes, and swaps expose their bugs",
+  async () => {
+    const cwd = await presetCourse("border");
+    const owners = { "border-simple": "one-way-out", "border-two-exits": "two-exits", "border-loop": "one-loop" };
+    const [simple, exits, loop] = Object.keys(owners).map((name) => filesIn(join(LAB_PROGRAMS, name)));
+    for (const name of Object.keys(owners))
+      cpSync(join(LAB_PROGRAMS, name), join(cwd, "submissions", name), { recursive: true });
+    const MAZE = /int a\[N\]\[N\].*?entry\.col = \d/s;
+    const given = (files, other) => ({
+      ...files,
+      "function.h": files["function.h"].replace(MAZE, MAZE.exec(other["function.h"])[0]),
+    });
+    writeFiles(join(cwd, "submissions/simple-on-exits"), given(simple, exits));
+    writeFiles(join(cwd, "submissions/exits-on-loop"), given(exits, loop));
+
+    const { students } = await gradeCourse(cwd);
+    for (const [id, fixture] of Object.entries(owners)) {
+      expect(students[id].cases[0]).toMatchObject({ fixture, verdict: "pass" });
+      expect(failures(students[id]).map((item) => item.fixture)).toEqual(expect.arrayContaining(["swap-2", "swap-6"]));
+      expect(students[id].score).toBeGreaterThan(40);
+    }
+    const faults = (id: string) => swapsOf(students[id]).map(({ fault }) => fault);
+    expect(faults("simple-on-exits")).toContain("jump");
+    expect(faults("exits-on-loop")).toContain("not-shortest");
+  },
+);

@@ -1,0 +1,153 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { beforeAll, describe, expect, test } from "vitest";
+import { loadAssignment } from "../../src/assignment/load.ts";
+import { kindOf } from "../../src/grading/built-in/kinds.ts";
+import { planSwaps } from "../../src/grading/built-in/plan.ts";
+import { generateMaze } from "../../src/maze/generate.ts";
+import { DEFAULT_RULES, gridLines, isOpen, withRing } from "../../src/maze/maze.ts";
+import { shortestPath } from "../../src/maze/solve.ts";
+import { fourMovesCourse, presetCourse } from "./built-in-course.ts";
+
+const load = (cwd: string) => loadAssignment(join(cwd, "grader.config.yaml"));
+const mazeOf = (rows: number, columns: number, seed = "own", more = {}) =>
+  generateMaze({ family: "simple", rows, columns, seed, rules: DEFAULT_RULES, ...more });
+const routeOf = (maze) =>
+  shortestPath(maze)
+    .map((cell) => `(${cell})`)
+    .join(" ");
+const rowsOf = (maze, between: string, wall = "1", open = "0") => gridLines(maze, between, { wall, open });
+const each = (rows: string[], write, between = ",\n") => rows.map(write).join(between);
+const braces = (maze, ...symbols) => `{\n${each(rowsOf(maze, ", ", ...symbols), (row) => `{${row}}`)}}`;
+const brackets = (maze, ...symbols) =>
+  braces(maze, ...symbols)
+    .replaceAll("{", "[")
+    .replaceAll("}", "]");
+const quoted = (maze, between = "") => each(rowsOf(maze, between, "#", "."), (row) => `"${row}"`);
+const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
+/** The second byte of the last character is a backslash. */
+const GBK_COMMENT = Buffer.from("2f2a20c3d4b9acb5d8cdbca3acc1e3b1edcabecda8c2b7955c202a2f0d0a", "hex");
+
+const FORMS = {
+  "numbers.c": (maze) => `int maze[30][30] = ${braces(maze)};`,
+  "flat.c": (maze) => `int maze[] = {${rowsOf(maze, ",").join(",\n")}};`,
+  "macros.c": (maze) => `#define WALL 1\n#define ROAD 0\nint maze[][9] = ${braces(maze, "WALL", "ROAD")};`,
+  "in-a-macro.c": (maze) => `#define MAZE ${braces(maze).replaceAll("\n", " \\\n")}\nint maze[][9] = MAZE;`,
+  "minus-one.c": (maze) => `int maze[][9] = ${braces(maze, "-1")};`,
+  "commented-rows.c": (maze) =>
+    `int maze[][9] = {\n${each(rowsOf(maze, ","), (row, at) => `/*${at}*/ {${row}}, // {1,1,0}`, "\n")}\n};`,
+  "beside-an-old-maze.c": (maze) =>
+    `/* int maze[][9] = ${braces(mazeOf(7, 9, "old"))}; */ int maze[][9] = ${braces(maze)};`,
+  "beside-tables.c": (
+    maze,
+  ) => `int dirs[8][3] = {{0,1,0},{1,1,1},{1,0,2},{1,-1,3},{0,-1,4}}, seen[3][3] = {{0,0,0},{0,0,0},{0,0,0}};
+    int maze[][9] = ${braces(maze)}; char *menu[] = {"=======", "= run =", "======="};`,
+  "joined-strings.c": (maze) => `char *maze =\n${each(rowsOf(maze, "", "#", " "), (row) => `"${row}\\n"`, "\n")};`,
+  "gbk.c": (maze) => Buffer.concat([GBK_COMMENT, Buffer.from(`int maze[][9] = ${braces(maze)};`)]),
+  "bom.c": (maze) => `\ufeff// 迷宫 🐭\r\nint maze[][9] = ${braces(maze)};`,
+  "utf-16.CPP": (maze) => utf16(`// 迷宫\r\nint maze[][9] = ${braces(maze)};`),
+  "enum.cpp": (maze) => `vector<vector<Cell>> maze${braces(maze, "Cell::Wall", "Cell::Open")};`,
+  "raw-string.cpp": (maze) => `auto maze = R"(\n${rowsOf(maze, "", "X", "_").join("\n")}\n)";`,
+  "pushed.cpp": (maze) => `void f() {\n${each(rowsOf(maze, ""), (row) => `maze.push_back("${row}");`, "\n")}\n}`,
+  "Characters.java": (maze) => `class A { char[][] maze = ${braces(maze, "'#'", "'.'")}; }`,
+  "Booleans.java": (maze) => `class A { boolean[][] maze = new boolean[][] ${braces(maze, "true", "false")}; }`,
+  "Rows.java": (maze) =>
+    `class A { A() {\n${each(rowsOf(maze, ""), (row, at) => `m[${at}] = "${row}".toCharArray();`, "\n")}\n}}`,
+  "TextBlock.java": (maze) =>
+    `class A { String maze = """\n${each(rowsOf(maze, " "), (row) => `    ${row}`, "\n")}\n    """; }`,
+  "Wide.java": (maze) => `class A { String[][] maze = ${braces(maze, '"■"', '"□"')}; }`,
+  "numpy.py": (maze) => `maze = np.array(${brackets(maze)})`,
+  "tuples.py": (maze) => `maze = (${each(rowsOf(maze, ", ", "False", "True"), (row) => `(${row})`)},)`,
+  "listed.py": (maze) => `maze = [${each(rowsOf(maze, "", "#", " "), (row) => `list('${row}')`)}]`,
+  "spaced.py": (maze) => `maze = [${quoted(maze, " ")}]`,
+  "strings.js": (maze) => `const maze = [${quoted(maze)}].map((row) => [...row]);`,
+  "template.js": (maze) => `const maze = \`${rowsOf(maze, "", "█", "·").join("\r\n")}\`;`,
+  "typed.ts": (maze) => `const maze: number[][] = ${brackets(maze)};`,
+};
+
+const source = (path: string, content) => [{ path, bytes: Buffer.from(content) }];
+const inC = (maze) => source("main.c", FORMS["numbers.c"](maze));
+const wallsOf = (swaps) => swaps.map(({ maze }) => maze.walls.join(""));
+
+describe("with one way out", () => {
+  const maze = mazeOf(7, 9);
+  let assignment;
+  beforeAll(async () => (assignment = await load(fourMovesCourse())));
+
+  test.each(Object.keys(FORMS))("%s is rewritten as its author would write each swap", async (path) => {
+    for (const wrap of [(bare) => bare, withRing]) {
+      const plan = await planSwaps(source(path, FORMS[path](wrap(maze))), routeOf(wrap(maze)), assignment);
+      expect(plan?.own.maze).toMatchObject({ walls: maze.walls, entry: [0, 0], exit: [6, 8] });
+      expect(plan.ringed).toBe(wrap === withRing);
+      for (const swap of plan.swaps) expect(swap.files).toEqual(source(path, FORMS[path](wrap(swap.maze))));
+    }
+  });
+
+  test("swaps are distinct, keep the size and the ends, and defeat the printed route", async () => {
+    const side = fc.integer({ min: 6, max: 14 });
+    const property = fc.asyncProperty(side, side, fc.nat(), async (rows, columns, seed) => {
+      const own = mazeOf(rows, columns, String(seed), { exit: "random" });
+      const { entry, exit } = own;
+      const text = `${FORMS["numbers.c"](own)}\nint main() { solve(${entry}, ${exit}); }`;
+      const { swaps } = await planSwaps(source("main.c", text), routeOf(own), assignment);
+      expect(new Set(wallsOf(swaps)).size).toBe(12);
+      for (const { maze: swapped } of swaps) {
+        expect(swapped).toMatchObject({ rows, columns, entry, exit });
+        expect(shortestPath(own).every((cell) => isOpen(swapped, ...cell))).toBe(false);
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 25 });
+  });
+
+  test("hidden swaps follow from the hidden mazes, and visible swaps from nothing hidden", async () => {
+    const planned = async (fixtures) => {
+      const groups = [assignment.groups[0], { ...assignment.groups[1], fixtures }];
+      const { swaps } = await planSwaps(inC(maze), routeOf(maze), { ...assignment, groups });
+      return [false, true].map((hidden) => wallsOf(swaps.filter((swap) => swap.hidden === hidden)));
+    };
+    const { fixtures } = assignment.groups[1];
+    const [visible, hidden] = await planned(fixtures);
+    expect([visible.length, hidden.length]).toEqual([6, 6]);
+    expect(await planned(fixtures)).toEqual([visible, hidden]);
+    expect(await planned([])).toEqual([visible, []]);
+    const [same, other] = await planned(fixtures.slice(1));
+    expect(same).toEqual(visible);
+    expect(other.filter((walls) => hidden.includes(walls))).toEqual([]);
+  });
+
+  test("every group gets a swap, however many there are", async () => {
+    const groups = Array.from({ length: 17 }, (_, at) => ({ ...assignment.groups[0], name: `group ${at}` }));
+    const { swaps } = await planSwaps(inC(maze), routeOf(maze), { ...assignment, groups });
+    expect(swaps.map(({ group }) => group)).toEqual(groups.map(({ name }) => name));
+  });
+
+  test.each([
+    ["nothing", () => ""],
+    ["no path", () => "no path"],
+    ["the route of another maze", () => routeOf(mazeOf(7, 9, "other"))],
+  ])("there is no plan for an unknown maze whose program prints %s", async (_name, printed) => {
+    expect(await planSwaps(inC(maze), printed(), assignment)).toBeNull();
+  });
+
+  test("there is no plan for a program that solves two mazes", async () => {
+    const [known, other] = [assignment.groups[0].fixtures[0].maze, mazeOf(6, 6)];
+    const text = `int first[][9] = ${braces(known)};\nint second[][6] = ${braces(other)};`;
+    const printed = [known, other].map((own) => `${rowsOf(own, " ").join("\n")}\n${routeOf(own)}\n`).join("\n");
+    expect(await planSwaps(source("main.c", text), printed, assignment)).toBeNull();
+  });
+});
+
+test("with any way out, swaps are of the kind of the program's maze", async () => {
+  const assignment = await load(await presetCourse("border"));
+  const solvable = assignment.groups[0].fixtures.filter(({ maze }) => shortestPath(maze));
+  for (const { name, maze } of [...solvable, ...assignment.groups.slice(1, 3).flatMap(({ fixtures }) => fixtures)]) {
+    const { own, swaps } = await planSwaps(
+      source("a.c", `int a[][9] = ${braces(maze, "0", "1")};`),
+      routeOf(maze),
+      assignment,
+    );
+    expect(own.fixture).toBe(name);
+    expect(swaps.map((swap) => [kindOf(swap.maze), swap.maze.goal])).toEqual(Array(12).fill([own.group, maze.goal]));
+    expect(new Set(wallsOf(swaps)).size).toBe(12);
+  }
+});
