@@ -1,7 +1,8 @@
 // Bundles the command line into dist/. Each command is its own chunk, so starting one loads no other.
 import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { build, REQUIRE_BANNER } from "./bundle.js";
 import { embedPlugin } from "./embed.js";
+import { writeNotices } from "./notices.js";
 import { copyRuntimeFiles } from "./runtime-files.js";
 
 const unwritten = {
@@ -21,12 +22,11 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
+  banner: REQUIRE_BANNER,
   define: { "process.env.GRADE_VERSION": JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).version) },
   plugins: [embedPlugin, unwritten],
   logLevel: "warning",
 });
 await copyRuntimeFiles();
+writeNotices();
 chmodSync("dist/grade.js", 0o755);

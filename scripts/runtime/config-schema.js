@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
-import { build } from "esbuild";
+import { build, shippedPackages } from "../bundle.js";
 import { tsImport } from "tsx/esm/api";
 
 const bundle = { bundle: true, platform: "node", logLevel: "warning" };
@@ -11,6 +11,8 @@ const { CONFIG_SCHEMA } = await tsImport("../../src/assignment/schema.ts", impor
 writeFileSync("dist/grader.schema.json", `${JSON.stringify(CONFIG_SCHEMA, null, 2)}\n`);
 
 const ajv = new Ajv({ code: { source: true }, allErrors: true, verbose: true, messages: false, allowUnionTypes: true });
+// The validator is code that ajv wrote.
+shippedPackages.add("node_modules/ajv");
 const contents = standaloneCode(ajv, ajv.compile(CONFIG_SCHEMA));
 await build({ ...bundle, stdin: { contents, resolveDir: "." }, outfile: "dist/validate-config.cjs", minify: true });
 const yaml = 'export { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";';

@@ -1,6 +1,6 @@
 // The worker that unpacks rar, 7z and tar, with 7-Zip's WebAssembly and licences beside it.
 import { copyFileSync } from "node:fs";
-import { build } from "esbuild";
+import { build } from "../bundle.js";
 
 await build({
   entryPoints: { worker: "src/intake/archive/seven-zip-worker.ts" },

@@ -1,5 +1,5 @@
 // Each page's script and style sheet, which the reports put inline.
-import { build } from "esbuild";
+import { build } from "../bundle.js";
 
 const pages = ["student", "class", "kit"];
 

@@ -1,0 +1,39 @@
+import { FAMILIES } from "../maze/generate.ts";
+import { DEFAULT_RULES, type Rules } from "../maze/maze.ts";
+import { UsageError } from "../usage-error.ts";
+import { parseSize, type Recipe, recipeProblem } from "./generated.ts";
+import { oneOf } from "./nearest.ts";
+import { parseRule, RULE_KEYS, usualOpenSymbol } from "./rules.ts";
+import { EXIT_KINDS } from "./schema.ts";
+
+/** As a person types them, for `grade generate` or for the API. */
+export interface GenerateOptions extends Partial<Record<keyof Rules, unknown>> {
+  readonly family?: string;
+  readonly size?: string | number;
+  readonly exit?: string;
+}
+
+const DEFAULT_SIZE = 10;
+
+/** Options outrank the `configured` rules. Errors name an option with `prefix` before it. */
+export function readGenerateOptions(
+  options: GenerateOptions,
+  configured: Partial<Rules>,
+  prefix: string,
+): { recipe: Recipe; rules: Rules } {
+  const refusal = (option: string) => (problem: string) => new UsageError(`${prefix}${option}: ${problem}`);
+  const family = oneOf(`${prefix}family`, options.family ?? "simple", FAMILIES);
+  const exit = options.exit === undefined ? undefined : oneOf(`${prefix}exit`, options.exit, EXIT_KINDS);
+  const recipe = { family, exit, ...parseSize(options.size ?? DEFAULT_SIZE, refusal("size")) };
+
+  // A diagonal maze needs eight moves, so it has them unless the option says otherwise.
+  let stated: Partial<Rules> = family === "diagonal" ? { ...configured, moves: 8 } : configured;
+  for (const key of RULE_KEYS) {
+    if (options[key] !== undefined) stated = { ...stated, ...parseRule(key, options[key], refusal(key)) };
+  }
+  const { wall = DEFAULT_RULES.wall, open = wall } = stated;
+  const rules = { ...DEFAULT_RULES, ...stated, open: open === wall ? usualOpenSymbol(wall) : open };
+  const problem = recipeProblem(recipe, rules);
+  if (problem) throw new UsageError(problem);
+  return { recipe, rules };
+}
