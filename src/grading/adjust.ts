@@ -5,6 +5,7 @@ import { UsageError } from "../usage-error.ts";
 import { type Lateness, loadLateRule } from "./lateness.ts";
 import type { MarkOverride, Overrides } from "./overrides.ts";
 import type { Adjustment, Results, Review, StudentResult } from "./results.ts";
+import { roundPoints } from "./score.ts";
 
 const HASH_DIGITS = 8;
 
@@ -67,8 +68,6 @@ function rescored(student: StudentResult, wanted: number, adjustment: Omit<Adjus
   const points = roundPoints(score - (student.score ?? 0));
   return { ...student, score, adjustments: [...student.adjustments, { ...adjustment, points }] };
 }
-
-const roundPoints = (points: number) => Math.round(points * 100) / 100;
 
 function flagged(student: StudentResult, flag: StudentResult["flags"][number]): StudentResult {
   return student.flags.includes(flag) ? student : { ...student, flags: [...student.flags, flag] };

@@ -20,7 +20,7 @@ export interface Overrides {
   readonly marks: readonly MarkOverride[];
 }
 
-export const NO_OVERRIDES: Overrides = { extension: null, submittedAt: null, marks: [] };
+const NO_OVERRIDES: Overrides = { extension: null, submittedAt: null, marks: [] };
 
 const HEADERS = {
   id: [...ID_HEADERS, "student"],
@@ -49,7 +49,8 @@ export async function readOverrides(
   if (!found) throw new UsageError(`${file}: expected a CSV or xlsx table with some of the columns ${COLUMNS}`);
   const { header, body } = found;
   const columns = Object.entries(HEADERS).map(([key, names]) => [key, findColumn(header, names)] as const);
-  const known = new Set(ids);
+  // Cells are normalised, and a folder made on macOS is not.
+  const known = new Map([...ids.map((id) => [id.normalize(), id] as const), ...ids.map((id) => [id, id] as const)]);
 
   for (const row of body.filter((each) => !isNote(each))) {
     const fail = (problem: string): never => {
@@ -67,15 +68,17 @@ export async function readOverrides(
           : `"${cell(row, stray)}" is in no column; put quotes around text that holds a comma`,
       );
     }
-    const id = idCell(table, row, findColumn(header, HEADERS.id));
-    if (!known.has(id)) {
-      const padded = ids.find((each) => id !== "" && each.replace(/^0+/, "") === id);
-      fail(`no student has the id "${id}"; ${padded ? `write ${padded}, as text` : "copy it from grades.csv"}`);
-    }
+    const typed = idCell(table, row, findColumn(header, HEADERS.id));
+    const id = known.get(typed) ?? fail(`no student has the id "${typed}"; ${idHint(typed, ids)}`);
     const fields = Object.fromEntries(columns.map(([key, column]) => [key, cell(row, column)])) as Fields;
     overrides.set(id, addRow(overrides.get(id) ?? NO_OVERRIDES, fields, maxScore, fail));
   }
   return overrides;
+}
+
+function idHint(typed: string, ids: readonly string[]): string {
+  const padded = ids.find((id) => typed !== "" && id.replace(/^0+/, "") === typed);
+  return padded ? `write ${padded}, as text` : "copy it from grades.csv";
 }
 
 function addRow(earlier: Overrides, fields: Fields, maxScore: number, fail: (problem: string) => never): Overrides {

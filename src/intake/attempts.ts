@@ -17,6 +17,11 @@ const mainNode = ({ sources }: Claim): Node => sources.find((node) => !isCompani
 
 export function latestAttempts(claims: readonly Claim[]): Attempts {
   if (claims.length === 1) return { kind: "clear", counted: claims, earlier: [] };
+  // An LMS lists each account once, and the dates in its download are those of the download.
+  if (claims.some(({ key }) => key !== null)) {
+    const names = claims.map((claim) => mainNode(claim).name).join(", ");
+    return { kind: "unclear", cause: `cannot tell which of ${names} is this student's work; keep one` };
+  }
   const counted: Claim[] = [];
   const earlier: Unmatched[] = [];
   for (const rivals of groupBy(claims, rivalry).values()) {
@@ -37,12 +42,14 @@ export function latestAttempts(claims: readonly Claim[]): Attempts {
 /** Whole packages replace each other; a loose file replaces only its own copies. */
 function rivalry(claim: Claim): string {
   const { kind, name } = mainNode(claim);
-  return claim.key !== null || kind === "folder" || fileKind(name) === "archive" ? "" : name.replace(COPY_MARK, "");
+  return kind === "folder" || fileKind(name) === "archive" ? "" : name.replace(COPY_MARK, "");
 }
 
 function isLater(a: Node, b: Node): boolean {
   const copyNumber = (node: Node) => Number(COPY_MARK.exec(stemOf(node))?.slice(1).join("") ?? 0);
-  if (copyNumber(a) !== copyNumber(b)) return copyNumber(a) > copyNumber(b);
   // A folder's date is when it was unpacked.
-  return a.kind === "file" && b.kind === "file" && a.modifiedMs - b.modifiedMs >= CLEAR_GAP_MS;
+  const gapMs = a.kind === "file" && b.kind === "file" ? a.modifiedMs - b.modifiedMs : 0;
+  // Where the numbers and the dates disagree, neither is later.
+  if (copyNumber(a) === copyNumber(b)) return gapMs >= CLEAR_GAP_MS;
+  return copyNumber(a) > copyNumber(b) && gapMs > -CLEAR_GAP_MS;
 }

@@ -62,7 +62,8 @@ function* walk(nodes: readonly Node[], folders: readonly string[], within: strin
   for (const node of nodes) {
     if (++tally.entries > LIMITS.entries) throw new Unreadable(`there are over ${LIMITS.entries} files and folders`);
     if (isSystemLitter(node.name) || TOOL_FOLDERS.includes(node.name)) continue;
-    const path = [...folders, node.name].join("/");
+    // macOS stores accents apart from their letters, and an #include does not.
+    const path = [...folders, node.name].join("/").normalize();
     const shown = within + path;
     if (node.kind === "file") yield { path, shown, file: node };
     else if (node.kind === "refused") tally.skipped.push(`${shown} (${node.reason})`);

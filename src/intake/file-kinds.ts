@@ -22,7 +22,7 @@ export const TOOL_FOLDERS =
   );
 
 export function fileKind(name: string): FileKind {
-  return KINDS.get(/\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? "") ?? "other";
+  return KINDS.get(/\.([^./]{1,8})$/.exec(name)?.[1]?.toLowerCase() ?? "") ?? "other";
 }
 
 /** The name without its extension; `.tar.gz` is one. */
@@ -32,7 +32,7 @@ export function stem(name: string): string {
 
 /** Left by the system or an editor, in a class's folder as much as in a student's. */
 export function isSystemLitter(name: string): boolean {
-  return /^(\._.*|~\$.*|\.~lock\..*|\.git[a-z]*|\.(DS_Store|svn|vs|vscode|idea|keep)|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(
+  return /^(\._.*|~\$.*|\.~lock\..*|\.git[a-z]*|\.(DS_Store|svn|vs|vscode|idea|keep)|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/i.test(
     name,
   );
 }

@@ -9,7 +9,7 @@ export const LIMITS = {
   files: 2000,
   entries: 100_000,
   folderDepth: 40,
-  /** A tar.gz counts as two. */
+  pathLength: 1024,
   archiveDepth: 5,
   /** An archive that must be held in memory, and all that a rar, 7z or tar unpacks to. */
   archiveBytes: 512 * MB,

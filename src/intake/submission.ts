@@ -39,7 +39,8 @@ export interface LmsSheet {
   readonly rows: readonly (readonly string[])[];
   /** For each row, the id of its student, if it has one. */
   readonly ids: readonly (string | null)[];
-  readonly nameColumns: readonly number[];
+  /** Names and other text that students write, and that an upload ignores. */
+  readonly textColumns: readonly number[];
   readonly markColumns: readonly MarkColumn[];
   readonly delimiter: string;
   readonly decimalComma: boolean;

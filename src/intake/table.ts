@@ -42,7 +42,9 @@ export async function readTable(file: string): Promise<Table> {
 
 async function parseXlsx(bytes: Buffer): Promise<Omit<Table, "file">> {
   const { default: readXlsx } = await import("read-excel-file/node");
-  const sheets = await readXlsx(bytes, { parseNumber: (digits: string) => digits });
+  // Some programs store 202301001001 as 2.02301001001E11. Excel adds a plus sign, and only once digits are lost.
+  const parseNumber = (digits: string) => (/^\d+$|\+/.test(digits) ? digits : String(Number(digits)));
+  const sheets = await readXlsx(bytes, { parseNumber });
   const data = sheets.find((sheet) => sheet.data.length > 0)?.data ?? [];
   return { rows: data.map((row, index) => ({ line: index + 1, cells: row.map(cellText) })), delimiter: ",", bom: true };
 }

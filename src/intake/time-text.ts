@@ -2,7 +2,7 @@
 
 const LOCALES = "en de fr es pt it nl sv da nb fi pl cs tr ru id".split(" ");
 const CLOCK =
-  /(\d{1,2})[:：](\d\d)(?:[:：](\d\d)(?:\.\d+)?)?\s*([ap])?(?:\.?m\b\.?)?\s*(?:utc|gmt)?(z\b|[+-]\d\d(?::?\d\d)?)?/i;
+  /(\d{1,2})[:：](\d\d)(?:[:：](\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\b\.?)?\s*(?:utc|gmt)?(z\b|[+-]\d\d(?::?\d\d)?)?/i;
 
 export const TIME_FORMAT = "write it as 2027-03-01 23:59";
 
@@ -10,13 +10,18 @@ export const TIME_FORMAT = "write it as 2027-03-01 23:59";
 export function parseTime(typed: string): string | null {
   const text = typed.normalize("NFKC").replace(/(?<=\d)T(?=\d)/, " ");
   const clock = CLOCK.exec(text);
-  const date = parseDate(text.replace(CLOCK, " "));
+  const rest = text.replace(CLOCK, " ");
+  // CST is one zone in Chicago and another in Shanghai.
+  const date = /\b(?!OCT|OKT|SAT|SEPT)[A-Z]{2,3}T\b/.test(rest) ? null : parseDate(rest);
   if (date === null || clock === null) return date;
-  const [whole, hours, minutes = "", seconds = "00", half = /下午|晚上|午後/.test(text) ? "p" : undefined, offset] =
-    clock;
+  const [whole, hours, minutes = "", seconds = "00", half = halfOfDay(text), offset] = clock;
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
   if (Number(`${hour}${minutes}${seconds}`) > 240000 || Number(minutes) > 59 || Number(seconds) > 59) return null;
   return `${date}T${pad(hour)}:${minutes}:${seconds}${offset?.toUpperCase() ?? (/utc|gmt/i.test(whole) ? "Z" : "")}`;
+}
+
+function halfOfDay(text: string): string | undefined {
+  return /下午|晚上|午後/.test(text) ? "p" : /上午|凌晨|午前/.exec(text)?.[0];
 }
 
 function parseDate(text: string): string | null {

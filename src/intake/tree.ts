@@ -1,6 +1,6 @@
 // Folders on disk and archives look alike from here on: trees whose files are read only when asked for.
 import { isUtf8 } from "node:buffer";
-import { decodeText, detectEncoding } from "../text/decode.ts";
+import { decodeText } from "../text/decode.ts";
 import { LIMITS } from "./limits.ts";
 
 export interface FileNode {
@@ -40,12 +40,11 @@ export function byText(a: string, b: string): number {
 
 /** Names from one writer, decoded together: some GBK names, such as 郑伟, are valid UTF-8 too. */
 export function decodeNames(names: readonly Uint8Array[]): string[] {
-  const legacy = names.filter((name) => !isUtf8(name));
-  const encoding = legacy.length > 0 ? detectEncoding(legacy) : null;
+  const hasLegacy = !names.every((name) => isUtf8(name));
   return names.map((name) => {
-    const text = Buffer.from(name).toString().normalize();
+    const text = Buffer.from(name).toString();
     // One folder can hold several writers' files, and GBK does not read as Chinese in UTF-8.
-    return encoding === null || (isUtf8(name) && /\p{Script=Han}/u.test(text)) ? text : decodeText(name, encoding);
+    return !hasLegacy || (isUtf8(name) && /\p{Script=Han}/u.test(text)) ? text : decodeText(name, "gb18030");
   });
 }
 
@@ -61,6 +60,10 @@ export function treeOf(entries: readonly Node[]): Node[] {
 
 function place(node: Node): Placed {
   const segments = node.name.split(/[\\/]/).filter((segment) => !/^(\.?|[a-z]:)$/i.test(segment));
+  if (node.name.length > LIMITS.pathLength) {
+    const name = `${segments[0]?.slice(0, 255)}${segments.length > 1 ? "/…" : "…"}`;
+    return place({ kind: "refused", name, reason: "too long a name" });
+  }
   const exit = segments.indexOf("..");
   if (exit < 0 && segments.length <= LIMITS.folderDepth) return { segments, node };
   const kept = exit < 0 ? LIMITS.folderDepth : exit;

@@ -1,11 +1,18 @@
 import { LIMITS, tooLarge, Unreadable, unreadable } from "../limits.ts";
 import { type FileNode, type Node, treeOf } from "../tree.ts";
 
+const SIGNATURES = [
+  ["tar", /^[^]{257}ustar/],
+  ["zip", /^PK(\x03\x04|\x05\x06|\x07\x08)/],
+  ["rar", /^Rar!\x1a/],
+  ["7z", /^7z\xbc\xaf/],
+  ["stream", /^(\x1f\x8b|BZh\d1AY|\xfd7zXZ)/],
+] as const;
+
 /** By content, since students rename a rar to `.zip` when asked for one. */
-export function archiveFormat(bytes: Uint8Array): "zip" | "other" | null {
+export function archiveFormat(bytes: Uint8Array): (typeof SIGNATURES)[number][0] | null {
   const head = Buffer.from(bytes.subarray(0, 262)).toString("latin1");
-  if (/^PK(\x03\x04|\x05\x06|\x07\x08)/.test(head)) return "zip";
-  return /^(Rar!\x1a|7z\xbc\xaf|\x1f\x8b|BZh\d1AY|\xfd7zXZ|[^]{257}ustar)/.test(head) ? "other" : null;
+  return SIGNATURES.find(([, signature]) => signature.test(head))?.[0] ?? null;
 }
 
 /** The top level of an archive. `shown` names it in errors. */
@@ -22,7 +29,11 @@ export async function openArchive(file: FileNode, shown: string, maxEntries: num
     if (format === "zip")
       return treeOf(await (await import("./zip.ts")).zipEntries(readRange, file.size, shown, maxEntries));
     const bytes = file.readRange ? await whole() : readRange(0, file.size);
-    return treeOf(await (await import("./seven-zip.ts")).sevenZipEntries(bytes, file.name, shown));
+    const entries = await (await import("./seven-zip.ts")).sevenZipEntries(bytes, file.name, shown);
+    // A compressed stream holds one file, which is usually a tar.
+    const [only] = entries;
+    const holdsTar = format === "stream" && only?.kind === "file" && archiveFormat(await only.read()) === "tar";
+    return holdsTar ? await openArchive(only, shown, maxEntries) : treeOf(entries);
   } catch (error) {
     throw unreadable(shown, error);
   }

@@ -47,7 +47,7 @@ export async function zipEntries(
   if (nodes.length > maxEntries) throw new Unreadable(`${shown} holds over ${maxEntries} files`);
   const decoded = decodeNames([...unflagged.values()]);
   const names = new Map([...unflagged.keys()].map((position, index) => [position, decoded[index]]));
-  return nodes.map((node, position) => ({ ...node, name: names.get(position) ?? node.name.normalize() }));
+  return nodes.map((node, position) => ({ ...node, name: names.get(position) ?? node.name }));
 }
 
 function nodeOf(entry: Entry, readRange: ReadRange, shown: string): Node {

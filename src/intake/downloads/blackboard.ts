@@ -3,7 +3,7 @@ import { decodeText } from "../../text/decode.ts";
 import { groupBy } from "../group-by.ts";
 import { LIMITS, Unreadable } from "../limits.ts";
 import { byText, type Node } from "../tree.ts";
-import { type Claim, type Download, NO_DETAILS, type Parsed, parseNames, type Unmatched } from "./claim.ts";
+import { type Claim, type LmsDownload, NO_DETAILS, type Parsed, parseNames, type Unmatched } from "./claim.ts";
 
 const NAME = /^(?<owner>.+?_.+?)_[\p{L} ]+_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/su;
 
@@ -14,13 +14,13 @@ interface Fields {
   readonly file?: string;
 }
 
-export async function blackboardDownload(children: readonly Node[]): Promise<Download | null> {
+export async function blackboardDownload(children: readonly Node[]): Promise<LmsDownload | null> {
   const names = parseNames<Fields>(children, NAME);
   if (!names) return null;
   const owners = groupBy(names.parsed, ({ fields }) => fields.owner);
   const assignment = commonStart([...owners.keys()]);
   const claims: Claim[] = [];
-  const unmatched: Unmatched[] = [...names.unmatched];
+  const unmatched: Unmatched[] = [];
   for (const [owner, all] of owners) {
     const [latest = all[0]] = all.toSorted((a, b) => byText(b.fields.time, a.fields.time));
     for (const { node, fields } of all) {
@@ -48,7 +48,7 @@ export async function blackboardDownload(children: readonly Node[]): Promise<Dow
       },
     });
   }
-  return { lms: "blackboard", claims, unmatched };
+  return { lms: "blackboard", claims, unmatched, others: names.others };
 }
 
 /** The longest start, ending in an underscore, that all the texts share. */

@@ -3,12 +3,14 @@ import { fileKind } from "../file-kinds.ts";
 import { groupBy } from "../group-by.ts";
 import { Unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
-import { type Claim, type Download, NO_DETAILS, type Parsed, parseNames } from "./claim.ts";
+import { type Claim, type LmsDownload, NO_DETAILS, type Parsed, parseNames } from "./claim.ts";
 
 const NAME =
   /^(?<name>(?:LATE_)?[^A-Z\s]*?)(?<late>_LATE|_late)?_(?<user>\d+|(?<=anon_)[A-Za-z\d]{5})_(?:(?<attachment>\d+)_(?<file>.+)|(?:text|link)\.html)$/s;
 /** What Canvas adds to a name that the student has uploaded before: `maze-1.h`, `a.tar-1.gz`, `a-1.b.pdf`. */
-const REPEAT = /(?<=.)(?:-(?:\d{1,2}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}))+(?=\.|$)/;
+const SUFFIX = /-(?:\d{1,2}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/.source;
+const REPEAT = new RegExp(`(?<=.)(?:${SUFFIX})+(?=[.]|$)`);
+const LAST_REPEAT = new RegExp(`(?<=.)${SUFFIX}(?=[.]|$)`);
 
 interface Fields {
   readonly name: string;
@@ -18,9 +20,9 @@ interface Fields {
   readonly file?: string;
 }
 
-export function canvasDownload(children: readonly Node[]): Download | null {
+export function canvasDownload(children: readonly Node[]): LmsDownload | null {
   const names = parseNames<Fields>(children, NAME);
-  if (!names || !isPlausible(names.parsed.map(({ fields }) => fields))) return null;
+  if (!names || !isPlausible(names.parsed)) return null;
   const claims = [...groupBy(names.parsed, ({ fields }) => fields.user)].map(([user, [first, ...more]]): Claim => {
     const uploads = [first, ...more];
     const name = /^(LATE_)?anon$/.test(first.fields.name) ? "" : first.fields.name;
@@ -36,16 +38,21 @@ export function canvasDownload(children: readonly Node[]): Download | null {
       nodes: () => restoreNames(uploads),
     };
   });
-  return { lms: "canvas", claims, unmatched: names.unmatched };
+  return { lms: "canvas", claims, unmatched: [], others: names.others };
 }
 
 /** `lab_3_2023001_lee.zip` and `2023001_01_2_lee.zip` fit the pattern too, but would merge or misname students. */
-function isPlausible(all: readonly Fields[]): boolean {
-  const distinct = (key: keyof Fields) => new Set(all.map((fields) => fields[key])).size;
+function isPlausible(parsed: readonly Parsed<Fields>[]): boolean {
+  const all = parsed.map(({ fields }) => ({ ...fields, name: fields.name.replace(/^LATE_/, "") }));
+  const distinct = (...keys: (keyof Fields)[]) => new Set(all.map((each) => keys.map((key) => each[key]).join())).size;
   const [{ name = "", user = "" } = {}] = all;
-  if (!all.some((fields) => /\p{L}/u.test(fields.name))) return false;
-  if (distinct("user") === 1) return user.length > 2 && distinct("name") === 1;
-  return distinct("name") > 1 || name.endsWith("anon");
+  const isFlat = parsed.some(({ node }) => node.kind === "file");
+  if (!isFlat || distinct("user", "name") > distinct("user")) return false;
+  if (all.some(({ late }) => late === "_LATE")) return true;
+  if (!all.some((each) => /\p{L}/u.test(each.name))) return false;
+  // Canvas numbers the files of a whole site, so these would be versions or dates.
+  if (all.every(({ attachment }) => attachment !== undefined && attachment.length < 3)) return false;
+  return distinct("user") === 1 ? user.length > 2 : distinct("name") > 1 || name === "anon";
 }
 
 async function restoreNames(uploads: readonly Parsed<Fields>[]): Promise<Node[]> {
@@ -60,8 +67,10 @@ async function restoreNames(uploads: readonly Parsed<Fields>[]): Promise<Node[]>
   const restored = [...groupBy(nodes, ({ name }) => name.replace(REPEAT, ""))].flatMap(([name, versions]) => {
     const [latest] = versions;
     const renamed = { ...latest, name };
-    // A saved output may really be called loops-1.txt, so it answers to both names.
-    if (fileKind(name) === "other") return [...versions, renamed];
+    // A saved output may really be called loops-1.txt, so it answers to each name that it may have had.
+    if (fileKind(name) === "other") {
+      return [...versions, ...versions.map((each) => ({ ...each, name: each.name.replace(LAST_REPEAT, "") })), renamed];
+    }
     // The student's own numbers: part-1.c beside part-2.c, or a header that is included as stack-1.h.
     const areParts =
       fileKind(name) === "source" &&

@@ -1,3 +1,4 @@
+import { fileKind } from "../file-kinds.ts";
 import type { Lms, Student } from "../submission.ts";
 import type { Node } from "../tree.ts";
 
@@ -26,6 +27,11 @@ export interface Download {
 
 export const NO_DETAILS = { name: null, key: null, lmsKeys: {}, submittedAt: null, markedLate: false } as const;
 
+/** An LMS's download. The `others` are the children that it did not name. */
+export interface LmsDownload extends Download {
+  readonly others: readonly Node[];
+}
+
 export interface Parsed<Fields> {
   readonly node: Node;
   readonly fields: Fields;
@@ -35,21 +41,25 @@ export interface Parsed<Fields> {
 export function parseNames<Fields>(
   children: readonly Node[],
   pattern: RegExp,
-): { parsed: Parsed<Fields>[]; unmatched: Unmatched[] } | null {
+): { parsed: Parsed<Fields>[]; others: Node[] } | null {
   const parsed: Parsed<Fields>[] = [];
-  const unmatched: Unmatched[] = [];
+  const others: Node[] = [];
   for (const node of children) {
     const fields = pattern.exec(node.name)?.groups as Fields | undefined;
     if (fields) parsed.push({ node, fields });
-    else unmatched.push({ file: node.name, reason: "its name is not like the rest of the download" });
+    else others.push(node);
   }
-  const strays = unmatched.filter(({ file }) => !isStaffFile(file));
-  return parsed.length > 0 && parsed.length >= strays.length ? { parsed, unmatched } : null;
+  return parsed.length > 0 && parsed.length >= others.filter(isProgram).length ? { parsed, others } : null;
+}
+
+/** Whether it can be a student's program by itself. */
+export function isProgram({ kind, name }: Node): boolean {
+  return kind === "folder" || ["source", "archive"].includes(fileKind(name));
 }
 
 /** A roster, a note or an index that lies among the submissions. */
-export function isStaffFile(name: string): boolean {
-  return /^readme(\.txt)?$|\.(md|csv|tsv|xlsx?|ya?ml|json|xml|html?)$/i.test(name);
+export function isStaffFile({ kind, name }: Node): boolean {
+  return kind !== "folder" && /^readme(\.txt)?$|\.(md|csv|tsv|xlsx?|ya?ml|json|xml|html?)$/i.test(name);
 }
 
 export function contentsOf(node: Node): readonly Node[] {

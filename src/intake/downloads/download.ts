@@ -6,7 +6,7 @@ import { unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
 import { blackboardDownload } from "./blackboard.ts";
 import { canvasDownload } from "./canvas.ts";
-import { type Download, isStaffFile } from "./claim.ts";
+import { type Download, isProgram, isStaffFile, type LmsDownload } from "./claim.ts";
 import { moodleDownload } from "./moodle.ts";
 import { isChaoxingName, plainDownload } from "./plain.ts";
 
@@ -31,21 +31,31 @@ async function childrenOf(node: Node): Promise<Node[]> {
 
 async function recognise(children: Node[], name: string, zipped: boolean, depth: number): Promise<Download> {
   const named = moodleDownload(children) ?? (await blackboardDownload(children)) ?? canvasDownload(children);
-  if (named) return named;
+  if (named) return withAdditions(named);
   const plain = plainDownload(children, name);
-  const [only, ...others] = children.filter((node) => node.kind === "folder" || !isStaffFile(node.name));
+  const [only, ...others] = children.filter((node) => !isStaffFile(node));
   const canWrap = only && (only.kind === "folder" || fileKind(only.name) === "archive");
   if (!canWrap || others.length > 0 || depth >= MAX_WRAPPERS) return plain;
 
   // One child is a class of one, unless it holds an LMS's download, or is the folder that a class was zipped in.
   const inside = await childrenOf(only).catch(() => []);
-  const isWrapper = zipped && only.kind === "folder" && inside.length > 0 && !looksLikeOneProgram(inside);
+  const isWrapper = zipped && looksLikeClass(inside, only);
   if (isChaoxingName(name) && !isWrapper) return plain;
   const inner = await recognise(inside, isChaoxingName(name) ? name : only.name, isWrapper, depth + 1);
   if (inner.lms === "plain" && !isWrapper) return plain;
   return { ...inner, unmatched: [...plain.unmatched, ...inner.unmatched] };
 }
 
-function looksLikeOneProgram(nodes: readonly Node[]): boolean {
-  return nodes.some(({ name }) => fileKind(name) === "header" || /^(src$|(main|maze)\.)/i.test(name));
+function looksLikeClass(nodes: readonly Node[], holder: Node): boolean {
+  if (holder.kind !== "folder") return nodes.filter(({ name }) => fileKind(name) === "archive").length > 1;
+  return nodes.length > 0 && !nodes.some((node) => isProgram(node) && /^(src$|(main|maze)\.)/i.test(node.name));
+}
+
+/** Work that the TA has added, as when it came by e-mail, is read as in a plain folder. */
+function withAdditions({ lms, claims, unmatched, others }: LmsDownload): Download {
+  const strays = others
+    .filter((node) => !isProgram(node))
+    .map(({ name }) => ({ file: name, reason: "its name is not like the rest of the download" }));
+  const added = plainDownload(others.filter(isProgram), "").claims;
+  return { lms, claims: [...claims, ...added], unmatched: [...unmatched, ...strays] };
 }

@@ -2,13 +2,13 @@
 import { groupBy } from "../group-by.ts";
 import { Unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
-import { type Claim, contentsOf, type Download, NO_DETAILS, parseNames } from "./claim.ts";
+import { type Claim, contentsOf, type LmsDownload, NO_DETAILS, parseNames } from "./claim.ts";
 
 const NAME = /^(?<name>.*?)_(?<participant>\d+)_assignsubmission_(?<plugin>[a-z]+)_?(?<file>.*)$/s;
 
 type Fields = Readonly<Record<"name" | "participant" | "plugin" | "file", string>>;
 
-export function moodleDownload(children: readonly Node[]): Download | null {
+export function moodleDownload(children: readonly Node[]): LmsDownload | null {
   const names = parseNames<Fields>(children, NAME);
   if (!names) return null;
   const claims = [...groupBy(names.parsed, ({ fields }) => fields.participant)].map(([id, [first, ...more]]): Claim => {
@@ -32,5 +32,5 @@ export function moodleDownload(children: readonly Node[]): Download | null {
       },
     };
   });
-  return { lms: "moodle", claims, unmatched: names.unmatched };
+  return { lms: "moodle", claims, unmatched: [], others: names.others };
 }

@@ -15,29 +15,38 @@ export function stemOf({ kind, name }: Node): string {
   return kind === "folder" ? name : stem(name);
 }
 
-/** A header or a report goes with the program of the same stem, and is no student beside it. */
+/** A header, a report or a note goes with the program of the same stem, and is no student beside it. */
 export function isCompanion({ kind, name }: Node): boolean {
-  return kind === "file" && ["header", "document", "product"].includes(fileKind(name));
+  const isNote = /^[^.]*$|\.(txt|in|out)$/i.test(name);
+  return kind === "file" && (isNote || ["header", "document", "product"].includes(fileKind(name)));
 }
 
 export function plainDownload(children: readonly Node[], downloadName: string): Download {
   const isChaoxing = isChaoxingName(downloadName);
-  const isStaff = (node: Node) => node.kind !== "folder" && isStaffFile(node.name);
   const byStem = groupBy(
-    children.filter((node) => !isStaff(node)),
+    children.filter((node) => !isStaffFile(node)),
     stemOf,
   );
+  const taken = new Set(byStem.keys());
   const claims = [...byStem].flatMap(([label, nodes]) => {
     const programs = nodes.filter((node) => !isCompanion(node));
-    const [, id = label, name = null] = (isChaoxing && CHAOXING_CHILD.exec(label)) || [];
-    if (programs.length <= 1) return [claimOf(id, name, label, nodes)];
+    const [, number, name = null] = (isChaoxing && CHAOXING_CHILD.exec(label)) || [];
+    if (programs.length <= 1) return [claimOf(number ?? label, name, label, nodes)];
     // a.c and a.py may be two students, so each keeps its whole name.
+    taken.delete(label);
     return programs.map((node) =>
-      claimOf(isChaoxing ? id : node.name, name, label, [node, ...nodes.filter(isCompanion)]),
+      claimOf(number ?? takeId(node.name, taken), name, label, [node, ...nodes.filter(isCompanion)]),
     );
   });
-  const unmatched = children.filter(isStaff).map(({ name }) => ({ file: name, reason: "not a program" }));
+  const unmatched = children.filter(isStaffFile).map(({ name }) => ({ file: name, reason: "not a program" }));
   return { lms: isChaoxing ? "chaoxing" : "plain", claims, unmatched };
+}
+
+function takeId(wanted: string, taken: Set<string>): string {
+  let id = wanted;
+  for (let copy = 2; taken.has(id); copy++) id = `${wanted} (${copy})`;
+  taken.add(id);
+  return id;
 }
 
 function claimOf(id: string, name: string | null, label: string, sources: Claim["sources"]): Claim {

@@ -26,7 +26,7 @@ export function canvasGradebook(table: Table): Roster | null {
     const [, title = "", assignmentId] = /^(.*?)(?: \((\d+)\))?$/s.exec(cell(header, index)) ?? [];
     return assignmentId || maxPoints !== null ? [{ index, title, maxPoints }] : [];
   });
-  return withSheet(table, [header, ...body], people, { lms: "canvas", nameColumns: names, markColumns }, points);
+  return withSheet(table, [header, ...body], people, { lms: "canvas", textColumns: names, markColumns }, points);
 }
 
 export function blackboardGradebook(table: Table): Roster | null {
@@ -47,11 +47,12 @@ export function blackboardGradebook(table: Table): Roster | null {
     const [, title, points = ""] = MARK_HEADER.exec(text) ?? [];
     return title ? [{ index, title, maxPoints: numberIn(points) }] : [];
   });
-  return withSheet(table, [header, ...body], people, { lms: "blackboard", nameColumns: names, markColumns });
+  return withSheet(table, [header, ...body], people, { lms: "blackboard", textColumns: names, markColumns });
 }
 
 export function numberIn(text: string): number | null {
-  return /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(",", ".")) : null;
+  const digits = text.replace(/[.,](?=\d{3}[.,])/g, "");
+  return /^\d+([.,]\d+)?$/.test(digits) ? Number(digits.replace(",", ".")) : null;
 }
 
 /** `sample` is a row that shows how the sheet writes decimals. */
@@ -59,7 +60,7 @@ export function withSheet(
   { delimiter, bom }: Table,
   rows: readonly Row[],
   people: readonly Person[],
-  layout: Pick<LmsSheet, "lms" | "nameColumns" | "markColumns">,
+  layout: Pick<LmsSheet, "lms" | "textColumns" | "markColumns">,
   sample?: Row,
 ): Roster {
   const idOf = new Map(people.map(({ row, id }) => [row, id]));
@@ -68,7 +69,7 @@ export function withSheet(
     ...layout,
     rows: rows.map(({ cells }) => cells),
     ids: rows.map((row) => idOf.get(row) ?? null),
-    // Canvas reads decimal commas only between semicolons; older Moodle reads nothing but commas.
+    // Only Canvas is sure to read semicolons.
     delimiter: layout.lms === "canvas" && delimiter === ";" ? ";" : ",",
     decimalComma,
     bom,

@@ -1,5 +1,6 @@
 // Moodle's grading worksheet. Its headers follow the user's language, so columns are found by their order
 // (mod/assign/gradingtable.php): identifier, name, …, status, …, grade, maximum, …, submitted, …, graded.
+import { groupBy } from "../group-by.ts";
 import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
 import { parseTime } from "../time-text.ts";
 import { numberIn, withSheet } from "./gradebooks.ts";
@@ -29,14 +30,14 @@ export function moodleWorksheet(table: Table): Roster | null {
   const numberColumn = findColumn(header, NUMBER_HEADERS);
   const teamColumn = findColumn(header, ["Group", "小组", "群組", "Gruppe", "Groupe", "Grupo", "グループ"]);
   const aliasesIn = aliasReader(header);
+  const ownDueDate = dueDateReader(header, body);
   const people = body.map((row): Person => {
     const participant = PARTICIPANT.exec(cell(row, 0))?.[1];
     if (!participant) throw rowError(table, row, `"${cell(row, 0)}" is not a participant's identifier`);
     // The status reads "Submitted for grading - 2 hours late". A name or an address has no such dash.
     const status = row.cells.slice(1, gradeColumn).findLast((text) => text.includes(" - ")) ?? "";
-    const extension = parseTime(EXTENSION.exec(status)?.[1] ?? "");
-    const submitted = cell(row, timeColumn);
-    const submittedAt = parseTime(submitted);
+    const extension = parseTime(EXTENSION.exec(status)?.[1] ?? ownDueDate(row));
+    const submittedAt = parseTime(cell(row, timeColumn));
     return {
       id: idCell(table, row, numberColumn) || participant,
       name: cell(row, nameColumn) || null,
@@ -48,14 +49,22 @@ export function moodleWorksheet(table: Table): Roster | null {
       markedLate: LATE.test(status),
     };
   });
-  const markColumns = [{ index: gradeColumn, title: "", maxPoints: numberIn(cell(body[0], maxColumn)) }];
-  return withSheet(
-    table,
-    [header, ...body],
-    people,
-    { lms: "moodle", nameColumns: [nameColumn], markColumns },
-    body[0],
+  const markColumns = [
+    { index: gradeColumn, title: cell(header, gradeColumn), maxPoints: numberIn(cell(body[0], maxColumn)) },
+  ];
+  // Only the identifier, the grade, and the columns from its date on are read back.
+  const gradedColumn = timeColumns(header).at(-1) ?? gradeColumn;
+  const textColumns = [...header.cells.keys()].filter(
+    (index) => index > 0 && index < gradedColumn && index !== gradeColumn,
   );
+  return withSheet(table, [header, ...body], people, { lms: "moodle", textColumns, markColumns }, body[0]);
+}
+
+/** Moodle adds this column once some student has a due date of their own. Reads "" for the class's date. */
+function dueDateReader(header: Row, body: readonly Row[]): (row: Row) => string {
+  const column = findColumn(header, ["Due date", "截止日期", "到期日期"]);
+  const [[usual] = []] = [...groupBy(body, (row) => cell(row, column))].sort(([, a], [, b]) => b.length - a.length);
+  return (row) => (cell(row, column) === usual ? "" : cell(row, column));
 }
 
 /** The last column before the times that holds one number all the way down. */

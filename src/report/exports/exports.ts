@@ -36,8 +36,9 @@ async function gradesXlsx(table: readonly (readonly Cell[])[]): Promise<Uint8Arr
 /** Moodle finds each student by the name of the folder that it downloaded. */
 async function* feedback(students: readonly StudentResult[], readReport: ReadReport) {
   for (const student of students) {
-    const { moodleFolder } = student.lmsKeys;
-    if (moodleFolder && student.status === "graded")
-      yield [`${moodleFolder}/report.html`, await readReport(student)] as const;
+    const { moodleFolder, moodle } = student.lmsKeys;
+    if (!moodleFolder || student.status !== "graded") continue;
+    // A team's folder has the group's number, which Moodle would take for some other participant's.
+    yield [`${moodleFolder.replace(/_\d+_/, `_${moodle}_`)}/report.html`, await readReport(student)] as const;
   }
 }

@@ -1,6 +1,7 @@
 import type { Results } from "../../grading/results.ts";
-import type { LmsSheet, MarkColumn } from "../../intake/submission.ts";
+import type { LmsSheet } from "../../intake/submission.ts";
 import { inert, writeCsv } from "./csv.ts";
+import { chooseColumn } from "./mark-column.ts";
 
 /** The LMS's sheet with the graded students' marks in it. Other cells stay, since Canvas takes a blank as a change. */
 export function fillSheet(sheet: LmsSheet, { assignment, students }: Results): string {
@@ -11,7 +12,7 @@ export function fillSheet(sheet: LmsSheet, { assignment, students }: Results): s
   const fullMarks = assignment.groups.reduce((sum, { points }) => sum + points, 0);
 
   const rows = sheet.rows.map((original, position) => {
-    const row = original.map((text, column) => (sheet.nameColumns.includes(column) ? inert(text) : text));
+    const row = original.map((text, column) => (sheet.textColumns.includes(column) ? inert(text) : text));
     while (row.length < index) row.push("");
     if (!chosen) {
       const points = row[0]?.trim() === "Points Possible" ? decimal(fullMarks) : "";
@@ -23,28 +24,7 @@ export function fillSheet(sheet: LmsSheet, { assignment, students }: Results): s
       row[index] = decimal(chosen?.maxPoints && maxScore ? (score / maxScore) * chosen.maxPoints : score);
     return row;
   });
-  return writeCsv(rows, { bom: sheet.bom, delimiter: sheet.delimiter });
-}
-
-/** Null unless one column is clearly this assignment's: another's marks must never be overwritten. */
-function chooseColumn({ lms, markColumns, rows, ids }: LmsSheet, name: string): MarkColumn | null {
-  if (lms === "moodle") return markColumns[0] ?? null;
-  const spaced = (text: string) =>
-    ` ${text
-      .toLowerCase()
-      .match(/\p{Script=Han}|\d+|[^\P{L}\p{Script=Han}]+/gu)
-      ?.join(" ")} `;
-  const wanted = spaced(name);
-  const isEmpty = ({ index }: MarkColumn) =>
-    rows.every((row, position) => ids[position] === null || !row[index]?.trim());
-  const tests: ((column: MarkColumn) => boolean)[] = [
-    ({ title }) => spaced(title) === wanted,
-    ({ title }) => spaced(title).includes(wanted),
-    (column) => wanted.includes(spaced(column.title)) && isEmpty(column),
-    (column) => (markColumns.length === 1 || /maze|迷宫/i.test(column.title)) && isEmpty(column),
-  ];
-  const [column = null, rival] = tests.map((test) => markColumns.filter(test)).find(({ length }) => length > 0) ?? [];
-  return rival ? null : column;
+  return writeCsv(rows, { bom: sheet.bom, delimiter: sheet.delimiter, quoted: sheet.lms === "blackboard" });
 }
 
 /** After the other assignments, and before Canvas's totals. */
