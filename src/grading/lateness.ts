@@ -2,6 +2,7 @@ import type { Course } from "../assignment/assignment.ts";
 import type { Lms, Student } from "../intake/submission.ts";
 import { parseTime, TIME_FORMAT } from "../intake/time-text.ts";
 import { UsageError } from "../usage-error.ts";
+import type { StudentResult } from "./results.ts";
 
 export type Lateness =
   | { readonly kind: "on-time" }
@@ -17,6 +18,23 @@ export type LateRule = (student: Student, extension: Extension | null) => Latene
 
 const MINUTE_MS = 60_000;
 
+function graderDeducts({ appliedBy }: NonNullable<Course["late"]>, lms: Lms): boolean {
+  return (appliedBy ?? (lms === "canvas" ? "lms" : "grader")) === "grader";
+}
+
+/** Says why a late rule took nothing off, where the TA may expect that it did. */
+export function lateRuleWarning({ late }: Course, lms: Lms, students: readonly StudentResult[]): string | null {
+  if (!late) return null;
+  if (graderDeducts(late, lms)) {
+    return students.some(({ submittedAt, markedLate }) => submittedAt !== null || markedLate) || lms === "canvas"
+      ? null
+      : 'no submission time is known, so nobody counts as late. Give the times in a "submitted" column of the roster or the overrides.';
+  }
+  return late.appliedBy === undefined && students.some(({ flags }) => flags.includes("late"))
+    ? "late penalties are left to Canvas's own late policy. If the course has none, add `appliedBy: grader` to the late rule."
+    : null;
+}
+
 export async function loadLateRule(late: Course["late"], lms: Lms): Promise<LateRule> {
   if (!late) return ({ markedLate }) => (markedLate ? { kind: "late", days: 0, percent: 0 } : { kind: "on-time" });
   const { DateTime, IANAZone } = await import("luxon");
@@ -31,7 +49,7 @@ export async function loadLateRule(late: Course["late"], lms: Lms): Promise<Late
   // A bare date lasts all day, and 23:59 all of that minute.
   const endOf = (time: string) => at(time).endOf(time.includes("T") ? "minute" : "day");
   const classDue = endOf(deadline);
-  const deducts = (late.appliedBy ?? (lms === "canvas" ? "lms" : "grader")) === "grader";
+  const deducts = graderDeducts(late, lms);
 
   return ({ submittedAt, markedLate, lmsKeys }, typed) => {
     if (submittedAt === null) {

@@ -1,10 +1,17 @@
+import { join } from "node:path";
 import writeXlsx from "write-excel-file/node";
 import type { Results, StudentResult } from "../../grading/results.ts";
 import type { LmsSheet } from "../../intake/submission.ts";
+import { printable } from "../../text/printable.ts";
+import { WORDS } from "../words/words.ts";
 import { type Cell, inert, writeCsv } from "./csv.ts";
 import { gradeTable } from "./grade-table.ts";
 import { fillSheet } from "./lms-sheet.ts";
+import { chooseColumn } from "./mark-column.ts";
 import { withFixedDates, writeZip } from "./zip.ts";
+
+const FEEDBACK_ZIP = "feedback-moodle.zip";
+const uploadName = ({ lms }: LmsSheet) => `upload-${lms}.csv`;
 
 type ReadReport = (student: StudentResult) => Promise<Uint8Array>;
 
@@ -19,9 +26,27 @@ export async function renderExports(
   return {
     "grades.csv": writeCsv(inertTable, { bom: true }),
     "grades.xlsx": await gradesXlsx(table),
-    ...(sheet && { [`upload-${sheet.lms}.csv`]: fillSheet(sheet, results) }),
-    ...(results.lms === "moodle" && { "feedback-moodle.zip": await writeZip(feedback(results.students, readReport)) }),
+    ...(sheet && { [uploadName(sheet)]: fillSheet(sheet, results) }),
+    ...(results.lms === "moodle" && { [FEEDBACK_ZIP]: await writeZip(feedback(results.students, readReport)) }),
   };
+}
+
+/** Lines for the terminal: which files to upload, and which of the sheet's columns holds the marks. */
+export function describeUploads(
+  { assignment, lms, students }: Results,
+  sheet: LmsSheet | null,
+  outDir: string,
+): string[] {
+  const { staff, answer } = WORDS[assignment.locale];
+  const files = lms === "moodle" ? [join(outDir, FEEDBACK_ZIP)] : [];
+  if (sheet) {
+    const column = chooseColumn(sheet, assignment.name);
+    const note = column
+      ? staff.filledColumn(column.title, column.maxPoints || (students[0]?.maxScore ?? 0))
+      : staff.addedColumn(assignment.name);
+    files.unshift(`${join(outDir, uploadName(sheet))} (${note})`);
+  }
+  return files.map((file) => printable(answer.labelled(staff.upload, file)));
 }
 
 async function gradesXlsx(table: readonly (readonly Cell[])[]): Promise<Uint8Array> {

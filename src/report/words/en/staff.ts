@@ -66,6 +66,10 @@ export const staff = {
   appeal: "A run on a hidden maze is not kept. To see one, use grade rerun.",
   similar: "Similar pairs",
   similarHint: "Starter code, and code that most of the class shares, is left out. Similarity never changes a mark.",
+  upload: "To upload",
+  filledColumn: (title: string, points: number): string => `marks are in the column "${title}", out of ${points}`,
+  addedColumn: (title: string): string =>
+    `no column is clearly this assignment's, so "${title}" was added; to fill one, put its title in the config's name`,
   changes: "Changed marks",
   changeColumns: ["Student", "Before", "After", "Why"],
   unmatched: "Unmatched files",

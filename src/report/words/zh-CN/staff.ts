@@ -53,6 +53,10 @@ export const staff: typeof english = {
   appeal: "隐藏迷宫上的运行记录不会保存，如需查看请使用 grade rerun。",
   similar: "相似的代码",
   similarHint: "已排除初始代码和全班普遍相同的代码。相似度不会影响成绩。",
+  upload: "待上传",
+  filledColumn: (title: string, points: number): string => `成绩已填入“${title}”列，满分 ${points}`,
+  addedColumn: (title: string): string =>
+    `无法确定本次作业对应哪一列，已新增“${title}”列；如需填入现有的列，请把配置中的 name 改为该列的标题`,
   changes: "成绩变动",
   changeColumns: ["学生", "原成绩", "新成绩", "原因"],
   unmatched: "未匹配的文件",
