@@ -1,4 +1,4 @@
-// The worker that unpacks rar, 7z and tar, with 7-Zip's WebAssembly and licences beside it.
+// The worker that unpacks rar and 7z, with 7-Zip's WebAssembly and licences beside it.
 import { copyFileSync } from "node:fs";
 import { build } from "../bundle.js";
 

@@ -48,6 +48,12 @@ export function decodeNames(names: readonly Uint8Array[]): string[] {
   });
 }
 
+/** An archive's entries under their real names. `rawName` is null where the archive says that it is UTF-8. */
+export function withDecodedNames(entries: readonly { node: Node; rawName: Uint8Array | null }[]): Node[] {
+  const decoded = decodeNames(entries.flatMap(({ rawName }) => (rawName ? [rawName] : []))).values();
+  return entries.map(({ node, rawName }) => (rawName ? { ...node, name: decoded.next().value ?? "" } : node));
+}
+
 interface Placed {
   readonly segments: readonly string[];
   readonly node: Node;

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../support/cli.ts";
 import { gbk, rar, sevenZip, tarGz, zip } from "./archives.ts";
@@ -18,6 +18,7 @@ describe("a student's archive", () => {
       "7z.7z": await sevenZip(PROGRAM),
       "tar.tar.gz": tarGz(tempFolder(WRAPPED)),
       "tgz.tgz": tarGz(tempFolder(PROGRAM)),
+      "xz.tar.xz": execFileSync("xz", { input: gunzipSync(tarGz(tempFolder(WRAPPED))) }),
       "misnamed.zip": rar(PROGRAM),
       "no-extension": zip(PROGRAM),
       "nested.zip": zip({ "a/b.rar": rar({ "c.zip": zip(WRAPPED) }) }),
@@ -27,7 +28,7 @@ describe("a student's archive", () => {
       "beside/stack.h": "stack",
     };
     const { work } = await readFolder(files);
-    expect(Object.keys(work)).toHaveLength(10);
+    expect(Object.keys(work)).toHaveLength(11);
     for (const [id, contents] of Object.entries(work)) expect(contents, id).toEqual(PROGRAM);
   });
 
@@ -47,6 +48,7 @@ describe("a student's archive", () => {
       "mac.zip": zip([{ name: Buffer.from("迷宫.c"), content: "main" }]),
       "7z.7z": await sevenZip({ "迷宫.c": "main" }),
       "tar.tar.gz": tarGz(tempFolder({ "迷宫.c": "main" })),
+      "pax.tar.gz": tarGz(tempFolder({ "迷宫.c": "main" }), "--format=pax"),
       "gbk-tar.tar.gz": tarGz(legacy),
     });
     for (const [id, contents] of Object.entries(work)) expect(contents, id).toEqual({ "迷宫.c": "main" });

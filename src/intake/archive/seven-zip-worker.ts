@@ -1,4 +1,4 @@
-// Unpacks rar, 7z, tar and compressed streams. 7-Zip sees only a file system in memory, never the host's.
+// Unpacks rar, 7z, bzip2 and xz. 7-Zip sees only a file system in memory, never the host's.
 import { readFileSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import SevenZip, { type FileSystem } from "7z-wasm";

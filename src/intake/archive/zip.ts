@@ -1,7 +1,7 @@
 import { crc32, inflateRawSync } from "node:zlib";
 import { type Entry, type FileEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { Unreadable } from "../limits.ts";
-import { decodeNames, type FileNode, LINK, type Node, noChildren, SPECIAL } from "../tree.ts";
+import { type FileNode, LINK, type Node, noChildren, SPECIAL, withDecodedNames } from "../tree.ts";
 
 type ReadRange = (start: number, length: number) => Uint8Array;
 
@@ -32,22 +32,18 @@ export async function zipEntries(
 ): Promise<Node[]> {
   // One student's unsafe name must not fail the class's archive; `treeOf` refuses that entry alone.
   const reader = new ZipReader(new RangeReader(readRange, size), { useWebWorkers: false, strictness: "tolerant" });
-  const nodes: Node[] = [];
-  const unflagged = new Map<number, Uint8Array>();
+  const entries: { node: Node; rawName: Uint8Array | null }[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      if (!entry.bitFlag?.languageEncodingFlag && !entry.extraFieldUnicodePath?.valid) {
-        unflagged.set(nodes.length, entry.rawFilename);
-      }
-      if (nodes.push(nodeOf(entry, readRange, shown)) > maxEntries) break;
+      const isUtf8 = entry.bitFlag?.languageEncodingFlag || entry.extraFieldUnicodePath?.valid;
+      const rawName = isUtf8 ? null : entry.rawFilename;
+      if (entries.push({ node: nodeOf(entry, readRange, shown), rawName }) > maxEntries) break;
     }
   } catch {
     throw new Unreadable(`${shown} is corrupt or cut short`);
   }
-  if (nodes.length > maxEntries) throw new Unreadable(`${shown} holds over ${maxEntries} files`);
-  const decoded = decodeNames([...unflagged.values()]);
-  const names = new Map([...unflagged.keys()].map((position, index) => [position, decoded[index]]));
-  return nodes.map((node, position) => ({ ...node, name: names.get(position) ?? node.name }));
+  if (entries.length > maxEntries) throw new Unreadable(`${shown} holds over ${maxEntries} files`);
+  return withDecodedNames(entries);
 }
 
 function nodeOf(entry: Entry, readRange: ReadRange, shown: string): Node {

@@ -64,7 +64,7 @@ export function withSheet(
   sample?: Row,
 ): Roster {
   const idOf = new Map(people.map(({ row, id }) => [row, id]));
-  const decimalComma = sample?.cells.some((text) => /^\d+,\d\d?$/.test(text)) ?? false;
+  const decimalComma = sample?.cells.some((text) => /^[\d.]+,\d\d?$/.test(text)) ?? false;
   const sheet: LmsSheet = {
     ...layout,
     rows: rows.map(({ cells }) => cells),

@@ -1,0 +1,31 @@
+import { extract, type Headers } from "tar-stream";
+import { Unreadable } from "../limits.ts";
+import { LINK, type Node, noChildren, SPECIAL, withDecodedNames } from "../tree.ts";
+
+/** Each entry, named by its whole path. */
+export async function tarEntries(bytes: Uint8Array, shown: string, maxEntries: number): Promise<Node[]> {
+  // Latin-1 keeps a name's bytes, which Chinese Windows writes as GBK.
+  const reader = extract({ filenameEncoding: "latin1" });
+  reader.end(bytes);
+  const entries: { node: Node; rawName: Uint8Array | null }[] = [];
+  try {
+    for await (const entry of reader) {
+      const header: Headers & { pax?: { path?: string } } = entry.header;
+      const chunks: Uint8Array[] = [];
+      for await (const chunk of entry) chunks.push(chunk);
+      const rawName = header.pax?.path ? null : Buffer.from(header.name, "latin1");
+      if (entries.push({ node: nodeOf(header, chunks), rawName }) > maxEntries) break;
+    }
+  } catch {
+    throw new Unreadable(`${shown} is corrupt or cut short`);
+  }
+  if (entries.length > maxEntries) throw new Unreadable(`${shown} holds over ${maxEntries} files`);
+  return withDecodedNames(entries);
+}
+
+function nodeOf({ name, type, size = 0, mtime }: Headers, chunks: readonly Uint8Array[]): Node {
+  const modifiedMs = mtime?.getTime() ?? 0;
+  if (type === "directory") return { kind: "folder", name, modifiedMs, children: noChildren };
+  if (type === "file") return { kind: "file", name, modifiedMs, size, read: () => Buffer.concat(chunks) };
+  return { kind: "refused", name, reason: type === "symlink" || type === "link" ? LINK : SPECIAL };
+}
