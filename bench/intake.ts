@@ -34,7 +34,10 @@ function writeClass(size: number) {
 }
 
 async function readClass(folder: string) {
-  const intake = await openIntake(join(folder, "submissions.zip"), { roster: join(folder, "gradebook.csv"), exclude: [] });
+  const intake = await openIntake(join(folder, "submissions.zip"), {
+    roster: join(folder, "gradebook.csv"),
+    exclude: [],
+  });
   const students = [];
   for (const { id, load } of intake.submissions) {
     const contents = await load?.();
@@ -47,13 +50,21 @@ async function timeStages(folder: string, results: Results): Promise<number> {
   const [{ submissions, students, sheet }, intake] = await timed(() => readClass(folder));
   const [similar, similarity] = await timed(async () => {
     const prints = [];
-    for (const { id, files } of students) prints.push({ id, fingerprint: await fingerprint(files), load: async () => files });
+    for (const { id, files } of students)
+      prints.push({ id, fingerprint: await fingerprint(files), load: async () => files });
     return findSimilar(prints, []);
   });
-  assert.deepEqual(similar.map(({ ids }) => ids), COPIED);
+  assert.deepEqual(
+    similar.map(({ ids }) => ids),
+    COPIED,
+  );
   const marked = submissions.map(({ id }, index) => ({ ...results.students[index % results.students.length]!, id }));
-  const [, exports] = await timed(() => renderExports({ ...results, students: marked }, sheet, async () => new Uint8Array()));
-  const figures = Object.entries({ intake, similarity, exports }).map(([stage, time]) => `${stage} ${time.toFixed(2)} s`);
+  const [, exports] = await timed(() =>
+    renderExports({ ...results, students: marked }, sheet, async () => new Uint8Array()),
+  );
+  const figures = Object.entries({ intake, similarity, exports }).map(
+    ([stage, time]) => `${stage} ${time.toFixed(2)} s`,
+  );
   console.log(`${submissions.length} students: ${figures.join(", ")}`);
   return intake + similarity;
 }
@@ -65,9 +76,15 @@ try {
   const [{ exitCode, stderr }, whole] = await grade();
   assert.equal(exitCode, 3, `The corrupt archive should leave one student ungraded. ${stderr}`);
   const uploaded: string[][] = parse(readFileSync(join(folder, "reports/upload-canvas.csv")));
-  assert.deepEqual(uploaded.slice(3, -1).map((row) => row[MARK_COLUMN]), marks);
+  assert.deepEqual(
+    uploaded.slice(3, -1).map((row) => row[MARK_COLUMN]),
+    marks,
+  );
   const results: Results = JSON.parse(readFileSync(join(folder, "reports/results.json"), "utf8"));
-  assert.deepEqual(results.similar.map(({ ids }) => ids), COPIED);
+  assert.deepEqual(
+    results.similar.map(({ ids }) => ids),
+    COPIED,
+  );
   const [, again] = await grade();
   console.log(`300 students, 20 mazes, every mark as expected: ${whole.toFixed(2)} s, and ${again.toFixed(2)} s again`);
 

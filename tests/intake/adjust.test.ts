@@ -8,12 +8,21 @@ import { tempFolder } from "../support/cli.ts";
 import { readFolder } from "./read-class.ts";
 import { scored } from "./scored.ts";
 
-const LATE = { deadline: "2027-03-13 23:59", timeZone: "America/Chicago", percentPerDay: 10, maxPercent: 50, graceMinutes: 0 };
+const LATE = {
+  deadline: "2027-03-13 23:59",
+  timeZone: "America/Chicago",
+  percentPerDay: 10,
+  maxPercent: 50,
+  graceMinutes: 0,
+};
 
 async function adjusted(student, { csv = "", late = {}, lms = "plain", previous = null } = {}) {
   const overrides = join(tempFolder({ "overrides.csv": csv }), "overrides.csv");
   const course = { similarity: false, overrides, late: late && { ...LATE, ...late } };
-  const adjust = await loadAdjuster(course, lms, ["007"], { maxScore: 100, previous: previous && { students: [previous] } });
+  const adjust = await loadAdjuster(course, lms, ["007"], {
+    maxScore: 100,
+    previous: previous && { students: [previous] },
+  });
   return adjust(scored(student));
 }
 
@@ -130,7 +139,8 @@ describe("an override", () => {
 test("a regrade says why each mark changed", () => {
   const maze = { fixture: "a", verdict: "pass", points: 80, maxPoints: 80 };
   const previous = { students: [scored({ cases: [maze] })] };
-  const reasons = (now) => markChanges(previous, [scored({ cases: [maze], score: 1, ...now })]).flatMap((change) => change.reasons);
+  const reasons = (now) =>
+    markChanges(previous, [scored({ cases: [maze], score: 1, ...now })]).flatMap((change) => change.reasons);
   expect(reasons({ score: 80 })).toEqual([]);
   expect(reasons({ cases: [{ ...maze, verdict: "crash", points: 0 }] })).toEqual(["verdicts"]);
   expect(reasons({ cases: [maze, { ...maze, fixture: "b" }] })).toEqual(["mazes"]);

@@ -26,7 +26,8 @@ export function zip(files: Files | ZipEntry[]) {
   const entries: ZipEntry[] = Array.isArray(files)
     ? files
     : Object.entries(files).map(([name, content]) => ({ name, content }));
-  const [locals, directory]: Buffer[][] = [[], []];
+  const locals: Buffer[] = [];
+  const directory: Buffer[] = [];
   let offset = 0;
   for (const { name, content = "", mode = 0o100644, encrypted, declaredSize, day = 1 } of entries) {
     const [rawName, bytes] = [Buffer.from(name), Buffer.from(content)];
@@ -43,7 +44,7 @@ export function zip(files: Files | ZipEntry[]) {
       fields([6, 0], [4, mode * 0x10000], [4, offset]),
       rawName,
     );
-    offset += locals.at(-1).length;
+    offset += locals.at(-1)!.length;
   }
   const central = Buffer.concat(directory);
   const end = fields(
@@ -76,11 +77,12 @@ export function rar(files: Files) {
 }
 
 export async function sevenZip(files: Files, ...switches: string[]) {
-  const { FS, callMain } = await SevenZip({ print: () => {} });
+  const program = await SevenZip({ print: () => {} });
+  const { FS } = program;
   FS.mkdir("/in");
   FS.chdir("/in");
   for (const [name, content] of Object.entries(files)) FS.writeFile(name, content);
-  callMain(["a", "/tmp/out.7z", ...switches, "*"]);
+  program.callMain(["a", "/tmp/out.7z", ...switches, "*"]);
   return Buffer.from(FS.readFile("/tmp/out.7z"));
 }
 
@@ -98,5 +100,5 @@ export function gbk(text: string) {
       return [decoder.decode(Uint8Array.from(pair)), pair];
     }),
   );
-  return Buffer.from(Array.from(text).flatMap((character) => gbkCodes.get(character) ?? character.charCodeAt(0)));
+  return Buffer.from(Array.from(text).flatMap((character) => gbkCodes?.get(character) ?? character.charCodeAt(0)));
 }

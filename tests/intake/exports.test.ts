@@ -14,7 +14,10 @@ const resultsOf = (student = {}) => ({
 /** Fills a gradebook with these columns and one student, who has these marks so far. */
 async function upload(titles: string, marks: string) {
   const points = titles.replace(/[^,]+/g, "10.00");
-  const { sheet } = await readFolder({}, `Student,ID,Section,${titles}\nPoints Possible,,,${points}\nOnly,007,A,${marks}`);
+  const { sheet } = await readFolder(
+    {},
+    `Student,ID,Section,${titles}\nPoints Possible,,,${points}\nOnly,007,A,${marks}`,
+  );
   const files = await renderExports(resultsOf(), sheet, null);
   const rows = parse(files["upload-canvas.csv"]).map((row) => row.slice(3).join());
   return { titles: rows[0], marks: rows[2], note: describeUploads(resultsOf(), sheet, "reports").join() };

@@ -7,7 +7,7 @@ import type { Files } from "./archives.ts";
 export async function readClass(path: string, rosterText?: string | Uint8Array) {
   const roster = rosterText && join(tempFolder({ "roster.csv": rosterText }), "roster.csv");
   const intake = await openIntake(path, { roster, exclude: [] });
-  const [work, skipped] = [{}, {}] as Record<string, any>[];
+  const [work, skipped] = [{}, {}];
   for (const { id, load } of intake.submissions) {
     const contents = await load?.();
     if (contents?.kind !== "files") work[id] = contents?.cause ?? "missing";

@@ -45,7 +45,7 @@ export function canvasDownload(children: readonly Node[]): LmsDownload | null {
 function isPlausible(parsed: readonly Parsed<Fields>[]): boolean {
   const all = parsed.map(({ fields }) => ({ ...fields, name: fields.name.replace(/^LATE_/, "") }));
   const distinct = (...keys: (keyof Fields)[]) => new Set(all.map((each) => keys.map((key) => each[key]).join())).size;
-  const [{ name = "", user = "" } = {}] = all;
+  const { name, user } = all[0]!;
   const isFlat = parsed.some(({ node }) => node.kind === "file");
   if (!isFlat || distinct("user", "name") > distinct("user")) return false;
   if (all.some(({ late }) => late === "_LATE")) return true;
