@@ -83,6 +83,16 @@ describe("with one way out", () => {
     }
   });
 
+  test.each([0, 1])("a first row and column of %i, in a program that counts from one, stay", async (padding) => {
+    const padded = (bare) => [Array(10).fill(padding), ...rowsOf(bare, ",").map((row) => [padding, row])];
+    const write = (bare) => source("a.c", `int maze[9][10] = {${each(padded(bare), (row) => `{${row}}`)}};`);
+    const { swaps } = await planSwaps(write(maze), routeOf(withRing(maze)), assignment);
+    for (const { files } of swaps) {
+      const rows = files[0].bytes.toString().match(/\{[\d,]+\}/g);
+      expect([rows[0], ...rows.map((row) => row[1])].join().match(/\d/g)).toEqual(Array(18).fill(String(padding)));
+    }
+  });
+
   test("swaps are distinct, keep the size and the ends, and defeat the printed route", async () => {
     const side = fc.integer({ min: 6, max: 14 });
     const property = fc.asyncProperty(side, side, fc.nat(), async (rows, columns, seed) => {

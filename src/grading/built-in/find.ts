@@ -1,6 +1,6 @@
 import type { Assignment, Fixture } from "../../assignment/assignment.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
-import { type Cell, cellAt, type Maze, type Path } from "../../maze/maze.ts";
+import { type Cell, cellAt, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import type { SourceFile } from "../../run/program.ts";
 import { type Constants, constantsOf, writtenCells } from "../../source/constants.ts";
 import { type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "../../source/frame.ts";
@@ -69,35 +69,40 @@ function fixturesIn(literal: Literal, { fixtures, reader }: Clues): Finding[] {
     );
 }
 
-/** The ways in which the maze may lie in a literal of the student's own. */
-function ownGrids(literal: Literal, constants: Constants, anyBorder: boolean): Grid[] {
+function ownMazeIn(grid: Grid, rules: Maze, { written, reader }: Clues): Finding[] {
+  const bare = asMaze(grid, { ...rules, goal: "any" });
+  const [first, last] = [cellAt(bare, bare.walls.indexOf(0)), cellAt(bare, bare.walls.lastIndexOf(0))];
+  const exit = rules.exit === "border" ? "border" : last;
+  const ends = findEnds(grid, { ...bare, entry: first, exit }, written, reader(grid));
+  if (ends === null) return [];
+  return [{ ...ends, grid, fixture: null, echoed: reader(grid)(ends.maze).judgement.parts?.maze === true }];
+}
+
+/** A margin of one symbol, all round or at the top and left, may be part of the maze or only lie around it. */
+function ownMazesIn(literal: Literal, clues: Clues): Finding[] {
+  const rules = (clues.fixtures.find(({ maze }) => maze.exit === "border") ?? clues.fixtures[0]!).maze;
   const inset = (by: number): Grid[] => {
     const frame: Frame = { literal, offset: by ? 1 : 0, rows: literal.rows - by, columns: literal.columns - by };
     return marginOf(frame).size <= 1 ? gridsIn(frame) : [];
   };
   const [whole, padded, ringed] = [inset(0), inset(1), inset(2)];
-  const sizes = new Set(constants.values());
-  const countsFromOne = anyBorder && sizes.has(String(literal.rows - 1)) && !sizes.has(String(literal.rows));
   const inner = ringed.length > 0 ? ringed : padded;
-  const margin = literal.slots[0]!.symbol;
-  return [...new Set([...inner, ...whole].map(({ open }) => open))].flatMap((open) => {
-    // An open margin may be part of the maze or mere padding. A closed one is only part of it if it is on two sides.
-    const framed = ringed.length > 0 || (padded.length > 0 && countsFromOne);
-    return (open === margin ? [...inner, ...whole] : framed ? inner : whole).filter((grid) => grid.open === open);
-  });
-}
+  const sizes = new Set(clues.constants.values());
+  const countsFromOne = sizes.has(String(literal.rows - 1)) && !sizes.has(String(literal.rows));
 
-function ownMazesIn(literal: Literal, { fixtures, constants, written, reader }: Clues): Finding[] {
-  const rules = (fixtures.find(({ maze }) => maze.exit === "border") ?? fixtures[0]!).maze;
-  const anyBorder = rules.exit === "border";
-  return ownGrids(literal, constants, anyBorder).flatMap((grid) => {
-    const bare = asMaze(grid, { ...rules, goal: "any" });
-    const [first, last] = [cellAt(bare, bare.walls.indexOf(0)), cellAt(bare, bare.walls.lastIndexOf(0))];
-    const ends = findEnds(grid, { ...bare, entry: first, exit: anyBorder ? "border" : last }, written, reader(grid));
-    if (ends === null) return [];
-    const { maze, route, solved, vouched } = ends;
-    const echoed = reader(grid)(maze).judgement.parts?.maze === true;
-    return [{ grid, maze, fixture: null, solved, echoed, route, vouched }];
+  return [...new Set([...inner, ...whole].map(({ open }) => open))].flatMap((open) => {
+    const readAs = (grids: readonly Grid[]): Finding[] =>
+      grids.filter((grid) => grid.open === open).flatMap((grid) => ownMazeIn(grid, rules, clues));
+    if (inner.length === 0) return readAs(whole);
+    if (open === literal.slots[0]!.symbol) {
+      // Nobody draws a maze with an open margin and then starts just inside it.
+      const within = readAs(inner);
+      return within.some(({ maze }) => sameCell(maze.entry, [0, 0])) ? within : [...within, ...readAs(whole)];
+    }
+    if (ringed.length > 0) return readAs(inner);
+    if (rules.exit === "border") return readAs(countsFromOne ? inner : whole);
+    const asWhole = readAs(whole);
+    return asWhole.length > 0 ? asWhole : readAs(inner);
   });
 }
 
