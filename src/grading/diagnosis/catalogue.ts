@@ -22,8 +22,6 @@ export type Solver = (maze: Maze, order: readonly Direction[]) => Answer;
 
 export interface Specimen {
   readonly bug: Bug;
-  /** Which form of the bug this is, for staff. */
-  readonly habit: string;
   readonly solver: Solver;
   /** For a bug that amounts to solving another maze correctly: that maze. */
   readonly misread?: (maze: Maze) => Maze;
@@ -35,12 +33,6 @@ export function rightAnswer(maze: Maze, order: readonly Direction[]): Answer {
   if (!isInside(maze, ...maze.entry)) return "crash";
   const solution = solve(maze, { order });
   return solution.kind === "solved" ? solution.paths : "crash";
-}
-
-export function printAnswer(answer: Answer): string {
-  if (typeof answer === "string") return "";
-  const lines = answer.map((path) => path.map(([row, column]) => `(${row},${column})`).join(" -> "));
-  return `${lines.join("\n") || "No path"}\n`;
 }
 
 function permutations<Item>(items: readonly Item[]): Item[][] {
@@ -104,7 +96,6 @@ export function withoutDirections(directions: readonly Direction[]): Specimen {
   const noDiagonals = directions.length === 4 && DIAGONALS.every((diagonal) => directions.includes(diagonal));
   return {
     bug: noDiagonals ? { kind: "no-diagonals" } : { kind: "missing-direction", directions },
-    habit: `never moves ${directions.join(", ")}`,
     solver: (maze, order) =>
       rightAnswer(
         maze,
@@ -115,16 +106,16 @@ export function withoutDirections(directions: readonly Direction[]): Specimen {
 
 type Kind = Exclude<Bug["kind"], "missing-direction">;
 
-function misreading(kind: Kind, habit: string, misread: (maze: Maze) => Maze): Specimen {
+function misreading(kind: Kind, misread: (maze: Maze) => Maze): Specimen {
   const solver: Solver = (maze, order) => {
     const believed = misread(maze);
     return rightAnswer(believed, believed.moves > order.length ? [...order, ...DIAGONALS] : order);
   };
-  return { bug: { kind }, habit, solver, misread };
+  return { bug: { kind }, solver, misread };
 }
 
-function specimen(kind: Kind, habit: string, solver: Solver): Specimen {
-  return { bug: { kind }, habit, solver };
+function specimen(kind: Kind, solver: Solver): Specimen {
+  return { bug: { kind }, solver };
 }
 
 function flip([row, column]: Cell): Cell {
@@ -146,61 +137,70 @@ const cornerExit = (maze: Maze): Maze => moveExit(maze, () => [maze.rows - 1, ma
 export const CATALOGUE: readonly Specimen[] = [
   ...CLOCKWISE.map((direction) => withoutDirections([direction])),
   withoutDirections(DIAGONALS),
-  misreading("illegal-diagonals", "makes diagonal moves that the rules forbid", (maze) => ({
+  // Makes diagonal moves that the rules forbid.
+  misreading("illegal-diagonals", (maze) => ({
     ...maze,
     moves: 8,
     squeeze: true,
   })),
-  specimen("no-bounds-check", "crashes on looking past the edge", (maze, order) =>
+  // Crashes on looking past the edge.
+  specimen("no-bounds-check", (maze, order) =>
     markingSearch(maze, order, maze.goal === "any").lookedOffGrid ? "crash" : rightAnswer(maze, order),
   ),
-  specimen("no-bounds-check", "takes what lies past the edge for open cells", (maze, order) => {
+  // Takes what lies past the edge for open cells.
+  specimen("no-bounds-check", (maze, order) => {
     if (maze.exit === "border") return rightAnswer(maze, order);
     const ringed = withRing(maze);
     const margin = rewalled(ringed, (cell, wall) => wall && !isOnEdge(ringed, cell));
     return editRoutes(rightAnswer(margin, order), (path) => path.map(([row, column]) => [row - 1, column - 1]));
   }),
-  misreading("off-by-one-bounds", "never enters the first row or column", (maze) =>
-    wallOff(maze, (cell) => sharesLine(cell, [0, 0])),
-  ),
-  misreading("off-by-one-bounds", "never enters the last row or column", (maze) =>
+  // Never enters the first row or column.
+  misreading("off-by-one-bounds", (maze) => wallOff(maze, (cell) => sharesLine(cell, [0, 0]))),
+  // Never enters the last row or column.
+  misreading("off-by-one-bounds", (maze) =>
     wallOff(maze, (cell) => sharesLine(cell, [maze.rows - 1, maze.columns - 1])),
   ),
-  misreading("swapped-axes", "reads the entry and exit as column, then row", (maze) =>
-    moveExit({ ...maze, entry: flip(maze.entry) }, flip),
-  ),
-  misreading("hard-coded-corner", "always starts at the top left", cornerEntry),
-  misreading("hard-coded-corner", "always heads for the bottom right", cornerExit),
-  misreading("hard-coded-corner", "always goes from corner to corner", (maze) => cornerEntry(cornerExit(maze))),
-  specimen("first-path", "stops at the first path that it finds", (maze, order) =>
-    rightAnswer({ ...maze, goal: "any" }, order),
-  ),
-  specimen("marks-never-undone", "compares routes but never unmarks a cell", (maze, order) => {
+  // Reads the entry and exit as column, then row.
+  misreading("swapped-axes", (maze) => moveExit({ ...maze, entry: flip(maze.entry) }, flip)),
+  // Always starts at the top left.
+  misreading("hard-coded-corner", cornerEntry),
+  // Always heads for the bottom right.
+  misreading("hard-coded-corner", cornerExit),
+  // Always goes from corner to corner.
+  misreading("hard-coded-corner", (maze) => cornerEntry(cornerExit(maze))),
+  // Stops at the first path that it finds.
+  specimen("first-path", (maze, order) => rightAnswer({ ...maze, goal: "any" }, order)),
+  // Compares routes but never unmarks a cell.
+  specimen("marks-never-undone", (maze, order) => {
     const { routes } = markingSearch(maze, order, maze.goal === "any");
     return maze.goal === "all" ? routes : routes.toSorted((a, b) => a.length - b.length).slice(0, 1);
   }),
-  specimen("dead-ends-kept", "prints every cell that it visited", (maze, order) => {
+  // Prints every cell that it visited.
+  specimen("dead-ends-kept", (maze, order) => {
     const { routes, visited } = markingSearch(maze, order, true);
     return visited.length > (routes[0]?.length ?? Infinity) ? [visited] : rightAnswer(maze, order);
   }),
-  misreading("exit-in-entry-line", "misses an exit in the entry's row or column", (maze) =>
+  // Misses an exit in the entry's row or column.
+  misreading("exit-in-entry-line", (maze) =>
     maze.exit === "border" ? wallOff(maze, (cell) => isOnEdge(maze, cell) && sharesLine(cell, maze.entry)) : maze,
   ),
-  specimen("stops-in-exit-line", "stops on reaching the exit's row or column", (maze, order) => {
+  // Stops on reaching the exit's row or column.
+  specimen("stops-in-exit-line", (maze, order) => {
     const { exit } = maze;
     return editRoutes(rightAnswer(maze, order), (path) =>
       exit === "border" ? path : path.slice(0, path.findIndex((cell) => sharesLine(cell, exit)) + 1),
     );
   }),
-  misreading("wall-as-exit", "steps onto an exit that is a wall", (maze) => {
+  // Steps onto an exit that is a wall.
+  misreading("wall-as-exit", (maze) => {
     const { exit } = maze;
     if (exit === "border" || isOpen(maze, ...exit)) return maze;
     return rewalled(maze, (cell, wall) => wall && !sameCell(cell, exit));
   }),
-  specimen("entry-is-exit", "finds no path when the entry is the exit", (maze, order) =>
-    isExit(maze, ...maze.entry) ? [] : rightAnswer(maze, order),
-  ),
-  specimen("silent-no-path", "prints nothing when there is no path", (maze, order) => {
+  // Finds no path when the entry is the exit.
+  specimen("entry-is-exit", (maze, order) => (isExit(maze, ...maze.entry) ? [] : rightAnswer(maze, order))),
+  // Prints nothing when there is no path.
+  specimen("silent-no-path", (maze, order) => {
     const answer = rightAnswer(maze, order);
     return answer.length === 0 ? "silence" : answer;
   }),

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
+import { loadAssignment } from "../../assignment/load.ts";
+import { paperOf } from "../../grading/paper.ts";
+import type { Protection } from "../../grading/results.ts";
+import { checkCoverage } from "../../grading/verify/coverage.ts";
+import { MUST_PASS } from "../../grading/verify/declaration.ts";
+import { checkReference } from "../../grading/verify/reference.ts";
+import { checkSamples, declarationOf, type Sample } from "../../grading/verify/samples.ts";
+import type { Submission } from "../../intake/submission.ts";
+import { startProgress } from "../../report/progress.ts";
+import { problemCount, renderVerification } from "../../report/verification.ts";
+import { openWorkshop } from "../../run/workshop.ts";
+import { UsageError } from "../../usage-error.ts";
+import { openClass, staffFiles } from "../course.ts";
+
+interface Options {
+  readonly config: string;
+  readonly sandbox: Protection;
+}
+
+/** A folder that was not named may hold real students, so only those who declare a result count. */
+async function samplesAmong(submissions: readonly Submission[], folder: string, named: boolean): Promise<Sample[]> {
+  if (named && submissions.length === 0)
+    throw new UsageError(`${folder} holds no samples. Each file or folder in it should be one.`);
+  const samples: Sample[] = [];
+  for (const submission of submissions) {
+    const declaration = await declarationOf(submission, folder);
+    if (declaration || named) samples.push({ submission, declaration: declaration ?? MUST_PASS });
+  }
+  return samples;
+}
+
+export default async function verify(path: string | undefined, options: Options): Promise<number> {
+  if (path !== undefined && !existsSync(path)) throw new UsageError(`there is no folder of samples at ${path}.`);
+  const assignment = await loadAssignment(options.config);
+  const folder = path ?? join(dirname(options.config), "submissions");
+  // Samples are on no roster.
+  const unlisted = { ...assignment, course: { ...assignment.course, roster: undefined } };
+  await using intake = existsSync(folder) ? await openClass(folder, unlisted, undefined, []) : null;
+  const declared = await samplesAmong(intake?.submissions ?? [], folder, path !== undefined);
+
+  await using workshop = await openWorkshop({
+    protection: options.sandbox,
+    jobs: availableParallelism(),
+    cache: true,
+    privatePaths: [...staffFiles(assignment), ...(intake ? [folder] : [])],
+  });
+  const progress = startProgress(declared.length + 1);
+  const reference = await checkReference(assignment, workshop).finally(() => progress.tick());
+  const samples = await checkSamples(declared, assignment, workshop, () => progress.tick());
+  progress.stop();
+  const { input, locale } = assignment;
+  const mazes =
+    input === "built-in"
+      ? reference.flatMap((check) => check.mazes)
+      : paperOf(assignment).cases.map(({ maze }) => maze);
+  const verification = { reference, samples, coverage: checkCoverage(mazes, input) };
+  console.log(renderVerification(verification, locale));
+  return problemCount(verification) > 0 ? 1 : 0;
+}

@@ -1,0 +1,88 @@
+import type { Locale } from "../assignment/assignment.ts";
+import type { Coverage, Survivor } from "../grading/verify/coverage.ts";
+import type { ReferenceCheck } from "../grading/verify/reference.ts";
+import type { SampleCheck } from "../grading/verify/samples.ts";
+import { adviceFor } from "./content/answer.ts";
+import { type Block, type CaseLine, code, present, quiet, section, text } from "./content/blocks.ts";
+import { shortened } from "./content/class.ts";
+import { bugAdvice } from "./content/program.ts";
+import { renderTerminal } from "./text/terminal.ts";
+import { WORDS, type Words } from "./words/words.ts";
+
+export interface Verification {
+  readonly reference: readonly ReferenceCheck[];
+  readonly samples: readonly SampleCheck[];
+  readonly coverage: Coverage;
+}
+
+const MAX_MAZES_NAMED = 5;
+
+const failuresOf = ({ cases }: ReferenceCheck) => cases.filter(({ verdict }) => verdict !== "pass");
+
+export function problemCount({ reference, samples, coverage }: Verification): number {
+  const failing = reference.filter((check) => failuresOf(check).length > 0);
+  return failing.length + samples.filter(({ mismatches }) => mismatches.length > 0).length + coverage.survivors.length;
+}
+
+function line(name: string, result: string, isGood: boolean): CaseLine {
+  return { name: `${isGood ? "✓" : "✗"} ${name}`, tone: isGood ? "good" : "bad", result, points: "" };
+}
+
+function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {
+  const { verify, answer, staff } = words;
+  const { input, cases, mazes, complaint } = check;
+  const name =
+    "builtIn" in input
+      ? verify.builtIn(input.builtIn)
+      : verify.layout(input.number, JSON.stringify(input.layout.template));
+  const failures = failuresOf(check);
+  const named = failures.map((failure) => answer.labelled(failure.fixture, adviceFor(failure, words).title));
+  const cause = mazes.length === 0 ? verify.nothingSwapped : complaint && verify.unreadable(complaint);
+  const details = cause ? [cause] : shortened(named, MAX_MAZES_NAMED, staff.more);
+  return [
+    line(name, verify.passes(cases.length - failures.length, cases.length), failures.length === 0),
+    ...details.map((result): CaseLine => ({ name: "", tone: "bad", result, points: "" })),
+  ];
+}
+
+function sampleLine({ result, mismatches }: SampleCheck, { verify }: Words): CaseLine {
+  if (mismatches.length === 0) return line(result.id, verify.asDeclared, true);
+  const differences = mismatches.map(({ key, declared, found }) => verify.mismatch(key, declared, found));
+  return line(result.id, [...differences, ...(result.cause ? [result.cause] : [])].join("; "), false);
+}
+
+function explainSurvivor({ bug, partly, remedies }: Survivor, words: Words): Block[] {
+  const { verify } = words;
+  const title = verify.survives(bugAdvice(bug, words).title);
+  return [
+    { kind: "callout", tone: "bad", title, hint: partly ? verify.partly : verify.always },
+    ...remedies.map((file) => code(verify.remedy, file)),
+  ];
+}
+
+/** It shows no grid, route or output of the assignment's own mazes, so a CI log may hold it. */
+export function renderVerification(verification: Verification, locale: Locale): string {
+  const words = WORDS[locale];
+  const { verify } = words;
+  const { reference, samples, coverage } = verification;
+  const problems = problemCount(verification);
+  const blocks = present(
+    section(verify.reference, [{ kind: "cases", cases: reference.flatMap((check) => referenceLines(check, words)) }]),
+    section(verify.samples, [
+      samples.length > 0
+        ? { kind: "cases", cases: samples.map((sample) => sampleLine(sample, words)) }
+        : quiet(verify.noSamples),
+    ]),
+    section(verify.bugs, [
+      text(verify.caught(coverage.tried - coverage.survivors.length, coverage.tried)),
+      ...coverage.survivors.flatMap((survivor) => explainSurvivor(survivor, words)),
+    ]),
+    {
+      kind: "callout",
+      tone: problems > 0 ? "bad" : "good",
+      title: problems > 0 ? verify.problems(problems) : verify.sound,
+      hint: "",
+    },
+  );
+  return renderTerminal(blocks, words);
+}
