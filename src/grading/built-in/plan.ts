@@ -49,3 +49,66 @@ function oneWayOut({ maze, fixture }: BuiltInMaze, fixtures: readonly Fixture[])
   const goalIn = (group: Group): Goal =>
     (group.fixtures.find((own) => own === fixture) ?? group.fixtures[0]!).maze.goal;
   // No open rooms: a search that undoes its marks is right, but never finishes in one.
+  return { families: ["simple", "loops", blocked, slanting, "loops", "loops"], goalIn };
+}
+
+/** Visible groups come first, so that nothing in a visible swap follows from a hidden one. */
+function seatsIn(groups: readonly Group[]): { group: Group; turn: number; number: number }[] {
+  const inOrder = groups.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+  const count = Math.max(SWAP_COUNT, groups.length);
+  let turn = 0;
+  return inOrder.flatMap((group, place) => {
+    // A student's copy of the assignment has no mazes in its hidden groups.
+    const share = group.fixtures.length === 0 ? 0 : Math.ceil((count - place) / groups.length);
+    return Array.from({ length: share }, (_, at) => ({ group, turn: turn++, number: at + 1 }));
+  });
+}
+
+/** A hidden group's swaps can be foreseen only by someone who has its mazes. */
+const seedOf = ({ name, hidden, fixtures }: Group): string =>
+  hashOf(name, ...(hidden ? fixtures.map(({ maze }) => maze.walls) : []));
+
+/** Null if the built-in maze cannot be identified with confidence. The same arguments always give the same plan. */
+export async function planSwaps(
+  files: readonly SourceFile[],
+  printed: string,
+  assignment: Assignment,
+): Promise<SwapPlan | null> {
+  const found = await findBuiltInMaze(files, printed, assignment);
+  if (found === null) return null;
+  const { maze, fixture, route, vouched, grids } = found;
+  const seats = seatsIn(assignment.groups);
+  const fixtures = assignment.groups.flatMap((group) => group.fixtures);
+  const { families, goalIn } = (maze.exit === "border" ? anyWayOut : oneWayOut)(found, fixtures);
+
+  const solidSides = fixture || maze.exit === "border" ? NO_SOLID_SIDES : solidSidesOf(maze);
+  const mould: Mould = { maze, solidSides, route };
+  const orders = seats.map(
+    ({ group, turn, number }): Order => ({
+      family: families[turn % families.length]!,
+      goal: goalIn(group),
+      exitInLine: turn % IN_LINE_EVERY === 1,
+      seed: `${seedOf(group)} ${number}`,
+    }),
+  );
+  const mazes = drawMazes(mould, orders);
+  if (mazes === null) return null;
+
+  const write = mazeWriter(files, grids);
+  const home = assignment.groups.find((group) => !group.hidden && fixture && group.fixtures.includes(fixture));
+  const ownGroup = home ?? seats[0]!.group;
+  return {
+    own: {
+      fixture: home ? fixture!.name : "own-maze",
+      group: ownGroup.name,
+      hidden: ownGroup.hidden,
+      maze: { ...maze, goal: fixture?.maze.goal ?? goalIn(ownGroup) },
+    },
+    swaps: seats.map(({ group: { name, hidden }, turn }) => {
+      const swapped = mazes[turn]!;
+      return { fixture: `swap-${turn + 1}`, group: name, hidden, maze: swapped, files: write(swapped) };
+    }),
+    ringed: found.grid.offset === 1,
+    unconfirmed: !vouched,
+  };
+}
