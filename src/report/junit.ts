@@ -38,20 +38,41 @@ function counts(tests: readonly Test[]): string {
   return `tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
 }
 
+/** One test for each student, which is bad if any of theirs is. */
+function summedUp(tests: readonly Test[], words: Words): Test[] {
+  if (tests.length === 1) return [...tests];
+  const outcome = (["error", "failure"] as const).find((kind) => tests.some((test) => test.outcome === kind)) ?? null;
+  const passed = tests.filter((test) => test.outcome === null).length;
+  return [{ name: "mazes", outcome, message: words.report.passed(passed, tests.length) }];
+}
+
+/** Results hold no timings, so that equal marks give equal files, and every time is 0. */
+function suite(studentId: string, tests: readonly Test[]): string {
+  const id = escaped(studentId);
+  const lines = tests.map(({ name, outcome, message }) => {
+    const start = `<testcase classname="${id}" name="${escaped(name)}" time="0"`;
+    if (!outcome) return `${start}/>`;
+    const said = escaped(message);
+    return `${start}><${outcome} message="${said}">${said}</${outcome}></testcase>`;
+  });
+  return `<testsuite name="${id}" ${counts(tests)}>\n${lines.join("\n")}\n</testsuite>\n`;
+}
+
+/** GitLab refuses a file of 30 MB. */
+const MAX_BYTES = 29_000_000;
+
 /** One suite for each student. CI shows it to anyone, so a hidden maze is only a numbered verdict. */
 export function renderJunit({ assignment, students }: Results): string {
   const words = WORDS[assignment.locale];
-  const suites = students.map((student) => {
-    const id = escaped(student.id);
-    const tests = testsOf(student, words);
-    const lines = tests.map(({ name, outcome, message }) => {
-      const start = `<testcase classname="${id}" name="${escaped(name)}"`;
-      if (!outcome) return `${start}/>`;
-      const said = escaped(message);
-      return `${start}><${outcome} message="${said}">${said}</${outcome}></testcase>`;
-    });
-    return `<testsuite name="${id}" ${counts(tests)}>\n${lines.join("\n")}\n</testsuite>\n`;
-  });
+  let suites: string[] = [];
+  let bytes = 0;
+  for (const student of students) {
+    suites.push(suite(student.id, testsOf(student, words)));
+    bytes += Buffer.byteLength(suites.at(-1)!);
+    if (bytes > MAX_BYTES) break;
+  }
+  if (bytes > MAX_BYTES)
+    suites = students.map((student) => suite(student.id, summedUp(testsOf(student, words), words)));
   const name = escaped(assignment.name);
   return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="${name}">\n${suites.join("")}</testsuites>\n`;
 }

@@ -17,7 +17,9 @@ export function startProgress(total: number, stream: NodeJS.WriteStream = proces
   };
   const timer = shown ? setInterval(draw, REDRAW_MS).unref() : undefined;
   return {
-    tick: () => void done++,
+    tick() {
+      done++;
+    },
     stop() {
       clearInterval(timer);
       if (shown) stream.write(CLEAR_LINE);
