@@ -110,6 +110,7 @@ const UNLISTED: Record<string, Change> = {
   }),
   "gives up after eight cells": () => ({ print: (route) => list(route && route.length > 8 ? null : route) }),
   "always says no path": () => ({ print: () => list(null) }),
+  "has its own word for no path": () => ({ print: (route) => (route ? list(route) : "Bummer") }),
   "ignores walls": () => ({ free: isInside }),
   "divides by zero": () => ({ print: () => fail(new Error("division by zero")) }),
 };

@@ -202,13 +202,23 @@ const STANDING: readonly Suspect[] = [
     if (sortOf(trial.maze) !== "entry-is-exit") return "unrelated";
     return isFailure(trial) ? "shows" : "refutes";
   }),
-  simple("silent-no-path", (trial) => {
-    if (shortestLength(trial.maze) !== null) return "unrelated";
-    if (trial.verdict === "pass" && sortOf(trial.maze) === "unsolvable") return "refutes";
-    return showsIf(symptomOf(trial) === "no-answer");
-  }),
 ];
 
+const wordsIn = ({ output }: Trial): string[] => output.match(/\p{L}+/gu) ?? [];
+const silencePlan = remembered(usualPlan(solverOf("silent-no-path")));
+
+/** Words that no run with a route prints are a message that we could not read, and not silence. */
+function silentNoPath(trials: readonly Trial[]): Suspect {
+  const weigh = (trial: Trial): Weight => {
+    if (shortestLength(trial.maze) !== null) return "unrelated";
+    if (trial.verdict === "pass" && sortOf(trial.maze) === "unsolvable") return "refutes";
+    if (symptomOf(trial) !== "no-answer") return "unrelated";
+    const usual = new Set(trials.filter(({ judgement }) => judgement.path).flatMap(wordsIn));
+    return showsIf(wordsIn(trial).every((word) => usual.has(word)));
+  };
+  return { bug: { kind: "silent-no-path" }, weigh, plan: silencePlan };
+}
+
 export function suspectsFor(trials: readonly Trial[], moves: 4 | 8, accepts: (maze: Maze) => boolean): Suspect[] {
-  return [...missingDirections(trials, moves), noBoundsCheck(accepts), ...STANDING];
+  return [...missingDirections(trials, moves), noBoundsCheck(accepts), silentNoPath(trials), ...STANDING];
 }
