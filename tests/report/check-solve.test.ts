@@ -65,7 +65,7 @@ describe("grade check", () => {
     [["maze.yaml", "."], "Cannot read the output"],
     [["maze.yaml", "/dev/zero"], "limit of 256 MB"],
     [["absent.yaml", "right.txt"], "absent.yaml"],
-    [["maze.yaml", "right.txt", "--locale", "fr"], "zh-CN"],
+    [["maze.yaml", "right.txt", "--locale", "french"], "zh-CN"],
   ])("refuses %j with exit code 2", async (args, cause) => {
     expect(await grade(["check", ...args], { cwd })).toEqual({
       exitCode: 2,
