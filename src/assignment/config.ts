@@ -39,6 +39,8 @@ function pathOf(pointer: string, data: unknown): KeyPath {
 function explain(error: DefinedError, yaml: YamlFile): UsageError {
   const path = pathOf(error.instancePath, yaml.data);
   const { description = "", properties = {} } = error.parentSchema as Described;
+  const unquote =
+    typeof error.data === "string" && /^([\d.]+|true|false)$/.test(error.data) ? " Remove the quotes." : "";
   switch (error.keyword) {
     case "additionalProperties":
       return unknownKey(yaml, [...path, error.params.additionalProperty], Object.keys(properties));
@@ -49,10 +51,10 @@ function explain(error: DefinedError, yaml: YamlFile): UsageError {
     case "type": {
       const types = [error.params.type].flat().map((type) => TYPE_NAMES[type]);
       const quote = types.includes("text") && typeof error.data !== "object" ? " Put it in quotes." : "";
-      return yaml.mistake(path, `Must be ${types.join(" or ")}.${quote} ${description}`);
+      return yaml.mistake(path, `Must be ${types.join(" or ")}.${quote}${unquote} ${description}`);
     }
     case "enum":
-      return yaml.mistake(path, `Must be one of: ${error.params.allowedValues.join(", ")}.`);
+      return yaml.mistake(path, `Must be one of: ${error.params.allowedValues.join(", ")}.${unquote}`);
     case "minimum":
     case "maximum":
     case "exclusiveMinimum":

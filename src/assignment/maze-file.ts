@@ -20,7 +20,7 @@ function statedCell(keys: YamlFile, key: "entry" | "exit", grid: Grid): Cell | u
   const value = keys.data[key];
   const mark = grid.marks[key];
   if (value === undefined) return mark;
-  const numbers = /^[([（]?\s*(-?\d+)[\s,，]+(-?\d+)\s*[)\]）]?$/.exec([value].flat().join(" "));
+  const numbers = /^["([\s]*(-?\d+)["\s,]+(-?\d+)[")\]\s]*$/.exec(JSON.stringify(value));
   if (!numbers) throw keys.mistake([key], `Must be [row, column], as in [0, 0]${key === "exit" ? ", or border" : ""}.`);
   const cell: Cell = [Number(numbers[1]), Number(numbers[2])];
   if (Math.min(...cell) < 0 || cell[0] >= grid.rows || cell[1] >= grid.columns) {

@@ -11,10 +11,14 @@ export interface MazeText {
 }
 
 const MAX_YAML_CHARACTERS = 500_000;
-const GRID_KEY = /(?:^|[{,])[ \t]*["']?grid["']?[ \t]*[:：]/im;
+/** What a Chinese input method or a word processor types in place of ASCII. */
+const FULL_WIDTH = /[\u00a0\u3000\uff01-\uff5e]/g;
+const TIGHT_COLON = /^ *[a-z]+:(?=\S)/gm;
+const FENCE = /^```\w*/gm;
+const GRID_KEY = /(?:^|[{,])[ \t]*["']?grid["']?[ \t]*:/im;
 const GRID_BLOCK = /^(\s*)grid\s*:\s*(?:([|>])[-+\d]*\s*)?(?:#.*)?$/;
-const KEY = /^\s*[A-Za-z]+\s*[:：]/;
-const KEY_WITH_VALUE = /^\s*(?!maze\b|title\b)[a-z]+\s*[:：]\s*\S|^\s*(entry|exit|wall|moves|goal)\s*[:：]/i;
+const KEY = /^\s*[A-Za-z]+\s*:/;
+const KEY_WITH_VALUE = /^\s*(?!maze\b|title\b)[a-z]+\s*:\s*\S|^\s*(entry|exit|wall|moves|goal)\s*:/i;
 const MENTIONS_ENDPOINTS = /(entry|exit|start|end|入口|出口|起点|终点)\W*\d+\W+\d/i;
 
 /** The other lines are left blank, so that line numbers hold. */
@@ -46,9 +50,11 @@ function gridValue(lines: readonly Row[], file: string): MazeText {
   return { keys, rows: splitRows(rows) };
 }
 
-export function splitMazeText(text: string, file: string): MazeText {
+export function splitMazeText(typed: string, file: string): MazeText {
+  const text = typed.replace(/^\ufeff/, "").replace(FULL_WIDTH, (symbol) => symbol.normalize("NFKC"));
   const lines = text
-    .replace(/^\ufeff/, "")
+    .replace(FENCE, "")
+    .replace(TIGHT_COLON, "$& ")
     .split(/\r\n?|\n/)
     .map((line, index) => ({ line: index + 1, text: line }));
   if (!GRID_KEY.test(text)) return plainGrid(lines, file);

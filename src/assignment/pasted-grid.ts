@@ -10,12 +10,18 @@ const DECLARATION = /^\s*[A-Za-z_][\w\s[\]<>:,*+]{0,80}=\s*(new\s+\w+\s*(\[\s*\]
 const COMMENT = /(?<=^|[\s,;}\]])(\/\/|\/\*)(?=.{0,8}[\p{L}\p{N}]).*/u;
 const BETWEEN_ROWS = /(?<=[}\])])[\s,]*(?=[{[(])/;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
-const PUNCTUATION = /[,;，；、{}[\]()]/g;
+const PUNCTUATION = /[,;、{}[\]()]/g;
+/** Such as `0.0, 1.0`, which spreadsheets and NumPy write. */
+const DECIMALS = /^[\s[]*\d\.0+(e\+0+)?[\s,;]+\d\.0/i;
+const FRACTION = /\.0+(e\+0+)?/gi;
+const NOT_PLAIN = /[^01 ]/;
 const SEPARATORS = /[\s\u200b]/g;
 
 /** One line may hold several rows of a literal, or none. Spaces stay, since they may be cells. */
 function rowsOnLine(line: string): string[] {
-  const code = line.replace(COMMENT, "").replace(DECLARATION, "");
+  if (!NOT_PLAIN.test(line)) return [line];
+  const uncommented = line.replace(COMMENT, "").replace(DECLARATION, "");
+  const code = DECIMALS.test(uncommented) ? uncommented.replace(FRACTION, "") : uncommented;
   return code.split(BETWEEN_ROWS).flatMap((part) => {
     const quoted = Array.from(part.matchAll(QUOTED), (match) => match[1] ?? match[2]!);
     if (quoted.length === 0) return [part.replace(PUNCTUATION, "\t")];
@@ -56,10 +62,14 @@ export function splitRows(lines: readonly Row[]): Row[] {
     .filter(({ text }) => /\S/.test(text));
 }
 
-/** A line of words, as opposed to a row with a slip in it. */
-function isTitle({ text }: Row, gridSymbols: readonly string[]): boolean {
+/** A line of words, as opposed to a row with a slip in it, which must not be dropped in silence. */
+function isTitle({ text }: Row, gridSymbols: readonly string[], width: number): boolean {
+  const isCell = (symbol: string): boolean => gridSymbols.includes(symbol);
+  const isMostlyCells = (items: readonly string[]): boolean => items.filter(isCell).length * 2 > items.length;
+  const words = text.trim().split(/\s+/);
+  if (isMostlyCells(Array.from(words.join(""))) || (words.length >= width && isMostlyCells(words))) return false;
   const symbols = Array.from(text.replace(/[\s\d]/g, ""));
-  const foreign = symbols.filter((symbol) => !gridSymbols.includes(symbol) && !"SE".includes(symbol));
+  const foreign = symbols.filter((symbol) => !isCell(symbol) && !"SE".includes(symbol));
   return foreign.length > 1 && foreign.length * 2 > symbols.length && /\p{L}|^[-=]+$/u.test(foreign.join(""));
 }
 
@@ -77,7 +87,7 @@ export function splitHeading(rows: readonly Row[]): { heading: readonly Row[]; g
   const gridSymbols = symbolsIn(lowerHalf).slice(0, 2);
   const titles = Math.max(
     0,
-    rows.findIndex((row) => !isTitle(row, gridSymbols)),
+    rows.findIndex((row) => !isTitle(row, gridSymbols, lowerHalf[0]!.text.length)),
   );
   const start = titles + Number(statesSize(rows.slice(titles)));
   return { heading: rows.slice(0, start), grid: rows.slice(start) };

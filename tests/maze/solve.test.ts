@@ -118,7 +118,7 @@ describe("large mazes", () => {
   });
 
   test("searches that cannot finish an open room say so", () => {
-    const room = drawn(Array(600).fill(".".repeat(600)), { exit: [300, 300] });
+    const room = drawn(Array(300).fill(".".repeat(300)), { exit: [150, 150] });
     expect(solve(room, { algorithm: "labels" })).toMatchObject({ kind: "too-large", bound: "steps" });
     expect(solve(room, { algorithm: "all" })).toMatchObject({ kind: "too-large", bound: "paths" });
   });
