@@ -2,16 +2,19 @@ import type { Assignment, Layout } from "../assignment/assignment.ts";
 import type { JudgeOptions } from "../judge/judgement.ts";
 import { readCrash } from "../run/build/frames.ts";
 import type { Job } from "../run/executor.ts";
+import type { SourceFile } from "../run/program.ts";
 import type { Workshop } from "../run/workshop.ts";
 import { decodeText } from "../text/decode.ts";
 import { openCandidate } from "./candidate.ts";
 import type { Probe } from "./diagnosis/probe.ts";
 import { remembered } from "./diagnosis/remembered.ts";
 import { scopeOf } from "./diagnosis/scope.ts";
+import { onePerRules, sameRules } from "./diagnosis/shapes.ts";
 import type { Examiner, Sitting } from "./examiner.ts";
 import { judgeOptions, mark } from "./marker.ts";
-import { type Paper, paperOf } from "./paper.ts";
+import { type Case, type Paper, paperOf } from "./paper.ts";
 import type { Diagnosis } from "./results.ts";
+import { NO_INPUT } from "./swaps.ts";
 import type { Trial } from "./trial.ts";
 
 export interface Subject {
@@ -70,5 +73,28 @@ export function probeFor(subject: Subject, assignment: Assignment, workshop: Wor
     locateCrash: (trial) => locateCrash(trial, subject, assignment, workshop),
     unringed:
       bare && probeFor({ ...subject, layout: bare, options: judgeOptions(assignment, bare) }, assignment, workshop),
+  };
+}
+
+/** Another maze would cost a rebuild, so a program with its maze built in is weighed on the visible swaps alone. */
+export function builtInProbe(
+  job: Job,
+  cases: readonly (Case & { readonly files?: readonly SourceFile[] })[],
+  assignment: Assignment,
+  workshop: Workshop,
+): Probe {
+  const shown = cases.filter(({ hidden }) => !hidden);
+  const mazes = shown.map(({ maze }) => maze);
+  return {
+    accepts: () => false,
+    stocks: onePerRules(mazes).map((model) => ({
+      small: mazes.filter((maze) => sameRules(maze, model)),
+      larger: () => [],
+    })),
+    tryMazes: async () => [],
+    locateCrash(trial) {
+      const files = shown.find(({ maze }) => maze === trial.maze)?.files ?? job.files;
+      return locateCrash(trial, { job: { ...job, files }, layout: NO_INPUT }, assignment, workshop);
+    },
   };
 }

@@ -5,7 +5,7 @@ import { formatMaze } from "../../assignment/maze-file.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { CATALOGUE, studentOrders } from "../diagnosis/catalogue.ts";
 import { freshMazes } from "../diagnosis/fresh-mazes.ts";
-import { bySize, onePerRules } from "../diagnosis/shapes.ts";
+import { bySize, onePerRules, sortOf } from "../diagnosis/shapes.ts";
 import { isRight } from "../diagnosis/traps.ts";
 import type { Bug } from "../results.ts";
 
@@ -52,9 +52,11 @@ function remediesFor(mutants: readonly Mutant[], possible: readonly Maze[]): Maz
 /** `mazes` are those that programs are really run on. */
 export function checkCoverage(mazes: readonly Maze[], input: Assignment["input"]): Coverage {
   const layouts = input === "built-in" ? [] : input;
+  // Swaps are drawn like the student's own maze, so no fixture could add an edge case to them.
+  const sorts = input === "built-in" && new Set(mazes.map(sortOf));
   const possible = onePerRules(mazes)
     .flatMap(freshMazes)
-    .filter((maze) => layouts.every((layout) => canExpress(layout, maze)))
+    .filter((maze) => (sorts ? sorts.has(sortOf(maze)) : layouts.every((layout) => canExpress(layout, maze))))
     .sort(bySize);
   const isRinged = layouts.length > 0 && layouts.every(({ ring }) => ring);
   const smallestFirst = mazes.toSorted(bySize);
@@ -64,7 +66,7 @@ export function checkCoverage(mazes: readonly Maze[], input: Assignment["input"]
     .filter(({ mutants }) => mutants.length > 0);
   const survivors = bugs.flatMap(({ bug, mutants }): Survivor[] => {
     const alive = mutants.filter((fails) => !smallestFirst.some(fails));
-    const remedies = remediesFor(alive, possible).map(formatMaze);
+    const remedies = sorts ? [] : remediesFor(alive, possible).map(formatMaze);
     return alive.length > 0 ? [{ bug, partly: alive.length < mutants.length, remedies }] : [];
   });
   return { tried: bugs.length, survivors };

@@ -39,6 +39,9 @@ export const report = {
     hint: `This lab also gives points for printing: ${parts}.`,
   }),
   compilerOutput: "Compiler output",
+  withoutRing: "Also: your program needs the ring of walls",
+  withoutRingHint:
+    "It was marked on mazes inside a ring of walls, so this cost no marks. Without the ring it reads past the edge of the grid.",
   crashSite: "Where it goes wrong",
   calledFrom: (place: string): string => `Called from ${place}`,
   smallest: "The smallest maze that fails",

@@ -25,6 +25,8 @@ export const report: typeof english = {
   part: { maze: "迷宫本身", length: "路径长度", drawing: "画有同一条路径的迷宫" },
   missingParts: (parts) => ({ title: "输出不完整", hint: `本实验的以下输出也计分：${parts}。` }),
   compilerOutput: "编译器输出",
+  withoutRing: "另外：你的程序依赖外圈的围墙",
+  withoutRingHint: "评分时迷宫外加了一圈墙，所以这里没有扣分。没有这圈墙时，程序会越界读取。",
   crashSite: "出错位置",
   calledFrom: (place) => `调用自 ${place}`,
   smallest: "能重现错误的最小迷宫",

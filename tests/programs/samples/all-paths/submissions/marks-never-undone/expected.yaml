@@ -1,0 +1,2 @@
+fault: missing-paths
+bug: marks-never-undone

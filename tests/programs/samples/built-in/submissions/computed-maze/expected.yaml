@@ -1,0 +1,2 @@
+# Its maze is a formula, so no other can be swapped in.
+verdict: undecided

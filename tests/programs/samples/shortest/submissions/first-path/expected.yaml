@@ -1,0 +1,2 @@
+fault: not-shortest
+bug: first-path

@@ -1,0 +1,2 @@
+verdict: crash
+bug: no-bounds-check

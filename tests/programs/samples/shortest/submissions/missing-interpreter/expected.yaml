@@ -1,0 +1,2 @@
+# The config names an interpreter that no machine has, which is not the student's fault.
+verdict: grader-error
