@@ -45,7 +45,9 @@ const wasmFile = (name: string): string => packageFile("dist", "grammars", `${na
 
 async function loadRuntime(): Promise<typeof import("web-tree-sitter")> {
   // Optimising the grammars costs more time and memory than it wins back on programs of this size.
-  setFlagsFromString("--liftoff-only");
+  // `--liftoff-only` says the same, but newer releases of Node heed it only at start-up.
+  setFlagsFromString("--no-wasm-dynamic-tiering");
+  setFlagsFromString("--no-wasm-tier-up");
   const treeSitter = await import("web-tree-sitter");
   await treeSitter.Parser.init({ locateFile: () => wasmFile("web-tree-sitter") });
   return treeSitter;

@@ -78,12 +78,13 @@ export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read
         return { maze, weight: known.reduce((a, b) => a + b), vouched: Math.min(...known) >= WEIGHTS.landmark };
       }),
     )
-    .filter(({ maze }) => marksAreEnds(grid, maze) && shortestPath(maze) !== null)
+    .filter(({ maze }) => marksAreEnds(grid, maze))
     .sort((a, b) => b.weight - a.weight);
 
   const fits: (Ends & { weight: number; backwards: boolean })[] = [];
   for (const { maze, weight, vouched } of guesses) {
     if (fits.some((fit) => fit.solved && fit.weight > weight)) break;
+    if (shortestPath(maze) === null) continue;
     const { dialect, judgement } = read(maze);
     const solved = judgement.verdict === "pass" && (judgement.path?.length ?? 0) >= MIN_ROUTE_CELLS;
     if (!solved && !(vouched && isBrokenRoute(maze, judgement))) continue;

@@ -36,9 +36,10 @@ interface Clues {
   readonly reader: (grid: Grid) => ReadOutput;
 }
 
-/** Bounds the search: the characters of output that may be judged in all, counting a call as some 5,000. */
+/** Bounds the search: the characters of output that may be judged in all, with a charge for each call and cell. */
 const READING_BUDGET = 40_000_000;
 const CALL_COST = 5000;
+const CELL_COST = 10;
 /** Smaller literals are often tables of directions. */
 const MIN_RIVAL_SIDE = 4;
 
@@ -137,7 +138,7 @@ export async function findBuiltInMaze(
     constants,
     written: writtenCells(allTokens, constants),
     reader: (grid) => (maze, pinned) => {
-      budget -= output.length + CALL_COST;
+      budget -= output.length + CALL_COST + CELL_COST * maze.walls.length;
       const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : output }], {
         pinned: { ...pinned, ...assignment.output.pinned },
         noPathPhrases: assignment.output.noPathPhrases,
