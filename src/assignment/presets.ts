@@ -7,7 +7,7 @@ import { DEFAULT_CONFIG_FILE } from "./read-maze.ts";
 export const PRESETS = ["lab", "border", "classic"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export const SAMPLE_FILE = "submissions/sample/main.c";
+export const SAMPLE_FOLDER = "submissions/sample";
 const SCHEMA_FILE = "grader.schema.json";
 
 const shipped = (...segments: string[]): string => readFileSync(packageFile(...segments), "utf8");
@@ -20,7 +20,8 @@ export function presetFiles(preset: Preset, locale: Locale, hiddenSeed: string):
       .replace(/^locale: .*/m, `locale: ${locale}`)
       .replace(/^hiddenSeed: .*/m, `hiddenSeed: "${hiddenSeed}"`),
     [SCHEMA_FILE]: shipped("dist", SCHEMA_FILE),
-    [SAMPLE_FILE]: shipped("assets", "presets", `${preset}.c`),
+    [`${SAMPLE_FOLDER}/main.c`]: shipped("assets", "presets", `${preset}.c`),
+    [`${SAMPLE_FOLDER}/expected.yaml`]: "# `grade verify` holds the sample to this result.\nverdict: pass\n",
     ...Object.fromEntries(mazes.map((path) => [path, shipped(path)])),
   };
 }

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { randomSeed } from "../../assignment/generated.ts";
 import { exists, writeNewFile } from "../../assignment/new-files.ts";
-import { PRESETS, presetFiles, SAMPLE_FILE } from "../../assignment/presets.ts";
+import { PRESETS, presetFiles, SAMPLE_FOLDER } from "../../assignment/presets.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
 import { oneOf } from "../../assignment/nearest.ts";
 import { UsageError } from "../../usage-error.ts";
@@ -38,7 +38,7 @@ function writeAssignment(folder: string, options: Options): void {
   const kept = files.map(([path]) => path).filter((path) => exists(join(folder, path)));
   // The config goes last, so that a run that fails can be repeated.
   for (const [path, text] of files.toReversed()) {
-    if (!kept.includes(path) && (withSample || path !== SAMPLE_FILE)) writeNewFile(folder, path, text);
+    if (!kept.includes(path) && (withSample || !path.startsWith(SAMPLE_FOLDER))) writeNewFile(folder, path, text);
   }
 
   const lines = [

@@ -1,0 +1,117 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { loadAssignment } from "../../src/assignment/load.ts";
+import { hasDeadEnd } from "../../src/maze/flaws.ts";
+import { shortestPath } from "../../src/maze/solve.ts";
+import { grade, tempFolder, writeFiles } from "../support/cli.ts";
+import { readResults } from "../support/small-course.ts";
+
+const seedIn = (folder) => /^hiddenSeed: "(\w+)"$/m.exec(readFileSync(join(folder, "grader.config.yaml"), "utf8"))[1];
+
+async function started(preset, files = {}) {
+  const cwd = tempFolder(files);
+  expect(await grade(["init", "--preset", preset], { cwd })).toMatchObject({ exitCode: 0 });
+  return cwd;
+}
+
+/** A right program that reads only this layout, and answers in its coordinates. */
+function readerOf({ template, base, ring, file, argument }) {
+  const source = file ? `fopen("${file}", "r")` : argument ? 'argc > 1 ? fopen(argv[1], "r") : NULL' : "stdin";
+  const cells = (format) =>
+    `for (int r = 0; r < rows; r++) for (int c = 0; c < cols; c++) fscanf(in, "${format}", &maze[r][c]);`;
+  const reads = {
+    rows: 'fscanf(in, "%d", &rows);',
+    cols: 'fscanf(in, "%d", &cols);',
+    n: 'fscanf(in, "%d", &rows); cols = rows;',
+    grid: cells("%d"),
+    packedGrid: cells("%1d"),
+    entry: 'fscanf(in, "%d %d", &r0, &c0);',
+    exit: 'fscanf(in, "%d %d", &r1, &c1);',
+  };
+  // With a ring, the program leans on it and checks no bounds.
+  const outside = ring ? "0" : "r < 0 || c < 0 || r >= rows || c >= cols";
+  return (moves) => `#include <stdio.h>
+int rows, cols, r0, c0, r1, c1, maze[25][25], queue[625][3], tail;
+int DOWN[] = {0, 1, 0, -1, 1, 1, -1, -1}, RIGHT[] = {1, 0, -1, 0, 1, -1, 1, -1};
+void visit(int r, int c, int from) {
+  if (${outside} || maze[r][c]) return;
+  maze[r][c] = 2; queue[tail][0] = r; queue[tail][1] = c; queue[tail++][2] = from;
+}
+void show(int at) { if (at) show(queue[at][2]); printf("(%d,%d)\\n", queue[at][0] + ${base}, queue[at][1] + ${base}); }
+int main(int argc, char **argv) {
+  FILE *in = ${source};
+  if (!in) return puts("cannot open the file");
+  ${template
+    .match(/\w+/g)
+    .map((name) => reads[name])
+    .join("\n  ")}
+  visit(r0 - ${base}, c0 - ${base}, 0);
+  for (int at = 0; at < tail; at++) {
+    if (queue[at][0] == r1 - ${base} && queue[at][1] == c1 - ${base}) { show(at); return 0; }
+    for (int way = 0; way < ${moves}; way++) visit(queue[at][0] + DOWN[way], queue[at][1] + RIGHT[way], at);
+  }
+  puts("no path");
+}`;
+}
+
+describe.each(["lab", "border", "classic"])("the preset %s", (preset) => {
+  test("has 20 to 30 small mazes, whose dead ends tell a route from a flood", async () => {
+    const { groups } = await loadAssignment(join(await started(preset), "grader.config.yaml"));
+    const fixtures = groups.flatMap((group) => group.fixtures);
+    expect(fixtures.length).toBeGreaterThanOrEqual(20);
+    expect(fixtures.length).toBeLessThanOrEqual(30);
+    expect(Math.max(...fixtures.flatMap(({ maze }) => [maze.rows, maze.columns]))).toBeLessThanOrEqual(20);
+    const routed = fixtures.filter(({ maze }) => shortestPath(maze)?.length > 1);
+    // The border lab's own two mazes have no dead end.
+    const bare = preset === "border" ? ["two-exits", "one-loop"] : [];
+    expect(routed.filter(({ maze }) => !hasDeadEnd(maze)).map(({ name }) => name)).toEqual(bare);
+    expect(routed.length).toBeLessThan(fixtures.length);
+  });
+
+  test("gives full marks to its sample, and to a program for each layout that it accepts", async () => {
+    const cwd = await started(preset);
+    const { input, rules } = await loadAssignment(join(cwd, "grader.config.yaml"));
+    const layouts = input === "built-in" ? [] : input;
+    layouts.forEach((layout, at) => writeFiles(cwd, { [`submissions/reads-${at}.c`]: readerOf(layout)(rules.moves) }));
+    expect(await grade(["submissions"], { cwd })).toMatchObject({ exitCode: 0 });
+    const scores = readResults(cwd).results.students.map(({ id, score }) => `${id} ${score}`);
+    expect(scores.sort()).toEqual([...layouts.map((_layout, at) => `reads-${at} 100`), "sample 100"].sort());
+  }, 120_000);
+});
+
+describe("grade init", () => {
+  test("draws a new 128-bit seed each time", async () => {
+    const seeds = [seedIn(await started("lab")), seedIn(await started("lab"))];
+    expect(seeds[0]).toMatch(/^[\da-f]{32}$/);
+    expect(seeds[0]).not.toBe(seeds[1]);
+  });
+
+  test("leaves a folder that has a config as it is", async () => {
+    const cwd = tempFolder({ "grader.config.yaml": "mine" });
+    expect(await grade(["init"], { cwd })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("already exists"),
+    });
+    expect(readFileSync(join(cwd, "grader.config.yaml"), "utf8")).toBe("mine");
+    expect(existsSync(join(cwd, "fixtures"))).toBe(false);
+  });
+
+  test("keeps the user's mazes, and adds no sample to a real class", async () => {
+    const cwd = await started("lab", { "fixtures/lab/handout.yaml": "00", "submissions/2023001.c": "" });
+    expect(readFileSync(join(cwd, "fixtures/lab/handout.yaml"), "utf8")).toBe("00");
+    expect(existsSync(join(cwd, "submissions/sample"))).toBe(false);
+  });
+
+  test("writes a new folder in the chosen language, and suggests the nearest preset", async () => {
+    const cwd = tempFolder();
+    expect((await grade(["init", "--preset", "clasic"], { cwd })).stderr).toContain('Did you mean "classic"?');
+    await grade(["init", "实验 2", "--locale", "zh-cn"], { cwd });
+    expect((await loadAssignment(join(cwd, "实验 2/grader.config.yaml"))).locale).toBe("zh-CN");
+  });
+
+  test("the project's own config is the preset lab", () => {
+    const settings = (file) => readFileSync(file, "utf8").replace(/^(#|hiddenSeed).*\n/gm, "");
+    expect(settings("grader.config.yaml")).toBe(settings("assets/presets/lab.yaml"));
+  });
+});
