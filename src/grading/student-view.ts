@@ -19,6 +19,7 @@ export interface StudentView extends Pick<StudentResult, "id" | "name" | "status
   readonly cases: readonly CaseView[];
   readonly adjustments: readonly Adjustment[];
   readonly ignoresInput: boolean;
+  readonly noMazeLiteral: boolean;
   readonly detail: StudentDetail | null;
   readonly benchmark: Readonly<Record<"yours" | "median" | "reference", readonly BenchmarkPoint[]>>;
 }
@@ -73,6 +74,7 @@ export function studentViewer(
     cases: viewCases(student.cases),
     adjustments: student.adjustments,
     ignoresInput: student.reviews.some(({ kind }) => kind === "ignores-input" || kind === "fixed-answer"),
+    noMazeLiteral: student.reviews.some(({ kind }) => kind === "no-maze-literal"),
     detail: detail && viewDetail(detail, student.cases),
     benchmark: { yours: student.benchmark, median: medians, reference: results.reference },
   });

@@ -7,7 +7,7 @@ import { WORDS } from "./words/words.ts";
 
 export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "total", Block[]> {
   const words = WORDS[view.assignment.locale];
-  const { report } = words;
+  const { report, answer } = words;
   const { cases, detail } = view;
   const first = detail?.evidence[0];
   const smallest = detail?.diagnosis?.smallest;
@@ -17,7 +17,11 @@ export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "t
     first && section(report.test.firstFailure(first.fixture!), explainRun(first, detail.dialect, words)),
     isSmaller && smallestFailure(view, words),
   );
-  const advice = view.status === "ungraded" ? [text(report.test.undecided)] : nextStep(view, words);
+  const doubt = view.noMazeLiteral
+    ? report.noMazeLiteral
+    : { title: answer.verdict.undecided.title, hint: report.test.undecided };
+  const advice =
+    view.status === "ungraded" ? present({ kind: "callout", tone: "unsure", ...doubt }) : nextStep(view, words);
   const total = [text(report.passed(passCount(cases), cases.length)), quiet(report.test.hiddenRemain)];
   return { runs, advice, total };
 }

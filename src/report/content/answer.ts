@@ -74,6 +74,17 @@ export function describeJudgement(maze: Maze, judgement: Judgement, dialect: Dia
 
 const MAX_INPUT_SHOWN = 3000;
 
+/** Signals, and their counterparts among Windows' exit codes. */
+const CRASHES: Readonly<Record<string, keyof Words["answer"]["crash"]>> = {
+  SIGSEGV: "memory",
+  SIGBUS: "memory",
+  "0xc0000005": "memory",
+  SIGABRT: "abort",
+  "0xc0000409": "abort",
+  SIGFPE: "division",
+  "0xc0000094": "division",
+};
+
 /** What happened in one run: the maze with the route on it, beside the reason, the output and the input. */
 export function explainRun(evidence: Evidence, dialect: Dialect | null, words: Words): Block[] {
   const { answer } = words;
@@ -89,9 +100,11 @@ export function explainRun(evidence: Evidence, dialect: Dialect | null, words: W
     badStep: judged?.blame.step ?? null,
     correct,
   };
+  const crash = verdict === "crash" && note !== "stack-overflow" && CRASHES[ending ?? ""];
   const reasons = present(
     !answered &&
       text(ending && verdict === "crash" ? answer.ended(ending) : answer.sentence(answer.verdict[verdict].title)),
+    crash && text(answer.crash[crash]),
     answered && judged && text(describeJudgement(maze, judged, dialect, words)),
     judged?.fault === "no-answer" && quiet(answer.lookedFor),
     judged?.truncated && text(answer.truncated),

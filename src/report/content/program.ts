@@ -43,7 +43,7 @@ export function layoutOutline(title: string, { template }: Layout, words: Words)
   const names: Readonly<Record<string, string>> = words.program.placeholders;
   return code(
     title,
-    template.replace(/\{(\w+)\}/g, (_, name: string) => `<${names[name] ?? name}>`),
+    template.replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole),
   );
 }
 

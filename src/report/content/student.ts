@@ -57,7 +57,8 @@ function shortfalls({ cases }: StudentView, words: Words): Block[] {
 
 function mainProblem(view: StudentView, [advice, cases]: [Advice, CaseView[]], words: Words): Advice {
   const { bug, smallest } = view.detail?.diagnosis ?? {};
-  if (view.ignoresInput) return words.report.ignoresInput;
+  if (view.ignoresInput)
+    return view.detail?.layout === "built-in" ? words.report.fixedAnswer : words.report.ignoresInput;
   if (bug) {
     const { title, hint } = bugAdvice(bug, words);
     return { title: words.report.likelyBug(title), hint };
@@ -66,20 +67,31 @@ function mainProblem(view: StudentView, [advice, cases]: [Advice, CaseView[]], w
   return smallest ? adviceForRun(smallest, words) : words.report.onlyHidden;
 }
 
+/** The layout is chosen by what passes, so with no pass it is a guess. */
+function mayMisreadInput({ cases, detail, ignoresInput }: StudentView): boolean {
+  const explained = ignoresInput || Boolean(detail?.diagnosis?.bug);
+  return !explained && typeof detail?.layout === "object" && passCount(cases) === 0 && anyVisible(cases);
+}
+
 /** The one most useful thing to do, with the place in the source where that is known. */
 export function nextStep(view: StudentView, words: Words): Block[] {
   const { report, answer } = words;
   const { compileError, diagnosis } = view.detail ?? {};
   if (view.status === "missing") return [callout("unsure", report.missing)];
-  if (view.status === "ungraded") return [callout("unsure", report.ungraded)];
+  if (view.status === "ungraded")
+    return present(callout("unsure", report.ungraded), view.noMazeLiteral && callout("unsure", report.noMazeLiteral));
   if (compileError)
-    return [callout("bad", answer.verdict["compile-error"]), ...explainCompileError(compileError, words)];
+    return present(
+      callout("bad", answer.verdict["compile-error"]),
+      section(report.firstError, explainCompileError(compileError, words)),
+    );
   const lost = shortfalls(view, words);
   const [commonest] = causesOf(view, words);
   if (!commonest) return lost.length > 0 ? lost : [callout("good", report.allPassed)];
   return present(
     callout("bad", mainProblem(view, commonest, words)),
     ...lost,
+    mayMisreadInput(view) && callout("unsure", report.checkInput),
     diagnosis?.crash && section(report.crashSite, explainCrash(diagnosis.crash, words)),
   );
 }
@@ -151,7 +163,7 @@ export function studentReport(view: StudentView, words: Words): Block[] {
     ...nextStep(view, words),
     smallestFailure(view, words),
     section(report.failures, failures(view, words)),
-    section(report.marks, marks(view, words)),
+    !view.detail?.compileError && section(report.marks, marks(view, words)),
     section(report.benchmark.title, explainBenchmark(view.benchmark, words)),
     section(report.howRead, explainProgram(view, words)),
   );

@@ -4,6 +4,7 @@ import { decimal } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 
 const PLOT = { left: 44, right: 316, top: 10, bottom: 140 };
+const RADII = { yours: 3, median: 5, reference: 2.5 };
 
 /** The least of 1, 2, 4, 6, 8 and 10 times a power of ten that reaches `value`. */
 function roundUp(value: number): number {
@@ -39,7 +40,7 @@ export function LineChart({ chart: { title, sizes, series }, words }: { chart: C
             <g class={`series ${role}`}>
               <polyline points={points.map(({ value, at }) => `${at},${y(value)}`).join(" ")} />
               {points.map(({ value, at }) => (
-                <circle cx={at} cy={y(value)} r={role === "yours" ? 3.5 : 2.5}>
+                <circle cx={at} cy={y(value)} r={RADII[role]}>
                   <title>{`${names[role]} ${decimal(value)}`}</title>
                 </circle>
               ))}

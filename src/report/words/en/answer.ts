@@ -142,6 +142,11 @@ export const answer = {
   lookedFor: 'The grader looked for a list of cells, a list of directions, a drawn route and the words "no path".',
   truncated: "The output was cut short, as Node does after 100 array items. Print the cells one by one.",
   ended: (ending: string): string => `The program ended with ${ending}.`,
+  crash: {
+    memory: "It touched memory that is not its own, most often through an array index out of range.",
+    abort: "It was aborted: an exception went uncaught, an assertion failed, or memory was found damaged.",
+    division: "It divided by zero.",
+  },
   dialect(dialect: Dialect): string {
     if (!dialect.form) return "No route was found in the output.";
     const cells = [

@@ -24,6 +24,19 @@ export const report = {
     title: "Your program does not use its input",
     hint: "It is given a different maze on each run. Read the maze from standard input, and solve that one.",
   },
+  fixedAnswer: {
+    title: "The answer does not follow the maze",
+    hint: "Other mazes were put into a copy of your source, and it printed the same answer. Search the array for the route.",
+  },
+  noMazeLiteral: {
+    title: "No maze was found in your source",
+    hint: "Write the maze as one array of numbers, with the entry in plain variables, so that other mazes can be put in its place.",
+  },
+  checkInput: {
+    title: "Check how you read the input",
+    hint: "No maze passed, which often means that the program expects another layout. Compare it with the input shown below.",
+  },
+  firstError: "The first error",
   shortcut: {
     title: "Some right answers earned no points",
     hint: 'They needed no search, as when "no path" happens to be true. They count once you also solve a maze that needs one.',
@@ -62,7 +75,6 @@ export const report = {
   howRead: "How your program was run and read",
   benchmark: {
     title: "Time and memory",
-    size: "Maze size",
     time: "CPU time (ms)",
     memory: "Peak memory (MB)",
     yours: "Yours",
@@ -74,7 +86,7 @@ export const report = {
       steep:
         "Your time grows much faster than the number of cells. Look for a route that is scanned or copied at each step.",
     },
-    noMarks: "These figures do not affect your score.",
+    noMarks: "These figures do not affect your score. The reference's are of its search alone, without start-up.",
   },
   test: {
     firstFailure: (name: string): string => `First failure: ${name}`,

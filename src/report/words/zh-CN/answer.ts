@@ -70,6 +70,11 @@ export const answer: typeof english = {
   lookedFor: "评测程序查找过坐标序列、方向序列、画出的路径，以及“没有路径”之类的说法。",
   truncated: "输出被截断了（Node 打印数组时只显示前 100 项）。请逐个输出坐标。",
   ended: (ending) => `程序结束时的状态：${ending.replace("exit code", "返回值")}。`,
+  crash: {
+    memory: "程序访问了不属于它的内存，最常见的原因是数组下标越界。",
+    abort: "程序被中止：可能有未捕获的异常、断言失败，或者内存已被破坏。",
+    division: "程序中出现了除以零。",
+  },
   dialect(dialect) {
     if (!dialect.form) return "输出中没有找到路径。";
     const cells = [

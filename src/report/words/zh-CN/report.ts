@@ -13,6 +13,19 @@ export const report: typeof english = {
     title: "程序没有使用输入的迷宫",
     hint: "每次运行给出的迷宫都不一样。请从标准输入读入迷宫，再对它求解。",
   },
+  fixedAnswer: {
+    title: "答案与迷宫无关",
+    hint: "在你的代码副本中换入其他迷宫后，输出的答案没有变化。请根据迷宫数组搜索路径。",
+  },
+  noMazeLiteral: {
+    title: "没有在源代码中找到迷宫",
+    hint: "请把迷宫写成一个数字数组，入口用普通变量表示，以便换入其他迷宫。",
+  },
+  checkInput: {
+    title: "请检查输入的读法",
+    hint: "所有迷宫都没有通过，常见的原因是程序期望的输入格式不同。请对照下面给出的输入。",
+  },
+  firstError: "第一个错误",
   shortcut: {
     title: "有些答案虽然正确，但没有得分",
     hint: "这些答案不用搜索也能碰对，比如恰好无解时输出“没有路径”。只要再解出一个需要搜索的迷宫，它们就会计分。",
@@ -46,7 +59,6 @@ export const report: typeof english = {
   howRead: "程序的运行与识别方式",
   benchmark: {
     title: "时间与内存",
-    size: "迷宫大小",
     time: "CPU 时间（毫秒）",
     memory: "内存峰值（MB）",
     yours: "你的程序",
@@ -57,7 +69,7 @@ export const report: typeof english = {
       linear: "用时的增长不快于格子数的增长，符合高效搜索的预期。",
       steep: "用时的增长远快于格子数的增长。请检查是否每走一步都在扫描或复制整条路径。",
     },
-    noMarks: "这些数据不影响得分。",
+    noMarks: "这些数据不影响得分。参考解法只统计搜索本身，不含程序启动。",
   },
   test: {
     firstFailure: (name) => `第一个未通过的迷宫：${name}`,
