@@ -20,6 +20,7 @@ export function parsableFiles(files: readonly SourceFile[]): ParsableFile[] {
       const grammar = grammarOf(file.path);
       if (grammar === undefined || (room -= file.bytes.length) < 0) return [];
       const encoding = detectEncoding([file.bytes]);
-      return [{ ...file, grammar, encoding, text: decodeText(file.bytes, encoding) }];
+      // To the grammars, a lone carriage return does not end a comment.
+      return [{ ...file, grammar, encoding, text: decodeText(file.bytes, encoding).replace(/\r(?!\n)/g, "\n") }];
     });
 }

@@ -91,7 +91,7 @@ function excerpter(files: readonly SourceFile[]): (place: Place) => Excerpt {
   return ({ file, firstLine, lastLine }) => {
     if (!texts.has(file)) {
       const source = files.find(({ path }) => path === file);
-      texts.set(file, source ? decodeText(headOf(source).bytes).split(/\r?\n/) : []);
+      texts.set(file, source ? decodeText(headOf(source).bytes).split(/\r\n?|\n/) : []);
     }
     const lines = texts.get(file)!.slice(firstLine, Math.min(lastLine + 1, firstLine + MAX_EXCERPT_LINES));
     return { file, firstLine: firstLine + 1, lines: lines.map((line) => line.slice(0, MAX_LINE_LENGTH)) };

@@ -57,6 +57,7 @@ const FORMS = {
     `class A { String maze = """\n${each(rowsOf(maze, " "), (row) => `    ${row}`, "\n")}\n    """; }`,
   "Wide.java": (maze) => `class A { String[][] maze = ${braces(maze, '"■"', '"□"')}; }`,
   "numpy.py": (maze) => `maze = np.array(${brackets(maze)})`,
+  "old-mac.py": (maze) => `# The maze\nmaze = ${brackets(maze)}\n`.replaceAll("\n", "\r"),
   "tuples.py": (maze) => `maze = (${each(rowsOf(maze, ", ", "False", "True"), (row) => `(${row})`)},)`,
   "listed.py": (maze) => `maze = [${each(rowsOf(maze, "", "#", " "), (row) => `list('${row}')`)}]`,
   "spaced.py": (maze) => `maze = [${quoted(maze, " ")}]`,

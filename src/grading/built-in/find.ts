@@ -37,9 +37,9 @@ interface Clues {
 }
 
 /** Bounds the search: the characters of output that may be judged in all, with a charge for each call and cell. */
-const READING_BUDGET = 40_000_000;
+const READING_BUDGET = 15_000_000;
 const CALL_COST = 5000;
-const CELL_COST = 10;
+const CELL_COST = 5;
 /** Smaller literals are often tables of directions. */
 const MIN_RIVAL_SIDE = 4;
 
