@@ -136,6 +136,7 @@ export function MazeFigure({ picture, words, children, bare }: Props): VNode {
         {children}
         <path class="walls" d={wallStrokes(maze, frame)} />
         {side <= MAX_RULED_SIDE && <path class="grid" d={gridStrokes(floor)} />}
+        <rect class="edge" {...floor} />
         {correct && <path class="correct" d={routeCommands(correct, frame).join("")} />}
         {!bare && route.length > 0 && <path class="ahead" d={commands.join("")} />}
         {route.length > 0 && <path class="yours" d={shown.join("")} />}

@@ -68,7 +68,7 @@ export const kit = {
     back: "Back",
     forward: "Step",
     visited: "Visited",
-    stack: "Stack, top first",
+    stack: "Stack",
     queue: "Queue",
     start: (cell: string): string => `Start at the entry, ${cell}.`,
     enter: (direction: string, cell: string): string => `Move ${direction} to ${cell}.`,

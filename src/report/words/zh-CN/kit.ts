@@ -61,7 +61,7 @@ export const kit: typeof english = {
     back: "上一步",
     forward: "下一步",
     visited: "已访问",
-    stack: "栈（栈顶在前）",
+    stack: "栈",
     queue: "队列",
     start: (cell) => `从入口 ${cell} 出发。`,
     enter: (direction, cell) => `向${direction}走到 ${cell}。`,
