@@ -1,6 +1,6 @@
 import type { Course } from "../assignment/assignment.ts";
 import type { Lms, Student } from "../intake/submission.ts";
-import { parseTime, TIME_FORMAT } from "../intake/time-text.ts";
+import { parseTime } from "../intake/time-text.ts";
 import { UsageError } from "../usage-error.ts";
 import type { StudentResult } from "./results.ts";
 
@@ -43,7 +43,7 @@ export async function loadLateRule(late: Course["late"], lms: Lms): Promise<Late
     throw new UsageError(`the config's late time zone "${zone}" is not one like Asia/Shanghai`);
   const deadline = parseTime(late.deadline);
   if (deadline === null)
-    throw new UsageError(`the config's late deadline "${late.deadline}" is unclear; ${TIME_FORMAT}`);
+    throw new UsageError(`the config's late deadline "${late.deadline}" is no real date and time`);
 
   const at = (time: string) => DateTime.fromISO(time, { zone });
   // A bare date lasts all day, and 23:59 all of that minute.

@@ -31,6 +31,7 @@ const HEADERS = {
   adjust: ["adjust", "adjustment", "调整"],
   reason: ["reason", "原因", "理由"],
   submission: ["submission"],
+  note: ["note", "notes", "remarks", "comment", "comments", "备注"],
 };
 const COLUMNS = Object.keys(HEADERS).join(", ");
 
@@ -43,7 +44,7 @@ export async function readOverrides(
 ): Promise<Map<string, Overrides>> {
   const table = await readTable(file);
   const overrides = new Map<string, Overrides>();
-  const isNote = (row: Row) => cell(row, 0).startsWith("#");
+  const isNote = (row: Row) => /^(#|```)/.test(cell(row, 0));
   if (table.rows.every(isNote)) return overrides;
   const found = splitAtHeader(table, (row) => row.cells.length > 1 && findColumn(row, HEADERS.id) >= 0);
   if (!found) throw new UsageError(`${file}: expected a CSV or xlsx table with some of the columns ${COLUMNS}`);

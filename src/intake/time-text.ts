@@ -4,7 +4,7 @@ const LOCALES = "en de fr es pt it nl sv da nb fi pl cs tr ru id".split(" ");
 const CLOCK =
   /(\d{1,2})[:：](\d\d)(?:[:：](\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\b\.?)?\s*(?:utc|gmt)?(z\b|[+-]\d\d(?::?\d\d)?)?/i;
 
-export const TIME_FORMAT = "write it as 2027-03-01 23:59";
+export const TIME_FORMAT = "write it as 2027-03-01 23:59, or save the table as xlsx";
 
 /** `2027-03-01`, or `2027-03-01T23:59:00` with any offset given. Null if it is no date or, like 01/02/2027, two. */
 export function parseTime(typed: string): string | null {
@@ -35,6 +35,8 @@ function parseDate(text: string): string | null {
   if (named && numbers.length === 2) return validDate(Math.max(a, b), named, Math.min(a, b));
   if (numbers.length !== 3) return null;
   if (a > 31) return validDate(a, b, c);
+  // Whoever writes dots puts the day first.
+  if (/\d\.\s*\d/.test(text)) return validDate(c, b, a);
   return a === b || a > 12 || b > 12 ? validDate(c, Math.min(a, b), Math.max(a, b)) : null;
 }
 

@@ -20,10 +20,10 @@ export function canvasGradebook(table: Table): Roster | null {
       { id, name, row, aliases: aliasesIn(row), lmsKeys: { canvas: user }, submittedAt: null, markedLate: false },
     ];
   });
-  const points = body.find((row) => /^Points Possible$/i.test(cell(row, 0)));
+  const points = body.find((row) => has(row, "Points Possible"));
   const markColumns = header.cells.flatMap((_, index): MarkColumn[] => {
     const maxPoints = numberIn(cell(points, index));
-    const [, title = "", assignmentId] = /^(.*?)(?: \((\d+)\))?$/s.exec(cell(header, index)) ?? [];
+    const [, title = "", assignmentId] = /^(.*?)(?: \((\d+)\))?$/s.exec(cell(header, index).normalize("NFKC")) ?? [];
     return assignmentId || maxPoints !== null ? [{ index, title, maxPoints }] : [];
   });
   return withSheet(table, [header, ...body], people, { lms: "canvas", textColumns: names, markColumns }, points);
@@ -51,7 +51,7 @@ export function blackboardGradebook(table: Table): Roster | null {
 }
 
 export function numberIn(text: string): number | null {
-  const digits = text.replace(/[.,](?=\d{3}[.,])/g, "");
+  const digits = text.normalize("NFKC").replace(/[.,](?=\d{3}[.,])/g, "");
   return /^\d+([.,]\d+)?$/.test(digits) ? Number(digits.replace(",", ".")) : null;
 }
 

@@ -6,7 +6,7 @@ import { moodleWorksheet } from "./moodle-worksheet.ts";
 import { aliasReader, ID_HEADERS, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
 
 const TIME_HEADERS = ["submitted", "submitted at", "submission time", "date submitted", "提交时间"];
-const FOOTER = /^(#|(total|count)\b|合计|总计|共\s*\d|备注|注[:：])/i;
+const FOOTER = /^(#|```|(total|count)\b|合计|总计|共\s*\d|备注|注[:：])/i;
 
 /** A list of students, or an LMS's own sheet. */
 export async function readRoster(file: string): Promise<Roster> {
