@@ -76,7 +76,10 @@ function parseCsv(bytes: Buffer): Omit<Table, "file"> {
 
 /** A cell without its padding, or the apostrophe or `="…"` that keeps it text in Excel. */
 export function cell(row: Row | undefined, column: number): string {
-  const text = (row?.cells[column] ?? "").replace(/[\u200b\ufeff]/g, "").replaceAll("\u00a0", " ").trim();
+  const text = (row?.cells[column] ?? "")
+    .replace(/[\u200b\ufeff]/g, "")
+    .replaceAll("\u00a0", " ")
+    .trim();
   return text
     .replace(/^=?"(.*)"$|^'(?=[\d=+@-])/, "$1")
     .trim()

@@ -14,7 +14,10 @@ export type Unpacked =
   | { readonly kind: "too-large" }
   | { readonly kind: "failed"; readonly reason: string };
 
-const wasmBinary = new Uint8Array(readFileSync(new URL("7zz.wasm", import.meta.url))).buffer;
+// Compiled once. Each archive gets a new instance, so that none can affect the next.
+const compiled = new WebAssembly.Module(readFileSync(new URL("7zz.wasm", import.meta.url)));
+const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
+  done(new WebAssembly.Instance(compiled, imports));
 // A dummy password, so that 7-Zip never asks for one.
 const SWITCHES = ["-p-", "-spd", ...TOOL_FOLDERS.map((name) => `-xr!${name}`)];
 const CORRUPT: Unpacked = { kind: "failed", reason: "is corrupt, cut short or encrypted" };
@@ -25,7 +28,8 @@ parentPort?.on("message", async ({ bytes, name }: { bytes: Uint8Array; name: str
 
 async function unpack(bytes: Uint8Array, name: string): Promise<Unpacked> {
   const lines: string[] = [];
-  const sevenZip = await SevenZip({ wasmBinary, print: (line) => lines.push(line), printErr: () => {} });
+  const options = { instantiateWasm, print: (line: string) => lines.push(line), printErr: () => {} };
+  const sevenZip = await SevenZip(options);
   const { FS } = sevenZip;
   // A compressed stream's one file is named after it.
   const archive = `/tmp/${name.replace(/[^\w.-]/g, "_").slice(-60)}`;
