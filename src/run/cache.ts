@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, uti
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { packageFile } from "../package-file.ts";
+import { buildId } from "../package-file.ts";
 import { hashOf } from "./hash.ts";
 
 /** Best effort: a damaged entry is a miss, and an entry that cannot be written is dropped. */
@@ -50,7 +50,7 @@ function prune(folder: string, maxBytes: number): void {
 }
 
 export function openCache({ folder, read, maxBytes = MAX_BYTES }: CacheOptions): Cache {
-  const version = `${readFileSync(packageFile("dist", "build-id"), "utf8")} ${process.version}`;
+  const version = `${buildId()} ${process.version}`;
   const pathOf = (key: string): string => join(folder, hashOf(version, key));
   // It holds runs on hidden mazes.
   attempt(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));

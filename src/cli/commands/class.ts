@@ -21,7 +21,7 @@ import { annotateClass } from "../ci/github.ts";
 import { openClass, staffFiles } from "../course.ts";
 import { openOutFolder } from "../out/folder.ts";
 import { exitCodeOf, previousResults, publish } from "../out/publish.ts";
-import { addShard } from "../out/shard.ts";
+import { addShard, shareOf } from "../out/shard.ts";
 
 interface Options {
   readonly config: string;
@@ -89,9 +89,7 @@ export default async function gradeSubmissions(path: string, options: Options): 
   });
   const shard = options.shard ?? null;
   const folders = safeFolderNames(ids);
-  const students = submissions
-    .filter((_student, index) => !shard || index % shard.count === shard.index - 1)
-    .map((student) => ({ ...student, folder: folders.get(student.id)! }));
+  const students = shareOf(submissions, shard).map((student) => ({ ...student, folder: folders.get(student.id)! }));
   const reference = await referenceFigures(assignment, workshop.cache);
 
   const progress = startProgress(students.length);

@@ -10,9 +10,10 @@ function checkComplete(shards: readonly Shard[]): void {
   const first = shards[0]!;
   const { count } = first.results.shard!;
   const byIndex = new Map<number, string>();
-  for (const { folder, results, ids } of shards) {
+  for (const { folder, results, ids, buildId } of shards) {
     const refuse = (how: string): UsageError =>
       new UsageError(`${first.folder} and ${folder} ${how}. Grade the shards again, alike.`);
+    if (buildId !== first.buildId) throw refuse("were graded by different versions of grade");
     if (results.assignment.hash !== first.results.assignment.hash)
       throw refuse("are from different assignments, seeds or weights");
     if (results.protection !== first.results.protection) throw refuse("were graded with different sandboxes");

@@ -1,10 +1,12 @@
 // A shard stores, beside its reports, all that `grade merge` needs: merging takes no config and no submissions.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Graded } from "../../grading/class.ts";
 import type { Results, StudentDetail } from "../../grading/results.ts";
 import type { Fingerprint } from "../../grading/similarity.ts";
 import type { LmsSheet } from "../../intake/submission.ts";
+import { buildId } from "../../package-file.ts";
 import type { SourceFile } from "../../run/program.ts";
 import { UsageError } from "../../usage-error.ts";
 import type { OutFolder } from "./folder.ts";
@@ -18,10 +20,13 @@ export interface ShardClass {
 }
 
 export interface Shard extends ShardClass {
+  readonly buildId: string;
   readonly folder: string;
   readonly results: Results;
   readonly graded: readonly Graded[];
 }
+
+type StoredClass = ShardClass & Pick<Shard, "buildId">;
 
 interface StoredStudent {
   readonly detail: StudentDetail | null;
@@ -32,7 +37,7 @@ interface StoredStudent {
 const CLASS_FILE = "shard/class.json";
 const studentFile = (folder: string): string => `shard/students/${folder}.json`;
 
-function toJson(value: ShardClass | StoredStudent): string {
+function toJson(value: StoredClass | StoredStudent): string {
   return JSON.stringify(value, function (this: Record<string, unknown>, key, converted: unknown) {
     return key === "bytes" ? Buffer.from(this.bytes as Uint8Array).toString("base64") : converted;
   });
@@ -48,8 +53,13 @@ function readJson<Value>(path: string): Value {
   }
 }
 
+/** Dealt in turn from the sorted class, so that shards differ in size by one at most. */
+export function shareOf<Item>(items: readonly Item[], shard: Results["shard"]): Item[] {
+  return items.filter((_item, position) => !shard || position % shard.count === shard.index - 1);
+}
+
 export async function addShard(out: OutFolder, common: ShardClass, graded: readonly Graded[]): Promise<void> {
-  out.add(CLASS_FILE, toJson(common));
+  out.add(CLASS_FILE, toJson({ ...common, buildId: buildId() }));
   for (const { result, detail, fingerprint, files } of graded) {
     out.add(
       studentFile(result.folder),
@@ -72,5 +82,9 @@ export function readShard(folder: string): Shard {
       files: async () => stored().files,
     };
   });
-  return { ...readJson<ShardClass>(join(folder, CLASS_FILE)), folder, results, graded };
+  const common = readJson<StoredClass>(join(folder, CLASS_FILE));
+  const ids = results.students.map(({ id }) => id);
+  if (!isDeepStrictEqual(ids, shareOf(common.ids, results.shard)))
+    throw new UsageError(`${path} does not hold its share of the class. Grade that shard again.`);
+  return { ...common, folder, results, graded };
 }
