@@ -39,7 +39,12 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
   const hidden = new Set<string | null>(cases.filter((outcome) => outcome.hidden).map(({ fixture }) => fixture));
   const evidence = detail.evidence.filter(({ fixture }) => !hidden.has(fixture));
   const smallest = diagnosis?.smallest && !hidden.has(diagnosis.smallest.fixture) ? diagnosis.smallest : null;
-  const diagnosed = diagnosis && { bug: diagnosis.bug, crash: diagnosis.crash, smallest };
+  const diagnosed = diagnosis && {
+    bug: diagnosis.bug,
+    crash: diagnosis.crash,
+    smallest,
+    withoutRing: diagnosis.withoutRing,
+  };
   return { accommodations, compileError, layout, dialect, evidence, diagnosis: diagnosed };
 }
 

@@ -1,7 +1,8 @@
 import type { StudentView } from "../grading/student-view.ts";
 import { explainRun } from "./content/answer.ts";
 import { type Block, present, quiet, section, text } from "./content/blocks.ts";
-import { caseLines, nextStep, passCount, smallestFailure } from "./content/student.ts";
+import { nextStep } from "./content/next-step.ts";
+import { caseLines, passCount, smallestFailure, withoutRing } from "./content/student.ts";
 import { renderTerminal } from "./text/terminal.ts";
 import { WORDS } from "./words/words.ts";
 
@@ -16,6 +17,7 @@ export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "t
     !detail?.compileError && { kind: "cases", cases: caseLines(cases, false, words) },
     first && section(report.test.firstFailure(first.fixture!), explainRun(first, detail.dialect, words)),
     isSmaller && smallestFailure(view, words),
+    withoutRing(view, words),
   );
   const doubt = view.noMazeLiteral
     ? report.noMazeLiteral

@@ -2,7 +2,7 @@ import type { StudentView } from "../../grading/student-view.ts";
 import type { SourceLocation } from "../../run/program.ts";
 import { printable } from "../../text/printable.ts";
 import { adviceFor } from "../content/answer.ts";
-import { nextStep } from "../content/student.ts";
+import { nextStep } from "../content/next-step.ts";
 import { WORDS } from "../words/words.ts";
 import { withoutCommands } from "./commands.ts";
 

@@ -3,7 +3,8 @@
 import type { Locale } from "../../assignment/assignment.ts";
 import type { CaseView, StudentView } from "../../grading/student-view.ts";
 import { type Block, present, quiet, text } from "../content/blocks.ts";
-import { caseLines, nextStep, smallestFailure, studentReport } from "../content/student.ts";
+import { nextStep } from "../content/next-step.ts";
+import { caseLines, smallestFailure, studentReport } from "../content/student.ts";
 import { renderTerminal } from "../text/terminal.ts";
 import { decimal } from "../words/phrases.ts";
 import { WORDS, type Words } from "../words/words.ts";

@@ -4,7 +4,7 @@ import { median } from "../../text/median.ts";
 import { decimal, outOf } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 import { adviceFor } from "./answer.ts";
-import { commonestFirst } from "./group-by.ts";
+import { commonestFirst } from "../../text/group-by.ts";
 import { bugAdvice } from "./program.ts";
 
 export function describeReview(review: Review, { staff, answer }: Words): string {

@@ -1,12 +1,14 @@
-import type { Adjustment } from "../../grading/results.ts";
+import type { Adjustment, Evidence } from "../../grading/results.ts";
 import type { CaseView, StudentView } from "../../grading/student-view.ts";
-import { type Advice, decimal, outOf } from "../words/phrases.ts";
+import { decimal, outOf } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
-import { adviceFor, adviceForRun, explainRun, toneOf } from "./answer.ts";
+import { adviceFor, explainRun, toneOf } from "./answer.ts";
 import { explainBenchmark } from "./benchmark.ts";
-import { type Block, type CaseLine, present, quiet, section, text, type Tone } from "./blocks.ts";
-import { commonestFirst, groupBy } from "./group-by.ts";
-import { bugAdvice, explainCompileError, explainCrash, explainProgram } from "./program.ts";
+import { type Block, type CaseLine, present, quiet, section, text } from "./blocks.ts";
+import { anyVisible, causesOf } from "./cases.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { nextStep } from "./next-step.ts";
+import { explainCrash, explainProgram } from "./program.ts";
 
 export function studentLabel({ id, name }: Pick<StudentView, "id" | "name">): string {
   return name && !id.includes(name) ? `${name} (${id})` : id;
@@ -20,88 +22,27 @@ export function passCount(cases: readonly Pick<CaseView, "verdict">[]): number {
   return cases.filter(({ verdict }) => verdict === "pass").length;
 }
 
-function anyVisible(cases: readonly CaseView[]): boolean {
-  return cases.some(({ maze }) => typeof maze === "string");
-}
-
-/** Failures by their advice. Visible causes come first, since only they can be explained. */
-function causesOf({ cases }: StudentView, words: Words): [Advice, CaseView[]][] {
-  const failures = cases.filter(({ verdict }) => verdict !== "pass");
-  return commonestFirst(failures, (outcome) => adviceFor(outcome, words)).sort(
-    ([, a], [, b]) => Number(anyVisible(b)) - Number(anyVisible(a)),
-  );
-}
-
-/** The rubric's parts that some passed maze lost points for. */
-function missingParts(cases: readonly CaseView[], words: Words): string[] {
-  const short = cases.filter(({ verdict, unearned, points, maxPoints }) => {
-    return verdict === "pass" && !unearned && points < maxPoints;
-  });
-  return (["maze", "length", "drawing"] as const)
-    .filter((part) => short.some(({ parts }) => parts?.[part] === false))
-    .map((part) => words.report.part[part]);
-}
-
-function callout(tone: Tone, advice: Advice): Block {
-  return { kind: "callout", tone, ...advice };
-}
-
-/** Why passed mazes earned less than their points. */
-function shortfalls({ cases }: StudentView, words: Words): Block[] {
-  const parts = missingParts(cases, words);
-  return present(
-    cases.some(({ unearned }) => unearned) && callout("unsure", words.report.shortcut),
-    parts.length > 0 && callout("unsure", words.report.missingParts(words.answer.list(parts))),
-  );
-}
-
-function mainProblem(view: StudentView, [advice, cases]: [Advice, CaseView[]], words: Words): Advice {
-  const { bug, smallest } = view.detail?.diagnosis ?? {};
-  if (view.ignoresInput)
-    return view.detail?.layout === "built-in" ? words.report.fixedAnswer : words.report.ignoresInput;
-  if (bug) {
-    const { title, hint } = bugAdvice(bug, words);
-    return { title: words.report.likelyBug(title), hint };
-  }
-  if (anyVisible(cases)) return advice;
-  return smallest ? adviceForRun(smallest, words) : words.report.onlyHidden;
-}
-
-/** The layout is chosen by what passes, so with no pass it is a guess. */
-function mayMisreadInput({ cases, detail, ignoresInput }: StudentView): boolean {
-  const explained = ignoresInput || Boolean(detail?.diagnosis?.bug);
-  return !explained && typeof detail?.layout === "object" && passCount(cases) === 0 && anyVisible(cases);
-}
-
-/** The one most useful thing to do, with the place in the source where that is known. */
-export function nextStep(view: StudentView, words: Words): Block[] {
-  const { report, answer } = words;
-  const { compileError, diagnosis } = view.detail ?? {};
-  if (view.status === "missing") return [callout("unsure", report.missing)];
-  if (view.status === "ungraded")
-    return present(callout("unsure", report.ungraded), view.noMazeLiteral && callout("unsure", report.noMazeLiteral));
-  if (compileError)
-    return present(
-      callout("bad", answer.verdict["compile-error"]),
-      section(report.firstError, explainCompileError(compileError, words)),
-    );
-  const lost = shortfalls(view, words);
-  const [commonest] = causesOf(view, words);
-  if (!commonest) return lost.length > 0 ? lost : [callout("good", report.allPassed)];
-  return present(
-    callout("bad", mainProblem(view, commonest, words)),
-    ...lost,
-    mayMisreadInput(view) && callout("unsure", report.checkInput),
-    diagnosis?.crash && section(report.crashSite, explainCrash(diagnosis.crash, words)),
-  );
+function sizeOf({ maze }: Evidence): string {
+  return `${maze.rows}×${maze.columns}`;
 }
 
 export function smallestFailure({ detail }: StudentView, words: Words): Block | null {
   const smallest = detail?.diagnosis?.smallest;
   if (!smallest) return null;
   const hint = smallest.input !== "" && quiet(words.report.smallestHint);
-  const aside = `${smallest.maze.rows}×${smallest.maze.columns}`;
+  const aside = sizeOf(smallest);
   return section(words.report.smallest, present(hint, ...explainRun(smallest, detail.dialect, words)), { aside });
+}
+
+export function withoutRing({ detail }: StudentView, words: Words): Block | null {
+  const found = detail?.diagnosis?.withoutRing;
+  if (!found) return null;
+  const blocks = [
+    text(words.report.withoutRingHint),
+    ...explainCrash(found.crash, words),
+    ...explainRun(found.run, null, words),
+  ];
+  return section(words.report.withoutRing, blocks, { aside: sizeOf(found.run) });
 }
 
 function failures(view: StudentView, words: Words): Block[] {
@@ -116,7 +57,7 @@ function failures(view: StudentView, words: Words): Block[] {
     const others = cases.filter(({ maze }) => !evidence.has(maze)).map((outcome) => caseName(outcome, words));
     const drawn = runs.map((run, index) =>
       section(run.fixture!, explainRun(run, detail.dialect, words), {
-        aside: `${run.maze.rows}×${run.maze.columns}`,
+        aside: sizeOf(run),
         fold: index === 0 ? "open" : "closed",
       }),
     );
@@ -162,6 +103,7 @@ export function studentReport(view: StudentView, words: Words): Block[] {
     view.score !== null && adjustments.length > 0 && { kind: "list", items: adjustments },
     ...nextStep(view, words),
     smallestFailure(view, words),
+    withoutRing(view, words),
     section(report.failures, failures(view, words)),
     !view.detail?.compileError && section(report.marks, marks(view, words)),
     section(report.benchmark.title, explainBenchmark(view.benchmark, words)),

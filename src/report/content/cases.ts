@@ -1,0 +1,17 @@
+import type { CaseView, StudentView } from "../../grading/student-view.ts";
+import type { Advice } from "../words/phrases.ts";
+import type { Words } from "../words/words.ts";
+import { adviceFor } from "./answer.ts";
+import { commonestFirst } from "../../text/group-by.ts";
+
+export function anyVisible(cases: readonly CaseView[]): boolean {
+  return cases.some(({ maze }) => typeof maze === "string");
+}
+
+/** Failures by their advice. Visible causes come first, since only they can be explained. */
+export function causesOf({ cases }: StudentView, words: Words): [Advice, CaseView[]][] {
+  const failures = cases.filter(({ verdict }) => verdict !== "pass");
+  return commonestFirst(failures, (outcome) => adviceFor(outcome, words)).sort(
+    ([, a], [, b]) => Number(anyVisible(b)) - Number(anyVisible(a)),
+  );
+}
