@@ -32,6 +32,12 @@ describe("a student's archive", () => {
     for (const [id, contents] of Object.entries(work)) expect(contents, id).toEqual(PROGRAM);
   });
 
+  test.each(["Deflate64", "LZMA", "BZip2"])("may be a zip compressed with %s", async (method) => {
+    const files = { "maze.c": "long enough to compress ".repeat(100) };
+    const { work } = await readFolder({ "a.zip": await sevenZip(files, "-tzip", `-mm=${method}`) });
+    expect(work.a).toEqual(files);
+  });
+
   test("loses its Mac and IDE litter, and its report", async () => {
     const litter = "__MACOSX/._maze.c .DS_Store .git/HEAD .vs/x.cpp x64/Debug/gen.cpp maze.exe maze.pdb 报告.docx";
     const files = { ...PROGRAM, ...Object.fromEntries(litter.split(" ").map((name) => [name, "x"])) };

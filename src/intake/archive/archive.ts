@@ -36,7 +36,9 @@ async function entriesOf(file: FileNode, shown: string, maxEntries: number): Pro
   const readRange = file.readRange ?? rangesOf(await whole());
   const format = archiveFormat(readRange(0, HEAD_BYTES));
   if (format === null) throw new Unreadable(`${shown} is ${file.size === 0 ? "empty" : "corrupt, or not an archive"}`);
-  if (format === "zip") return (await import("./zip.ts")).zipEntries(readRange, file.size, shown, maxEntries);
+  const zipped =
+    format === "zip" && (await (await import("./zip.ts")).zipEntries(readRange, file.size, shown, maxEntries));
+  if (zipped) return zipped;
   const bytes = file.readRange ? await whole() : readRange(0, file.size);
   if (format === "tar") return (await import("./tar.ts")).tarEntries(bytes, shown, maxEntries);
   const entries =

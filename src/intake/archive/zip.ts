@@ -7,6 +7,7 @@ type ReadRange = (start: number, length: number) => Uint8Array;
 
 const STORED = 0;
 const DEFLATED = 8;
+const DEFLATED_64 = 9;
 const LOCAL_HEADER_BYTES = 30;
 
 class RangeReader extends Reader<null> {
@@ -23,18 +24,19 @@ class RangeReader extends Reader<null> {
   }
 }
 
-/** Each entry, named by its whole path. */
+/** Each entry, named by its whole path; null if some need a rare method such as LZMA, which 7-Zip has. */
 export async function zipEntries(
   readRange: ReadRange,
   size: number,
   shown: string,
   maxEntries: number,
-): Promise<Node[]> {
+): Promise<Node[] | null> {
   // One student's unsafe name must not fail the class's archive; `treeOf` refuses that entry alone.
   const reader = new ZipReader(new RangeReader(readRange, size), { useWebWorkers: false, strictness: "tolerant" });
   const entries: { node: Node; rawName: Uint8Array | null }[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
+      if (!entry.encrypted && ![STORED, DEFLATED, DEFLATED_64].includes(entry.compressionMethod)) return null;
       const isUtf8 = entry.bitFlag?.languageEncodingFlag || entry.extraFieldUnicodePath?.valid;
       const rawName = isUtf8 ? null : entry.rawFilename;
       if (entries.push({ node: nodeOf(entry, readRange, shown), rawName }) > maxEntries) break;
