@@ -3,10 +3,10 @@ import { collect } from "./collect.ts";
 import { openPath } from "./disk.ts";
 import type { Claim, Download, Unmatched } from "./downloads/claim.ts";
 import { openDownload } from "./downloads/download.ts";
-import { groupBy } from "./group-by.ts";
+import { groupBy } from "../text/group-by.ts";
 import { matcher } from "./roster/match.ts";
 import type { Person } from "./roster/people.ts";
-import type { Intake, Student, Submission } from "./submission.ts";
+import type { Contents, Intake, Student, Submission } from "./submission.ts";
 import { byText } from "./tree.ts";
 
 /** A student, the work that is surely theirs, and the names of files that may be. */
@@ -80,7 +80,14 @@ function settle({ student, claims, doubtful }: Owner): { submission: Submission;
   }
   const attempts = latestAttempts(claims);
   if (attempts.kind === "unclear") return held(attempts.cause);
-  const load = () =>
-    collect(async () => (await Promise.all(attempts.counted.map(async (each) => each.nodes()))).flat());
+  const hasEarlier = attempts.earlier.length > 0 || claim.hasEarlier;
+  const load = async (): Promise<Contents> => {
+    const contents = await collect(async () =>
+      (await Promise.all(attempts.counted.map(async (each) => each.nodes()))).flat(),
+    );
+    // A report sent after the program does not replace it.
+    if (!hasEarlier || contents.kind !== "files" || contents.files.length > 0) return contents;
+    return { kind: "unreadable", cause: "the latest attempt holds no code; remove it if an earlier one should count" };
+  };
   return { submission: { ...details, load }, earlier: attempts.earlier };
 }

@@ -82,6 +82,14 @@ describe("of several attempts", () => {
     expect(byNumber.work[2023001]).toEqual({ "maze.c": "2023001(2).zip" });
   });
 
+  test("a later report does not turn the program into a zero", async () => {
+    const download = zip([
+      { name: "2023001_code.zip", day: 1, content: zip({ "maze.c": "main" }) },
+      { name: "2023001_report.zip", day: 2, content: zip({ "report.docx": "" }) },
+    ]);
+    expect((await readArchive(download, ROSTER)).work[2023001]).toMatch(/the latest attempt holds no code/);
+  });
+
   test("none counts if the order is unclear", async () => {
     expect((await attempts(["2023001_a.zip", 1], ["2023001_b.zip", 1])).work[2023001]).toMatch(/which is the latest/);
     expect((await attempts(["2023001.zip", 2], ["2023001(1).zip", 1])).work[2023001]).toMatch(/which is the latest/);

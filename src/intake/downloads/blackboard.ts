@@ -1,6 +1,6 @@
 // Flat, as `<assignment>_<username>_attempt_<time>_<file>`, with a receipt `<…time>.txt` for each attempt.
 import { decodeText } from "../../text/decode.ts";
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { LIMITS, Unreadable } from "../limits.ts";
 import { byText, type Node } from "../tree.ts";
 import { type Claim, type LmsDownload, NO_DETAILS, type Parsed, parseNames, type Unmatched } from "./claim.ts";
@@ -42,6 +42,7 @@ export async function blackboardDownload(children: readonly Node[]): Promise<Lms
       submittedAt: latest.fields.time.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3"),
       labels: [user, receipt.name ?? ""],
       sources: [latest.node],
+      hasEarlier: attempt.length < all.length,
       nodes: () => {
         if (uploads.length === 0) throw new Unreadable(`the latest attempt, ${latest.node.name}, has no files`);
         return uploads;

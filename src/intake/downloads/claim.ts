@@ -10,6 +10,8 @@ export interface Claim extends Student {
   readonly labels: readonly string[];
   /** The download's own children that make up this work. */
   readonly sources: readonly [Node, ...Node[]];
+  /** The LMS holds an earlier attempt too. */
+  readonly hasEarlier?: boolean;
   /** The files under the names that the student gave them. */
   readonly nodes: () => readonly Node[] | Promise<readonly Node[]>;
 }

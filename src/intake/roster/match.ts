@@ -1,5 +1,5 @@
 // Whose file is this? Every student that a name could mean is returned, since we never guess between two.
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Claim } from "../downloads/claim.ts";
 import type { Person } from "./people.ts";
 
