@@ -1,46 +1,46 @@
-import type { Cell, Maze, Path } from "../maze/maze.ts";
+// Judging has three steps that know little of each other: findings.ts finds what is in the text, choose.ts turns it
+// into cells and picks the answer, and verdict.ts validates that. This file runs them over a whole submission.
+import type { Maze } from "../maze/maze.ts";
+import { inferNumbering } from "./dialect.ts";
+import { find } from "./findings.ts";
+import { discountVisits, usualMarks, withoutLegends } from "./habits.ts";
 import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "./judgement.ts";
-import { checkNoPath, checkRoute, checkShortest } from "./validate.ts";
+import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
 
-const DIALECTS: readonly Dialect[] = ([0, 1, 2] as const).flatMap((base) =>
-  (["entry-first", "exit-first"] as const).map((order) => ({
-    form: "list",
-    base,
-    axes: "row-first",
-    order,
-    omitsEntry: false,
-  })),
-);
-
-function readPath(output: string, { base, order }: Dialect): Path {
-  const pairs = output.matchAll(/[([] ?(-?\d{1,4})[, ]{1,2}(-?\d{1,4}) ?[)\]]|(?:^|：)(-?\d{1,4}) (-?\d{1,4})\r?$/gm);
-  const cells = Array.from(
-    pairs,
-    (pair): Cell => [Number(pair[1] ?? pair[3]) - base, Number(pair[2] ?? pair[4]) - base],
-  );
-  return order === "entry-first" ? cells : cells.reverse();
-}
-
-function judgeIn(dialect: Dialect, { maze, output }: Attempt): Judgement {
-  const nothing = { path: null, form: null, line: null, blame: {}, shortcut: false, truncated: false };
-  const path = readPath(output, dialect);
-  if (path.length === 0) {
-    if (!/\bno\b|不|无|没/i.test(output)) return { ...nothing, verdict: "wrong-answer", fault: "no-answer" };
-    const fault = checkNoPath(maze)?.fault ?? null;
-    return { ...nothing, verdict: fault ? "wrong-answer" : "pass", fault, form: "no-path", shortcut: !fault };
-  }
-  const flaw = checkRoute(maze, path) ?? (maze.goal === "shortest" ? checkShortest(maze, path) : null);
-  const { fault = null, ...blame } = flaw ?? {};
-  return { ...nothing, verdict: fault ? "wrong-answer" : "pass", fault, path, form: "list", blame };
+function usualForm(rulings: readonly Ruling[]): Dialect["form"] {
+  const weights = new Map<Dialect["form"], number>([[null, 0]]);
+  for (const { offer } of rulings)
+    if (offer) weights.set(offer.form, (weights.get(offer.form) ?? 0) + (offer.flaw ? 1 : 2));
+  return [...weights].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
 }
 
 /** Judges all of one program's outputs in the one dialect that fits them best. */
-export function judgeSubmission(attempts: readonly Attempt[], _options: JudgeOptions = {}): Reading {
-  const passes = ({ judgements }: Reading): number => judgements.filter(({ fault }) => fault === null).length;
-  return DIALECTS.map((dialect) => ({
-    dialect,
-    judgements: attempts.map((attempt) => judgeIn(dialect, attempt)),
-  })).reduce((best, next) => (passes(next) > passes(best) ? next : best));
+export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOptions = {}): Reading {
+  const found = attempts.map(({ maze, output }) => find(maze, output, options.noPathPhrases));
+  const first = inferNumbering(found, options);
+  const drawn = found.filter(
+    ({ drawings }, at) =>
+      drawings.line >= 0 &&
+      first.rulings[at]!.judgement.form !== "no-path" &&
+      (options.parts || first.rulings[at]!.judgement.form === "drawing"),
+  );
+  const marks = usualMarks(drawn.flatMap(({ drawings }) => drawings.read(first.conventions.marks)));
+  const conventions = { ...first.conventions, marks };
+  const outputs = withoutLegends(found, first.rulings);
+  const reread = first.rulings.map((ruling, at) => {
+    const mayChange = outputs[at] !== found[at] || (marks.size > 0 && (ruling.offer?.form ?? "drawing") === "drawing");
+    return mayChange ? rule(outputs[at]!, conventions) : ruling;
+  });
+
+  const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
+  const judgements = discountVisits(outputs, reread).map((ruled, at): Judgement => {
+    const findings = outputs[at]!;
+    const ruling =
+      (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
+    const truncated = findings.truncated && ruling.judgement.verdict !== "pass";
+    return { ...ruling.judgement, truncated, ...(options.parts && { parts: partsOf(findings, ruling, conventions) }) };
+  });
+  return { dialect, judgements };
 }
 
 export function judge(maze: Maze, output: string, options?: JudgeOptions): Judgement {

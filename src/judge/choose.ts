@@ -1,0 +1,118 @@
+// The one place that decides which of the things found in an output is its answer.
+import { indexOf, isInside, type Maze, sameCell } from "../maze/maze.ts";
+import type { Drawn } from "./drawings/marks.ts";
+import type { Findings } from "./findings.ts";
+import type { Dialect } from "./judgement.ts";
+import { isGoal, type Numbering, readLists } from "./lists/routes.ts";
+import { readMoves } from "./moves.ts";
+import { firstLineOf, type Offer } from "./offer.ts";
+import { touches, walkingShare } from "./text/directions.ts";
+import { labelOf, wordsOf } from "./text/labels.ts";
+
+export type Answer =
+  /** Every one of these has to be legal. */
+  | { readonly kind: "routes"; readonly offers: readonly (Offer | Drawn)[] }
+  | { readonly kind: "no-path"; readonly line: number }
+  | { readonly kind: "nothing" };
+
+export interface Conventions {
+  readonly numbering: Numbering;
+  /** The only form that counts, if the course has pinned one. */
+  readonly form: Dialect["form"] | undefined;
+  /** The marks that the submission draws its routes with. */
+  readonly marks: ReadonlySet<string>;
+}
+
+function isComplete(maze: Maze, { path }: Offer): boolean {
+  return sameCell(path[0]!, maze.entry) && isGoal(maze, path.at(-1)!);
+}
+
+/** Whether it jumps or goes back on itself, as the record of a search does. */
+function wanders({ path, flaw }: Offer): boolean {
+  if (!flaw) return false;
+  if (flaw.fault === "revisit" || path.some((cell, at) => at > 0 && !touches(path[at - 1]!, cell))) return true;
+  return new Set(path.map(([row, column]) => row * 2 ** 20 + column)).size < path.length;
+}
+
+function covers(maze: Maze, trace: Offer, route: Offer): boolean {
+  const cells = new Set(trace.path.filter((cell) => isInside(maze, ...cell)).map((cell) => indexOf(maze, cell)));
+  return route.path.every((cell) => cells.has(indexOf(maze, cell)));
+}
+
+/** A line that names the two ends, or a legend that names each direction once. */
+function isRemark({ path, form, flaw }: Offer): boolean {
+  if (!flaw) return false;
+  if (form === "list") return path.length <= 2;
+  return path.length <= 3 || ((path.length === 5 || path.length === 9) && sameCell(path[0]!, path.at(-1)!));
+}
+
+function isLogged(offer: Offer): boolean {
+  return offer.logged || labelOf(offer.heading) === "search";
+}
+
+/** The lists and moves that are put forward as routes, beside at least one legal route. */
+function rivalsOf(maze: Maze, stated: readonly Offer[], legal: readonly Offer[]): Offer[] {
+  const peers = new Set(legal.map(({ form, heading }) => form + wordsOf(heading)));
+  const last = legal.at(-1)!;
+  return stated.filter((offer) => {
+    if (!offer.flaw) return true;
+    const isPeer = peers.has(offer.form + wordsOf(offer.heading));
+    // The routes so far of a search are legal as far as they go; guesses are not.
+    if (!isComplete(maze, offer)) return isPeer && !wanders(offer) && (offer.flaw.fault === "wall" || offer.flaw.fault === "bounds");
+    if (!wanders(offer)) return true;
+    if (walkingShare(offer.path) < 0.3) return false;
+    if (isPeer && (firstLineOf(offer) > firstLineOf(legal[0]!) || labelOf(offer.heading) === "route")) return true;
+    return labelOf(offer.heading) === "route" || !(covers(maze, offer, last) || covers(maze, offer, legal[0]!));
+  });
+}
+
+/** Of things that are not routes, the one that looks most like a try at one. */
+function likeliest(maze: Maze, offers: readonly Offer[]): Offer | undefined {
+  const likeness = (offer: Offer): number => {
+    const anchors = Number(sameCell(offer.path[0]!, maze.entry) && offer.form === "list") + Number(isGoal(maze, offer.path.at(-1)!));
+    const walks = walkingShare(offer.path);
+    if (offer.path.length < 2 || (isRemark(offer) ? anchors < 2 || offer.logged : walks < 0.3 && anchors < 2)) return 0;
+    if (offer.form === "moves" && offer.path.length < 5 && anchors === 0 && labelOf(offer.heading) !== "route") return 0;
+    return isRemark(offer) ? 0.1 : 1 + anchors + walks + (isLogged(offer) ? 0 : 2);
+  };
+  let [best, most]: [Offer | undefined, number] = [undefined, 0.01];
+  for (const offer of offers) {
+    const score = likeness(offer);
+    if (score >= most) [best, most] = [offer, score];
+  }
+  return best;
+}
+
+function writtenOffers({ maze, runs, moves }: Findings, { numbering, form }: Conventions): Offer[] {
+  const lists = (form ?? "list") === "list" ? readLists(maze, runs, numbering) : [];
+  const inOrder = lists.some(({ flaw, contrary }) => !flaw && !contrary);
+  // Only beside a route in the dialect's order may another be read the other way round.
+  const offers = inOrder ? lists : lists.map((offer): Offer => (offer.contrary ? { ...offer, path: offer.path.toReversed(), lineOf: (step) => offer.lineOf(offer.path.length - 1 - step), flaw: { fault: "start", step: 0 } } : offer));
+  if ((form ?? "moves") !== "moves") return offers;
+  const legalMoves = (order: Dialect["order"]): Offer[] | null => {
+    const read = readMoves(maze, moves, order);
+    return read.some(({ flaw }) => !flaw) ? read : null;
+  };
+  const beside = inOrder && moves.length > 0 ? (legalMoves("entry-first") ?? legalMoves("exit-first")) : null;
+  return [...offers, ...(beside ?? readMoves(maze, moves, numbering.order))];
+}
+
+export function choose(findings: Findings, conventions: Conventions): Answer {
+  const { maze, drawings, denials } = findings;
+  const routes = (offers: readonly Offer[]): Answer => ({ kind: "routes", offers });
+  const drawn = (): Drawn[] => ((conventions.form ?? "drawing") === "drawing" ? drawings.read(conventions.marks) : []);
+  const written = writtenOffers(findings, conventions).sort((a, b) => firstLineOf(a) - firstLineOf(b));
+  // A cell or a move on its own is a route only when nothing longer is offered, and nothing denies it.
+  const hasLonger = denials.length > 0 || written.some((offer) => offer.path.length > 2 && isComplete(maze, offer) && !isRemark(offer) && !isLogged(offer));
+  const offers = written.filter(({ path, form }) => !(hasLonger && path.length === (form === "list" ? 1 : 2)));
+  const stated = offers.filter((offer) => !isRemark(offer) && !isLogged(offer));
+  const legal = stated.filter(({ flaw }) => !flaw);
+  if (legal.length > 0) return routes(rivalsOf(maze, stated, legal));
+
+  const walks = stated.filter((offer) => !wanders(offer));
+  const complete = walks.find((offer) => isComplete(maze, offer));
+  if (complete) return routes([complete]);
+
+  // A list that stops short still outranks a drawing or a trace, unless it is one of many pictures of the stack.
+  const isAnchored = ({ form, path }: Offer): boolean => form === "list" && (sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!));
+  const partial = walks.filter((offer) => (labelOf(offer.heading) === "route" ? walks.length <= 2 : stated.length <= 2 && isAnchored(offer)));

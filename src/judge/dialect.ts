@@ -1,0 +1,85 @@
+// Infers once, from all of a submission's outputs, how it numbers and orders its cells.
+import type { Conventions } from "./choose.ts";
+import type { Findings } from "./findings.ts";
+import type { JudgeOptions } from "./judgement.ts";
+import { endsIn, type Numbering } from "./lists/routes.ts";
+import { rule, type Ruling } from "./verdict.ts";
+
+/** The commonest first, since the first wins a tie. */
+function numberingsFor({ pinned = {}, ringed }: JudgeOptions): Numbering[] {
+  const either = <const T>(fixed: T | undefined, ...values: T[]): T[] => (fixed === undefined ? values : [fixed]);
+  const bases = ringed ? either(pinned.base, 1, 0, 2) : either(pinned.base, 0, 1);
+  return either(pinned.omitsEntry, false, true).flatMap((omitsEntry) =>
+    either(pinned.axes, "row-first", "column-first").flatMap((axes) =>
+      either(pinned.order, "entry-first", "exit-first").flatMap((order) =>
+        bases.map((base) => ({ base, axes, order, omitsEntry })),
+      ),
+    ),
+  );
+}
+
+/** How many of a route's two ends the best of an output's lists has in place. Moves fit any numbering. */
+function endsInPlace({ maze, runs }: Findings, numbering: Numbering): number {
+  const { opens, closes } = endsIn(maze, numbering);
+  const longest = runs.reduce((most, { pairs }) => Math.max(most, pairs.length), 0);
+  let most = 0;
+  for (const { pairs, before, after, looseHead } of runs) {
+    // A line that names the ends says little about how the route is written.
+    if (pairs.length <= 2 && longest > 2) continue;
+    const starts =
+      opens(pairs[0]!) ||
+      (looseHead && opens(pairs[1]!)) ||
+      (before !== undefined && opens(before) && pairs.length > 1);
+    const stops = closes(pairs.at(-1)!) || (after !== undefined && closes(after) && pairs.length > 1);
+    most = Math.max(most, Number(starts) + Number(stops));
+  }
+  return most;
+}
+
+export interface Inferred {
+  readonly conventions: Conventions;
+  readonly rulings: readonly Ruling[];
+}
+
+const isLegal = ({ offer }: Ruling): boolean => offer !== null && offer.flaw === null;
+/** A legal route says more about the dialect than two ends in place do. */
+const LEGAL = 2.5;
+
+/**
+ * The numbering under which the most routes have their ends in place and are legal. An unusual numbering has to win by
+ * more as there are more outputs, so that a lucky reading of one maze does not decide.
+ */
+export function inferNumbering(outputs: readonly Findings[], options: JudgeOptions): Inferred {
+  const written = outputs.filter(({ runs, moves }) => runs.length + moves.length > 0).length;
+  const oddness = Math.min(0.7 * Math.max(0, written - 1), LEGAL) + 0.01;
+  const hasLists = outputs.some(({ runs }) => runs.length > 0);
+  const all = numberingsFor(options);
+  const candidates = all
+    .filter(
+      ({ base, axes, omitsEntry }) =>
+        hasLists || (base === all[0]!.base && axes === all[0]!.axes && omitsEntry === all[0]!.omitsEntry),
+    )
+    .map((numbering) => {
+      const ends = outputs.map((findings) => endsInPlace(findings, numbering));
+      const oddities =
+        Number(numbering.axes === "column-first") +
+        Number(numbering.omitsEntry) +
+        Number(numbering.order === "exit-first");
+      const fit = ends.reduce((sum, count) => sum + count, 0) - oddities * oddness;
+      const hopeful = outputs.filter(({ moves }, at) => ends[at]! > 0 || moves.length > 0).length;
+      return { numbering, fit, ceiling: fit + LEGAL * hopeful };
+    })
+    .sort((a, b) => b.fit - a.fit);
+
+  let best: (Inferred & { score: number }) | null = null;
+  for (const { numbering, fit, ceiling } of candidates) {
+    if (best && ceiling <= best.score) continue;
+    const conventions: Conventions = { numbering, form: options.pinned?.form, marks: new Set() };
+    const rulings = outputs.map((findings) => rule(findings, conventions));
+    const score = fit + LEGAL * rulings.filter((ruling) => isLegal(ruling) && ruling.offer!.form !== "drawing").length;
+    if (!best || score > best.score) best = { conventions, rulings, score };
+    // With nothing wrong, there is nothing for another numbering to explain.
+    if (best.rulings.every(({ judgement }) => judgement.verdict === "pass")) break;
+  }
+  return best!;
+}

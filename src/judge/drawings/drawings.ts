@@ -1,0 +1,121 @@
+// Which drawings of an output count, and the route in each.
+import { type Cell, cellAt, type Maze, sameCell } from "../../maze/maze.ts";
+import { touches } from "../text/directions.ts";
+import { headingOf, labelOf } from "../text/labels.ts";
+import { checkRoute } from "../validate.ts";
+import type { Grid } from "./grids.ts";
+import { type Drawn, isPlain, looksUnmarked, marksIn, readMark } from "./marks.ts";
+
+export interface Drawings {
+  /** Whether the output shows the maze with its walls. */
+  readonly showsMaze: boolean;
+  /** The first line of the last drawing that has marks; -1 if there is none. */
+  readonly line: number;
+  /** The routes drawn: one, or under `all` one for each drawing. `marks` are those that the submission is known to use. */
+  readonly read: (marks: ReadonlySet<string>) => Drawn[];
+}
+
+const MAX_FRAME_MARKS = 8;
+
+/** One mark that moves from frame to frame. */
+function animation(maze: Maze, frames: readonly Grid[]): Drawn | null {
+  if (frames.length < 2) return null;
+  const last = frames.at(-1)!;
+  for (const mark of new Set([...last.symbols, ...frames[frames.length >> 1]!.symbols].slice(0, 2 * MAX_FRAME_MARKS))) {
+    const path: Cell[] = [];
+    const lines: number[] = [];
+    let crowded = false;
+    for (const { cells, symbols, rows } of frames) {
+      const id = symbols.indexOf(mark);
+      if (id < 0) continue;
+      crowded = cells.indexOf(id) !== cells.lastIndexOf(id);
+      if (crowded) break;
+      const cell = cellAt(maze, cells.indexOf(id));
+      if (path.length > 0 && sameCell(path.at(-1)!, cell)) continue;
+      path.push(cell);
+      lines.push(rows[cell[0]]!.line);
+    }
+    if (crowded || path.length < 2) continue;
+    if (touches(path[0]!, maze.entry)) {
+      path.unshift(maze.entry);
+      lines.unshift(lines[0]!);
+    }
+    const flaw = checkRoute(maze, path);
+    return { form: "drawing", mark, path, flaw, lineOf: (step) => lines[step]!, heading: "", logged: false };
+  }
+  return null;
+}
+
+function readGrid(maze: Maze, grid: Grid, known: ReadonlySet<string>, cache: Map<string, Drawn>): Drawn | null {
+  const marks = marksIn(maze, grid);
+  const usual = marks.filter(({ name }) => known.has(name));
+  const isFamily = ({ name }: { name: string }): boolean => !grid.symbols.includes(name);
+  const readings: Drawn[] = [];
+  // The mark that a submission uses elsewhere is its mark here, alone or as one of a family.
+  for (const mark of usual.length > 0
+    ? marks.filter(
+        (mark) =>
+          usual.includes(mark) ||
+          (isFamily(mark) && usual.some(({ name }) => mark.covers(name) || !grid.symbols.includes(name))),
+      )
+    : marks) {
+    if (!cache.has(mark.name)) cache.set(mark.name, readMark(maze, grid, mark));
+    const reading = cache.get(mark.name)!;
+    if (!reading.flaw) return reading;
+    readings.push(reading);
+  }
+  const marked = readings.filter(({ mark }) => !looksUnmarked(maze, mark) && mark !== grid.wall);
+  const likely = marked.length > 0 ? marked : readings;
+  return likely.find(({ undecided }) => undecided) ?? likely.find(({ path }) => path.length > 2) ?? likely[0] ?? null;
+}
+
+function showsWalls(maze: Maze, { cells, symbols, wall }: Grid): boolean {
+  const id = symbols.indexOf(wall!);
+  return cells.every(
+    (symbol, index) =>
+      (symbol === id) === (maze.walls[index] === 1) ||
+      (maze.exit !== "border" && sameCell(cellAt(maze, index), maze.exit)),
+  );
+}
+
+export function drawingsOf(maze: Maze, grids: readonly Grid[], lines: readonly string[]): Drawings {
+  const plain = new Set(grids.filter((grid) => isPlain(maze, grid)));
+  const marked = grids.filter((grid) => !plain.has(grid));
+  const isOfSearch = ({ rows }: Grid): boolean =>
+    /visit|explor|distance|\bmarks? ?(?:array|table|matrix)|访问|标记[数矩表]|距离/i.test(heading(rows[0]!)) &&
+    labelOf(heading(rows[0]!)) !== "route" &&
+    !/path|route|路/i.test(heading(rows[0]!));
+  const heading = ({ label, line }: Grid["rows"][number]): string => label.trim() || headingOf(lines, line, 0);
+  const caches = new Map<Grid, Map<string, Drawn>>();
+  const readOne = (grid: Grid, marks: ReadonlySet<string>): Drawn[] => {
+    if (!caches.has(grid)) caches.set(grid, new Map());
+    const drawn = readGrid(maze, grid, marks, caches.get(grid)!);
+    return drawn ? [drawn] : [];
+  };
+
+  const read = (marks: ReadonlySet<string>): Drawn[] => {
+    const last = marked.findLast((grid) => !isOfSearch(grid)) ?? marked.at(-1);
+    if (!last) {
+      // The route may fill the maze, or be too short to have inner cells. Otherwise this is an echo.
+      const isMark = ({ mark, flaw }: Drawn): boolean =>
+        marks.has(mark) ||
+        (marks.size === 0 && !(flaw ? looksUnmarked(maze, mark) : mark !== "1" && looksUnmarked(maze, mark)));
+      const readings = grids.slice(-3).flatMap((grid) => readOne(grid, marks));
+      return readings.filter((drawn) => isMark(drawn) && (!drawn.flaw || drawn.branches)).slice(-1);
+    }
+    if (maze.goal === "all")
+      return marked.filter((grid) => grid === last || !isOfSearch(grid)).flatMap((grid) => readOne(grid, marks));
+    const still = readOne(last, marks);
+    const moving = still[0]?.flaw === null ? null : animation(maze, grids);
+    return moving && (!moving.flaw || !still[0]?.branches) ? [moving] : still;
+  };
+  return {
+    get showsMaze() {
+      return grids.some(
+        (grid) => showsWalls(maze, grid) && (plain.has(grid) || grids.length === 1 || grid !== grids.at(-1)),
+      );
+    },
+    line: marked.at(-1)?.rows[0]!.line ?? -1,
+    read,
+  };
+}

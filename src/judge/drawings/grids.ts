@@ -1,0 +1,208 @@
+// Finds drawings of the maze by laying it over the text: in the right place, its walls all show one symbol.
+import { cellAt, indexOf, type Maze } from "../../maze/maze.ts";
+import { perMaze } from "../reference.ts";
+import { walkingShare } from "../text/directions.ts";
+import { columnsOf, findBlocks, type Row, wordsIn } from "./rows.ts";
+
+/** A drawing with its rulers and rings cut away. */
+export interface Grid {
+  /** Row by row, indexes into `symbols`. A blank cell is "". */
+  readonly cells: Uint32Array;
+  readonly symbols: readonly string[];
+  /** The symbol on most walls; undefined for a maze without any. */
+  readonly wall: string | undefined;
+  readonly rows: readonly Row[];
+}
+
+/** How rows are cut into cells: into words (a `pitch` of 0), or every `pitch` columns of the screen. */
+interface Cut {
+  readonly pitch: number;
+  readonly wide: boolean;
+  readonly left: number;
+  /** 2 when there is a blank line or a rule between rows. */
+  readonly stride: number;
+}
+
+interface Placing {
+  readonly cut: Cut;
+  readonly top: number;
+  readonly wall: string | undefined;
+  readonly misfit: number;
+}
+
+/** Two rings and a ruler or a frame. */
+const MAX_MARGIN = 3;
+const SAMPLES = 40;
+const PITCHES = [1, 2, 3, 4, 5, 6, 8];
+/** After this many places without a drawing, only the last cut that worked is tried until near the end of the text. */
+const MAX_MISSES = 2000;
+const SPACER = /^[-\s+=|/\\_\u2500-\u257f]*$/;
+
+/** Walls and open cells from all over the maze, so that trying a place costs the same for any size. */
+const samplesOf = perMaze((maze) => {
+  const walls = maze.walls.reduce((sum, wall) => sum + wall, 0);
+  const spread = (kind: number, total: number): (readonly [number, number])[] => {
+    const picked = [];
+    for (let index = 0, seen = 0; index < maze.walls.length; index++) {
+      if (maze.walls[index] === kind && seen++ >= (picked.length * (total - 0.5)) / SAMPLES)
+        picked.push(cellAt(maze, index));
+    }
+    return picked;
+  };
+  return { walls: spread(1, walls), open: spread(0, maze.walls.length - walls) };
+});
+
+function symbolAt(row: Row, { pitch, wide, left }: Cut, column: number): string {
+  if (pitch === 0) return wordsIn(row)[left + column] ?? "";
+  const text = columnsOf(row, wide);
+  const start = left + column * pitch;
+  let symbol = "";
+  for (let at = Math.max(start, 0); at < start + pitch && at < text.length; at++) {
+    const char = text[at]!;
+    if (char === " " || char === "\u3000" || (pitch > 2 && `,'"[]`.includes(char))) continue;
+    const isDivider =
+      pitch > 1 &&
+      (char === "|" || char === "│") &&
+      (text[at + pitch] === char || text[at - pitch] === char) &&
+      text[at % pitch] === char;
+    if (!isDivider) symbol += char;
+  }
+  return symbol;
+}
+
+/** The numbers from `low` to `high`, nearest to `middle` first. */
+function outwards(low: number, high: number, middle: number): number[] {
+  const values = Array.from({ length: Math.max(0, high - low + 1) }, (_, at) => low + at);
+  return values.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle) || b - a);
+}
+
+/** The cuts that suit the width of the rows from `top` down, the likeliest first. */
+function* cutsAt(maze: Maze, block: readonly Row[], top: number): Generator<Cut> {
+  const spaced = maze.rows > 1 && [1, 3].every((below) => SPACER.test(block[top + below]?.text ?? ""));
+  for (const stride of spaced ? [1, 2] : [1]) {
+    if (top + (maze.rows - 1) * stride >= block.length) return;
+    const count = Math.min(maze.rows, 6);
+    const rows = Array.from(
+      { length: count },
+      (_, at) => block[top + stride * Math.round((at * (maze.rows - 1)) / Math.max(1, count - 1))]!,
+    );
+    if (rows.some(({ text }) => text === "")) continue;
+    const spare = wordsIn(rows[0]!).length - maze.columns;
+    if (spare >= 0 && spare <= 2 * MAX_MARGIN && rows.every((row) => wordsIn(row).length === maze.columns + spare)) {
+      for (const left of outwards(Math.max(0, spare - MAX_MARGIN), Math.min(spare, MAX_MARGIN), spare / 2))
+        yield { pitch: 0, wide: false, left, stride };
+    }
+    for (const wide of rows.some((row) => columnsOf(row, true) !== columnsOf(row, false)) ? [true, false] : [false]) {
+      const texts = rows.map((row) => columnsOf(row, wide));
+      const width = Math.max(...texts.map((text) => text.length));
+      const inked = Math.max(...texts.map((text) => text.trimEnd().length));
+      const indent = Math.min(...texts.map((text) => text.length - text.trimStart().length));
+      for (const pitch of PITCHES) {
+        const span = maze.columns * pitch;
+        const low = Math.max(pitch > 2 ? -1 : 0, inked - span - MAX_MARGIN * pitch);
+        const high = Math.min(width - span + pitch - 1, indent + MAX_MARGIN * pitch + 2, low + 8 * pitch);
+        for (const left of outwards(low, high, (indent + inked - span) / 2)) yield { pitch, wide, left, stride };
+      }
+    }
+  }
+}
+
+/** Null if the walls do not show one symbol. A misfit of 0 is a picture of the maze with every wall in its place. */
+function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: number): Placing | null {
+  const { walls, open } = samplesOf(maze);
+  const at = ([row, column]: readonly [number, number]): string =>
+    symbolAt(block[top + row * cut.stride]!, cut, column);
+  if (walls.length === 0) {
+    // With no wall to go by, a ring shows where the maze lies: its corner's symbol is not inside.
+    const corner = top > 0 && cut.left >= Math.max(cut.pitch, 1) ? symbolAt(block[top - 1]!, cut, -1) : null;
+    const inside = open.map(at);
+    const isRinged = corner && corner === at([0, -1]) && corner === at([0, maze.columns]) && !inside.includes(corner);
+    const length = cut.pitch
+      ? Math.ceil(columnsOf(block[top]!, cut.wide).length / cut.pitch)
+      : wordsIn(block[top]!).length;
+    if (!isRinged && length !== maze.columns) return null;
+    const misfit = isRinged ? 0 : inside.includes("") ? 2 : 1;
+    return misfit < limit ? { cut, top, wall: undefined, misfit } : null;
+  }
+  const allowed = Math.min(limit, walls.length < 4 ? 0 : Math.max(1, walls.length / 4));
+  const counts = new Map<string, number>();
+  let [wall, most] = ["", 0];
+  for (let seen = 0; seen < walls.length; ) {
+    const symbol = at(walls[seen++]!);
+    const count = (counts.get(symbol) ?? 0) + 1;
+    counts.set(symbol, count);
+    if (count > most) [wall, most] = [symbol, count];
+    if (seen - most > allowed) return null;
+  }
+  let alike = 0;
+  for (const cell of open) if (at(cell) === wall) alike++;
+  // Where open cells look like walls, the walls are hidden or the route is drawn in their symbol. Then go by its ends.
+  const ends = maze.exit === "border" ? [maze.entry, maze.entry] : [maze.entry, maze.exit];
+  const shownEnds = ends.filter((cell) => at(cell) !== wall).length;
+  if (alike === open.length && shownEnds === 0) return null;
+  const misfit = walls.length - most + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
+  return misfit < limit ? { cut, top, wall, misfit } : null;
+}
+
+function gridAt(maze: Maze, block: readonly Row[], { cut, top, wall }: Placing): Grid {
+  const ids = new Map<string, number>();
+  const cells = new Uint32Array(maze.walls.length);
+  const rows = Array.from({ length: maze.rows }, (_, row) => block[top + row * cut.stride]!);
+  for (const [index, row] of rows.entries()) {
+    for (let column = 0, at = indexOf(maze, [index, 0]); column < maze.columns; column++) {
+      const symbol = symbolAt(row, cut, column);
+      let id = ids.get(symbol);
+      if (id === undefined) ids.set(symbol, (id = ids.size));
+      cells[at++] = id;
+    }
+    row.words = undefined;
+  }
+  return { cells, symbols: [...ids.keys()], wall, rows };
+}
+
+/** In a maze two or three cells wide, a list with one cell on each line has the shape of a drawing. */
+function isList(maze: Maze, block: readonly Row[], { top, misfit }: Placing): boolean {
+  if (maze.columns > 3 || maze.columns < 2) return false;
+  const rows = block.slice(top, top + maze.rows + 1).map((row) => row.text.match(/\d+/g) ?? []);
+  const cells = rows
+    .filter(({ length }) => length === 2 || length === 3)
+    .map(([row, column]) => [Number(row), Number(column)] as const);
+  if (misfit === 0 && rows[0]!.length === maze.columns && samplesOf(maze).walls.length > 0) return false;
+  return (
+    cells.length >= maze.rows &&
+    (rows[0]!.length < maze.columns || (walkingShare(cells) === 1 && new Set(cells.map(String)).size === cells.length))
+  );
+}
+
+export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
+  const grids: Grid[] = [];
+  let lastCut: Cut | null = null;
+  let misses = 0;
+  for (const block of findBlocks(lines, maze.rows, maze.columns)) {
+    let best: Placing | null = null;
+    for (let top = 0; top + maze.rows <= block.length; top++) {
+      const fits: boolean = lastCut !== null && top + (maze.rows - 1) * lastCut.stride < block.length;
+      const again: Placing | null = fits ? place(maze, block, top, lastCut!, 0.1) : null;
+      const searches = ++misses < MAX_MISSES || lines.length - block[top]!.line < 2 * maze.rows + 100;
+      const cuts: Iterable<Cut> = again ? [] : searches ? cutsAt(maze, block, top) : fits ? [lastCut!] : [];
+      best = again ?? best;
+      for (const cut of cuts) {
+        best = place(maze, block, top, cut, best?.misfit ?? Infinity) ?? best;
+        if (best?.misfit === 0) break;
+      }
+      // A better place for the same drawing can only be a margin further down.
+      const reach = Math.min(MAX_MARGIN, maze.rows - 1 || 1);
+      if (!best || (best.misfit > 0 && top < best.top + reach && top + maze.rows < block.length)) continue;
+      if (!isList(maze, block, best)) {
+        grids.push(gridAt(maze, block, best));
+        [lastCut, misses, top] = [
+          best.cut,
+          Math.max(0, misses - 2 * MAX_MARGIN),
+          best.top + (maze.rows - 1) * best.cut.stride,
+        ];
+      }
+      best = null;
+    }
+  }
+  return grids;
+}

@@ -1,0 +1,133 @@
+// Picks out the lines that could be rows of a drawing, and cuts them into cells.
+import { FIRST_COLOUR, FIRST_WIDE_COLOUR } from "../text/lines.ts";
+
+export interface Row {
+  readonly text: string;
+  /** The first and last line of the output that it takes up. */
+  readonly line: number;
+  readonly lastLine: number;
+  /** The words that were on its line. */
+  readonly label: string;
+  /** Filled in when first needed. */
+  words?: readonly string[];
+  narrow?: string;
+  wide?: string;
+}
+
+const LETTERS = /[A-Za-z]{2,}|[\u4e00-\u9fff\uac00-\ud7af]{2,}/g;
+const MARK_LETTERS = /^(?:[xovsewpbXOVSEWPBUDLRN]+|[墙路口囗回国田鼠起终始上下左右东南西北〇一人]+)$/;
+const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
+const PAIR_OR_MOVES =
+  /\( ?-?\d{1,5}[, ] {0,2}-?\d{1,5}(?:, ?\w{1,5})? ?\)|\d\]\[\d{1,5}\]|r\dc\d|^[ \t]*(?:[UDLR][UDLR ,]*|[NSEW][NSEW ,]*|[udlr]+|[上下左右 ]+)$/;
+const SHORT_LIST =
+  /[[<{] ?-?\d{1,5}[, ] {0,2}-?\d{1,5}(?:, ?\d)? ?[\]>}]|^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
+
+function isProse(word: string): boolean {
+  if (END_LABEL.test(word)) return true;
+  return !MARK_LETTERS.test(word) && new Set(word.slice(0, 12)).size >= (word < "\x7f" ? 3 : 2);
+}
+
+/** A row may follow a prompt that had no line end, or have a label like `In ->` or `<- exit`. Null for mere prose. */
+function withoutWords(text: string, next: string, columns: number): string | null {
+  let [first, end, isLabel] = [-1, 0, false];
+  LETTERS.lastIndex = 0;
+  for (let match = LETTERS.exec(text); match; match = LETTERS.exec(text)) {
+    if (!isProse(match[0]) && !/^ ?\d{0,3}[:：]/.test(text.slice(LETTERS.lastIndex, LETTERS.lastIndex + 5))) continue;
+    if (first < 0) first = match.index;
+    [end, isLabel] = [LETTERS.lastIndex, END_LABEL.test(match[0])];
+  }
+  if (first < 0) return text;
+  if (first >= columns && first > text.length - end) return text.slice(0, first).replace(/ (?:<?-{1,3}>?|[←→]) ?$/, "");
+  end += /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/.exec(text.slice(end, end + 14))![0].length;
+  if (text.length - end < columns) return null;
+  if (isLabel && text[end - 1] === ">") return " ".repeat(end) + text.slice(end);
+  return text.slice(text[end] === " " && text.length - end > next.length ? end + 1 : end);
+}
+
+/** An array of arrays may be on one line, and Node spreads one long array over several. */
+function arrayRows(lines: readonly string[], line: number, columns: number): Row[] {
+  const text = lines[line]!;
+  if (text.trim() === "[") {
+    let lastLine = line + 1;
+    while (lastLine < lines.length && !/[[\](){}]/.test(lines[lastLine]!)) lastLine++;
+    if (!/^\s*\],?$/.test(lines[lastLine] ?? "")) return [];
+    return [
+      {
+        text: lines
+          .slice(line + 1, lastLine)
+          .map((part) => part.trim())
+          .join(" "),
+        line,
+        lastLine,
+        label: "",
+      },
+    ];
+  }
+  const start = columns > 3 ? text.search(/\[ ?\[/) : -1;
+  const parts = start < 0 ? [] : text.slice(start).split(/\], ?\[/);
+  if (parts.length < 2 || parts[0]!.split(",").length < columns) return [];
+  return parts.map((part) => ({ text: part.replace(/[[\]]/g, ""), line, lastLine: line, label: text.slice(0, start) }));
+}
+
+/** Stretches of rows with no prose or coordinates between them. */
+export function findBlocks(lines: readonly string[], rows: number, columns: number): Row[][] {
+  const blocks: Row[][] = [];
+  let block: Row[] = [];
+  const close = (): void => {
+    if (block.length >= rows) blocks.push(block);
+    if (block.length > 0) block = [];
+  };
+  for (let line = 0; line < lines.length; line++) {
+    const whole = lines[line]!;
+    const arrays = whole.includes("[") ? arrayRows(lines, line, columns) : [];
+    if (arrays.length > 0) {
+      for (const row of arrays) block.push(row);
+      line = arrays[0]!.lastLine;
+      continue;
+    }
+    const isList = PAIR_OR_MOVES.test(whole) && !/[:：][^()]*$/.test(whole.slice(-MAX_PROMPTED));
+    const text = isList ? null : withoutWords(whole, lines[line + 1] ?? "", columns);
+    if (
+      text === null ||
+      PAIR_OR_MOVES.test(text) ||
+      ((columns > 3 || columns < 2) && SHORT_LIST.test(text) && !(columns < 2 && /^\s*(\d) \d \1\s*$/.test(text)))
+    )
+      close();
+    else block.push({ text, line, lastLine: line, label: whole.slice(0, Math.max(0, whole.length - text.length)) });
+  }
+  close();
+  return blocks;
+}
+const MAX_PROMPTED = 200;
+
+const WORD_GAP = /[\s,|│[\]'"]+|-{2,}>?/;
+const NOT_ASCII = /[^\0-\x7f]/;
+
+export function wordsIn(row: Row): readonly string[] {
+  return (row.words ??= row.text.split(WORD_GAP).filter((word) => word !== ""));
+}
+
+/** The row with one character for each column of the screen. A Chinese console gives ■ and → two columns. */
+export function columnsOf(row: Row, wide: boolean): string {
+  if (row.narrow === undefined) {
+    let text = row.text;
+    if (text.includes("\t")) {
+      text = text
+        .split("\t")
+        .map((part, at, all) => (at < all.length - 1 ? part.padEnd((part.length | 7) + 1) : part))
+        .join("");
+    }
+    row.narrow = row.wide = text;
+    if (NOT_ASCII.test(text)) {
+      // An emoji is folded into one private character.
+      row.narrow = text.replace(/[\ud800-\udbff]([\udc00-\udfff])/g, (_, low: string) =>
+        String.fromCharCode(low.charCodeAt(0) + 0x1400),
+      );
+      row.wide = row.narrow.replace(/[^\0-\x7f]/g, (symbol) => {
+        const code = symbol.charCodeAt(0);
+        return code >= FIRST_COLOUR && code < FIRST_WIDE_COLOUR ? symbol : `${symbol} `;
+      });
+    }
+  }
+  return wide ? row.wide! : row.narrow;
+}

@@ -1,0 +1,62 @@
+// The first step: what is in the text, by form and place. It does not depend on the dialect.
+import type { Maze } from "../maze/maze.ts";
+import { type Drawings, drawingsOf } from "./drawings/drawings.ts";
+import { findGrids } from "./drawings/grids.ts";
+import { isPlain } from "./drawings/marks.ts";
+import { findPairs, withBareNumbers } from "./lists/pairs.ts";
+import { findRuns, type Run } from "./lists/runs.ts";
+import { findMoves, type MoveRun } from "./moves.ts";
+import { findLengths, type StatedLength } from "./text/lengths.ts";
+import { colouredLinesOf, linesOf, withAsciiPunctuation } from "./text/lines.ts";
+import { type Denial, findDenials } from "./text/no-path.ts";
+
+export interface Findings {
+  readonly maze: Maze;
+  /** The output's lines, with the rows of drawings left out. */
+  readonly lines: readonly string[];
+  readonly runs: readonly Run[];
+  readonly moves: readonly MoveRun[];
+  readonly drawings: Drawings;
+  readonly denials: readonly Denial[];
+  readonly lengths: readonly StatedLength[];
+  readonly truncated: boolean;
+}
+
+/** Stands where a drawing was, so that the text before it does not run on into the text after it. */
+const DRAWING = "]";
+/** How Node and NumPy shorten a long array. */
+const CUT_SHORT = /\.\.\. \d{1,9} more items?|\]\r?\n ?\.\.\.\r?\n ?\[|\[(?:Array|Object)\]/;
+
+export function find(maze: Maze, output: string, noPathPhrases: readonly string[] = []): Findings {
+  const printed = linesOf(output);
+  let grids = findGrids(maze, printed);
+  const coloured = grids.every((grid) => isPlain(maze, grid) || grid.wall === "") ? colouredLinesOf(output) : null;
+  const colouredGrids = coloured ? findGrids(maze, coloured) : [];
+  if (colouredGrids.length > 0) grids = colouredGrids;
+
+  // A row or a column without walls looks like any other short text, which may be the answer.
+  const unmistakable = grids.filter(
+    ({ wall, symbols }) =>
+      wall !== undefined ||
+      symbols.every((symbol) => !/[^\0-\x7f]|[a-z]/i.test(symbol)) ||
+      Math.min(maze.rows, maze.columns) > 1,
+  );
+  for (const { rows } of unmistakable) {
+    for (const { line, lastLine, label } of rows) printed.fill(label + DRAWING, line, lastLine + 1);
+  }
+  const lines = printed.map((line) => withBareNumbers(withAsciiPunctuation(line)));
+  const pairs = findPairs(lines);
+  const listed = new Map<number, number>();
+  for (const { line, end } of pairs) listed.set(line, end);
+  const lastListed = pairs.findLast(({ notation }) => notation !== "bare")?.line ?? -1;
+  return {
+    maze,
+    lines,
+    runs: findRuns(lines, pairs),
+    moves: findMoves(maze, lines, listed),
+    drawings: drawingsOf(maze, grids, lines),
+    denials: findDenials(lines, lastListed, noPathPhrases),
+    lengths: findLengths(lines),
+    truncated: CUT_SHORT.test(output),
+  };
+}

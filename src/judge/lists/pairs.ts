@@ -1,0 +1,87 @@
+// Every repetition in these patterns is bounded or cannot overlap what follows it, so scanning takes linear time.
+import type { Cell } from "../../maze/maze.ts";
+import { walkingShare } from "../text/directions.ts";
+
+/** Two numbers that may be a cell, as printed. */
+export interface Pair {
+  readonly cell: Cell;
+  /** What follows the numbers in a triple: usually a direction. */
+  readonly third: string | undefined;
+  readonly notation: string;
+  readonly line: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+const NUMBER = "(-?\\d{1,5})";
+const GAP = "[ \\t]{0,8}";
+const AXIS = `["']?(?:rows?|col(?:umn)?s?|line|[xyijrc]|[横纵]坐标|[行列][号标]?)["']?${GAP}[=:为是]?${GAP}`;
+const FIELD = `(?:[, ]${GAP}["']?[a-z]{1,12}["']? ?[=:] ?(["']?[-\\w]{1,12}["']?))`;
+const NO_THIRD = "()";
+
+/** Each has three groups: two numbers and a third item. */
+const NOTATIONS = Object.entries({
+  brackets: `[(\\[<{]${GAP}'?${NUMBER}'?(?:${GAP}[,;:|]|[ \\t])${GAP}'?${NUMBER}'?(?:${GAP}[,; ]${GAP}(-?\\d{1,5}|[^\\d\\s()[\\]{},][^\\d()[\\]{},]{0,13}?))?${GAP}[)\\]>}]`,
+  // `maze[0][1] =` with no value after it is a prompt.
+  subscripts: `\\[ ?${NUMBER} ?\\] ?\\[ ?${NUMBER} ?\\](?! ?[=:] {0,2}(?:$|[a-z]))${NO_THIRD}`,
+  named: `(?:[([{] ?)?(?<![a-z])${AXIS}${NUMBER}${GAP}[,;]?${GAP}${AXIS}${NUMBER}(?:${FIELD}{0,3} ?[)\\]}])?`,
+  counted: `(?<!\\d)${NUMBER} ?[行列][ ,]{0,2}第? ?${NUMBER} ?[行列]${NO_THIRD}`,
+  comma: `(?<![\\d.]|\\d,)${NUMBER},${NUMBER}(?:,(\\d))?(?![,.]?\\d)`,
+  spacedComma: `(?<![\\d.]|\\d, ?)${NUMBER} ?, {1,3}${NUMBER}(?!\\.?\\d|, ?\\d)${NO_THIRD}`,
+  joined: `(?<![\\d.:/-])(\\d{1,5})[-:/_](\\d{1,5})(?![.:/-]?\\d|[ ,]{1,2}\\d{1,5}(?![-:/_\\d]))${NO_THIRD}`,
+});
+const PAIR = new RegExp(NOTATIONS.map(([, pattern]) => pattern).join("|"), "gi");
+const BARE_NUMBERS = /(?<![\d.]|[a-z]\d{0,4})-?\d{1,5}(?:[ \t]{1,16}-?\d{1,5}(?![.:]?\d)){1,4000}/gi;
+const TWO_NUMBERS = /\d\D{1,40}\d/;
+const WRAPPED_NUMBER = /np\.u?int\d{1,2}\((-?\d{1,5})\)/g;
+
+function addPunctuated(text: string, line: number, pairs: Pair[]): void {
+  PAIR.lastIndex = 0;
+  for (let match = PAIR.exec(text); match; match = PAIR.exec(text)) {
+    let group = 1;
+    while (match[group] === undefined) group += 3;
+    const cell: Cell = [Number(match[group]), Number(match[group + 1])];
+    const notation = NOTATIONS[(group - 1) / 3]![0];
+    pairs.push({ cell, third: match[group + 2] || undefined, notation, line, start: match.index, end: PAIR.lastIndex });
+  }
+}
+
+function addBare(text: string, line: number, pairs: Pair[]): void {
+  BARE_NUMBERS.lastIndex = 0;
+  for (let match = BARE_NUMBERS.exec(text); match; match = BARE_NUMBERS.exec(text)) {
+    const numbers = match[0].split(/[ \t]+/);
+    const cells: Cell[] = [];
+    for (let at = 1; at < numbers.length; at += 2) cells.push([Number(numbers[at - 1]), Number(numbers[at])]);
+    // A longer row of numbers is a list only if it walks, and gets somewhere as a row of a grid does not.
+    if (numbers.length > 3) {
+      const walks = numbers.length % 2 === 0 && walkingShare(cells) > 0.7;
+      if (!walks || new Set(cells.map(String)).size < 0.7 * cells.length) continue;
+    }
+    const third = numbers.length === 3 ? numbers[2] : undefined;
+    const end = BARE_NUMBERS.lastIndex;
+    for (const [at, cell] of cells.entries()) {
+      pairs.push({ cell, third, notation: "bare", line, start: at === 0 ? match.index : end, end });
+    }
+  }
+}
+
+/** NumPy prints each number of a tuple as `np.int64(3)`. */
+export function withBareNumbers(line: string): string {
+  return line.includes("np.") ? line.replace(WRAPPED_NUMBER, "$1") : line;
+}
+
+export function withoutPairs(text: string): string {
+  return text.replace(PAIR, " @ ");
+}
+
+export function findPairs(lines: readonly string[]): Pair[] {
+  const pairs: Pair[] = [];
+  for (let line = 0; line < lines.length; line++) {
+    const text = lines[line]!;
+    if (!TWO_NUMBERS.test(text)) continue;
+    const before = pairs.length;
+    addPunctuated(text, line, pairs);
+    if (pairs.length === before) addBare(text, line, pairs);
+  }
+  return pairs;
+}

@@ -1,0 +1,117 @@
+// Turns runs of printed pairs into cells, in one dialect.
+import { type Cell, isExit, type Maze, sameCell } from "../../maze/maze.ts";
+import type { Dialect } from "../judgement.ts";
+import type { Offer } from "../offer.ts";
+import { ALPHABETS, asDiagonal, type Step, stepsIn, touches } from "../text/directions.ts";
+import { checkRoute } from "../validate.ts";
+import type { Pair } from "./pairs.ts";
+import type { Run } from "./runs.ts";
+
+export type Numbering = Omit<Dialect, "form">;
+
+export function toCell([first, second]: Cell, { base, axes }: Numbering): Cell {
+  return axes === "row-first" ? [first - base, second - base] : [second - base, first - base];
+}
+
+export function asPrinted([row, column]: Cell, { base, axes }: Numbering): Cell {
+  return axes === "row-first" ? [row + base, column + base] : [column + base, row + base];
+}
+
+/** Where a route means to stop, even if there is a wall there. */
+export function isGoal(maze: Maze, cell: Cell): boolean {
+  return maze.exit === "border" ? isExit(maze, cell[0], cell[1]) : sameCell(cell, maze.exit);
+}
+
+interface Ends {
+  readonly opens: (pair: Pair) => boolean;
+  readonly closes: (pair: Pair) => boolean;
+}
+
+/** Tests for the first and the last pair of a route, as it is printed. */
+export function endsIn(maze: Maze, numbering: Numbering): Ends {
+  const entry = asPrinted(maze.entry, numbering);
+  const atEntry = ({ cell }: Pair): boolean => (numbering.omitsEntry ? touches : sameCell)(cell, entry);
+  const atExit = ({ cell }: Pair): boolean => isGoal(maze, toCell(cell, numbering));
+  return numbering.order === "entry-first" ? { opens: atEntry, closes: atExit } : { opens: atExit, closes: atEntry };
+}
+
+/** How many pairs at the head of a run only repeat the question: a remark, or the entry and the exit. */
+function preambleOf(maze: Maze, { pairs, looseHead }: Run, numbering: Numbering, { opens }: Ends): number {
+  for (let at = 0; at < 2 && at + 2 < pairs.length; at++) {
+    const [first, second] = [toCell(pairs[at]!.cell, numbering), toCell(pairs[at + 1]!.cell, numbering)];
+    const namesEnds = sameCell(first, maze.entry) && isGoal(maze, second) && !touches(first, second);
+    if (namesEnds && opens(pairs[at + 2]!)) return at + 2;
+  }
+  if (!looseHead || !opens(pairs[1]!)) return 0;
+  return opens(pairs[0]!) && touches(pairs[0]!.cell, pairs[1]!.cell) ? 0 : 1;
+}
+
+/** Cuts a run where one route has ended and the next begins. */
+function piecesOf(maze: Maze, run: Run, numbering: Numbering): Pair[][] {
+  const ends = endsIn(maze, numbering);
+  const { opens, closes } = ends;
+  const pairs = run.pairs.slice(preambleOf(maze, run, numbering, ends));
+  const hasParagraphs =
+    run.paragraphs.size > 0 && 2 * pairs.filter((pair) => run.paragraphs.has(pair)).length < pairs.length - 1;
+  // Several cells can end a route to the border, or one without its entry, and a route may pass through them.
+  const loose = maze.exit === "border" || numbering.omitsEntry;
+  const pieces: Pair[][] = [[]];
+  for (const pair of pairs) {
+    const piece = pieces.at(-1)!;
+    const previous = piece.at(-1);
+    if (previous) {
+      const walksOn = touches(previous.cell, pair.cell);
+      const restarts = closes(previous) && opens(pair) && (!loose || !walksOn || sameCell(pair.cell, piece[0]!.cell));
+      const parted = hasParagraphs && run.paragraphs.has(pair) && !walksOn && (opens(pair) || closes(previous));
+      if (restarts || parted) pieces.push([]);
+    }
+    pieces.at(-1)!.push(pair);
+  }
+  const [first, last] = [pieces[0]!, pieces.at(-1)!];
+  const { before, after } = run;
+  if (before && !opens(first[0]!) && opens(before) && touches(before.cell, first[0]!.cell)) first.unshift(before);
+  if (after && !closes(last.at(-1)!) && closes(after) && touches(after.cell, last.at(-1)!.cell)) last.push(after);
+  return pieces;
+}
+
+const DIRECTION_NAME = new RegExp(Object.values(ALPHABETS).join("|"), "i");
+
+/** The step that the direction in a route's last triple stands for, going by its name or by the triples before it. */
+function lastStepOf(pairs: readonly Pair[], path: readonly Cell[]): Step | null {
+  const code = pairs.at(-1)!.third;
+  if (code === undefined) return null;
+  const name = DIRECTION_NAME.exec(code)?.[0];
+  if (name) return asDiagonal(stepsIn(name)) ?? stepsIn(name)[0]!;
+  if (pairs.every(({ third }) => third === code) && new Set(path.map(([row]) => row)).size > 1) return null;
+  const steps = pairs
+    .slice(0, -1)
+    .flatMap(({ third }, at): Step[] =>
+      third === code ? [[path[at + 1]![0] - path[at]![0], path[at + 1]![1] - path[at]![1]]] : [],
+    );
+  return steps.length > 0 && steps.every((step) => sameCell(step, steps[0]!)) ? steps[0]! : null;
+}
+
+function offerOf(maze: Maze, printed: readonly Pair[], run: Run, numbering: Numbering): Offer {
+  const pairs = numbering.order === "entry-first" ? printed : printed.toReversed();
+  const path = pairs.map(({ cell }) => toCell(cell, numbering));
+  const last = path.at(-1)!;
+  const step = isGoal(maze, last) ? null : lastStepOf(pairs, path);
+  if (step && isGoal(maze, [last[0] + step[0], last[1] + step[1]])) path.push([last[0] + step[0], last[1] + step[1]]);
+  const added = numbering.omitsEntry && touches(path[0]!, maze.entry) ? 1 : 0;
+  if (added) path.unshift(maze.entry);
+  const lineOf = (at: number): number => pairs[Math.min(Math.max(at - added, 0), pairs.length - 1)]!.line;
+  return { form: "list", path, flaw: checkRoute(maze, path), lineOf, heading: run.heading, logged: run.logged };
+}
+
+export function readLists(maze: Maze, runs: readonly Run[], numbering: Numbering): Offer[] {
+  const opposite: Numbering = { ...numbering, order: numbering.order === "entry-first" ? "exit-first" : "entry-first" };
+  const { opens, closes } = endsIn(maze, numbering);
+  return runs.flatMap((run) => {
+    const [first, last] = [run.pairs[0]!, run.pairs.at(-1)!];
+    // A program may print its stack from the top and then its route from the start.
+    const contrary = closes(first) && opens(last) && !(opens(first) && closes(last));
+    return piecesOf(maze, run, contrary ? opposite : numbering).map((piece) =>
+      contrary ? { ...offerOf(maze, piece, run, opposite), contrary } : offerOf(maze, piece, run, numbering),
+    );
+  });
+}

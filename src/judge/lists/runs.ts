@@ -1,0 +1,160 @@
+// Groups pairs by their form and place alone. Nothing here knows the maze.
+import { sameCell } from "../../maze/maze.ts";
+import { walkingShare } from "../text/directions.ts";
+import { headingOf, labelOf, wordsOf } from "../text/labels.ts";
+import type { Pair } from "./pairs.ts";
+
+/** Pairs that were printed as one sequence. It may hold several routes end to end. */
+export interface Run {
+  readonly pairs: readonly Pair[];
+  readonly heading: string;
+  readonly logged: boolean;
+  /** The pairs that come after a blank line or a rule. */
+  readonly paragraphs: ReadonlySet<Pair>;
+  /** The first pair has words of its own, so it may be a remark like `Start: (0,0)`. */
+  readonly looseHead: boolean;
+  /** Pairs next to the run that are worded differently, as the two ends of a route often are. */
+  readonly before: Pair | undefined;
+  readonly after: Pair | undefined;
+}
+
+const MAX_GAP_LINES = 4;
+const SEPARATOR = /^[ \t,;|>=→<←-]*$/;
+const BLANK_OR_RULE = /\n[ \t=*_+-]*\n/;
+
+function leadOf(lines: readonly string[], pairs: readonly Pair[], at: number): string {
+  const [previous, { line, start }] = [pairs[at - 1], pairs[at]!];
+  return lines[line]!.slice(previous?.line === line ? previous.end : 0, start);
+}
+
+function gapBefore(lines: readonly string[], previous: Pair, pair: Pair): string {
+  if (previous.line === pair.line) return lines[pair.line]!.slice(previous.end, pair.start);
+  let gap = lines[previous.line]!.slice(previous.end);
+  for (let line = previous.line + 1; line < pair.line; line++) gap += `\n${lines[line]}`;
+  return `${gap}\n${lines[pair.line]!.slice(0, pair.start)}`;
+}
+
+type Joint = "joined" | "paragraph" | "apart" | { readonly name: string };
+
+/** What the text between two pairs does. A `name` joins them if the first has it too, as in `Point(0,0) Point(0,1)`. */
+function jointOf(gap: string): Joint {
+  if (SEPARATOR.test(gap)) return "joined";
+  const closesList = /[[\]{}]/.test(gap.replace(/\[[^[\]]{0,20}\]/g, ""));
+  if (closesList || /^[ \t]*:\s*$/.test(gap)) return "apart";
+  const words = wordsOf(gap);
+  if (words === "") return BLANK_OR_RULE.test(gap) ? "paragraph" : "joined";
+  const name = /([A-Za-z][A-Za-z.]{0,30}) ?$/.exec(gap.slice(-32))?.[1];
+  return name !== undefined && wordsOf(name) === words ? { name } : "apart";
+}
+
+/** `a -> b`, `b -> c`, one move on each line, names each cell twice. Keeps one of each. */
+function withoutRepeatedEnds(pairs: readonly Pair[]): readonly Pair[] {
+  const isMove = (at: number): boolean =>
+    at + 1 < pairs.length &&
+    pairs[at]!.line === pairs[at + 1]!.line &&
+    pairs[at - 1]?.line !== pairs[at]!.line &&
+    pairs[at + 2]?.line !== pairs[at]!.line;
+  const kept: Pair[] = [];
+  for (let at = 0; at < pairs.length; ) {
+    let [end, links] = [at, 0];
+    for (; isMove(end); end += 2) if (end > at && sameCell(pairs[end - 1]!.cell, pairs[end]!.cell)) links++;
+    const linked = links > 0 && 4 * links > end - at - 2;
+    for (const first = at; at < Math.max(end, first + 1); at++) {
+      const repeated = (at - first) % 2 === 0 && at > first && sameCell(pairs[at - 1]!.cell, pairs[at]!.cell);
+      if (!linked) kept.push(pairs[at]!);
+      else if (!repeated) kept.push({ ...pairs[at]!, notation: "move" });
+    }
+  }
+  return kept;
+}
+
+/** In `1 0 0`, `2 0 1` the first number counts the steps. */
+function withoutStepNumbers(pairs: readonly Pair[]): readonly Pair[] {
+  const first = pairs[0]!.cell[0];
+  const counts = ({ cell, third }: Pair, at: number): boolean =>
+    Math.abs(cell[0] - first) === at && /^-?\d+$/.test(third ?? "");
+  if (pairs.length < 2 || !pairs.every(counts)) return pairs;
+  const shifted = pairs.map((pair): Pair => ({ ...pair, cell: [pair.cell[1], Number(pair.third)], third: undefined }));
+  return walkingShare(shifted.map(({ cell }) => cell)) > 0.7 && (pairs.length > 3 || first <= 1) ? shifted : pairs;
+}
+
+/** Lines that mostly start, or end, with the same cell are each a picture of the stack, and not one wrapped list. */
+function splitDumps(pairs: readonly Pair[]): (readonly Pair[])[] {
+  const rows: Pair[][] = [];
+  for (const pair of pairs) {
+    if (rows.at(-1)?.[0]!.line === pair.line) rows.at(-1)!.push(pair);
+    else rows.push([pair]);
+  }
+  const share = (end: 0 | -1): boolean => rows.every((row) => sameCell(row.at(end)!.cell, pairs.at(end)!.cell));
+  return rows.length > 2 && rows.length < pairs.length && (share(0) || share(-1)) ? rows : [pairs];
+}
+
+export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[] {
+  const pairs = withoutRepeatedEnds(found);
+  const paragraphs = new Set<Pair>();
+  const joints = new Map<string, Joint>();
+  const joined = pairs.map((pair, at) => {
+    const previous = pairs[at - 1];
+    if (previous?.notation !== pair.notation || pair.line - previous.line > MAX_GAP_LINES) return false;
+    if (pair.notation === "move") return pair.line - previous.line <= 1;
+    const gap = gapBefore(lines, previous, pair);
+    let joint = joints.get(gap);
+    if (joint === undefined) joints.set(gap, (joint = jointOf(gap)));
+    if (joint === "paragraph") paragraphs.add(pair);
+    if (typeof joint === "string") return joint !== "apart";
+    const lead = leadOf(lines, pairs, at - 1);
+    return lead.trimEnd().endsWith(joint.name);
+  });
+
+  const runOf = (members: readonly Pair[], first: number, last: number, logged: boolean): Run => {
+    const [head, tail] = [members[0]!, members.at(-1)!];
+    const heading = headingOf(lines, head.line, head.start);
+    const lead = leadOf(lines, pairs, first);
+    const [before, after] = [pairs[first - 1], pairs[last + 1]];
+    const hasBefore = before && head.line - before.line <= 1 && (logged || labelOf(lead) === null);
+    return {
+      pairs: withoutStepNumbers(members),
+      heading,
+      logged,
+      paragraphs,
+      looseHead: !logged && members.length > 1 && wordsOf(lead) !== "" && isRemark(lead, head, members[1]!),
+      before: hasBefore ? before : undefined,
+      after: after && after.line - tail.line <= (logged ? MAX_GAP_LINES : 1) ? after : undefined,
+    };
+  };
+
+  const runs: Run[] = [];
+  const logs = new Map<string, number[]>();
+  for (let [first, at] = [0, 0]; at < pairs.length; at++) {
+    const endsChain = !joined[at + 1];
+    if (endsChain || (at === first && pairs[at + 1]!.line > pairs[at]!.line)) {
+      const startsLine = pairs[at - 1]?.line !== pairs[at]!.line;
+      const words = wordsOf(leadOf(lines, pairs, at));
+      const key = `${pairs[at]!.notation} ${startsLine} ${words}`;
+      if (!logs.has(key)) logs.set(key, []);
+      if (at === first || (endsChain && startsLine)) logs.get(key)!.push(at);
+    }
+    if (!endsChain) continue;
+    if (at > first || pairs.length <= MAX_SINGLES) {
+      for (const chain of splitDumps(pairs.slice(first, at + 1))) {
+        runs.push(runOf(chain, first, first + chain.length - 1, false));
+        first += chain.length;
+      }
+    }
+    first = at + 1;
+  }
+  for (const members of logs.values()) {
+    const log = members.map((at) => pairs[at]!);
+    if (log.length > 1) runs.push(runOf(log, members[0]!, members.at(-1)!, true));
+  }
+  return runs;
+}
+
+/** A pair on its own can only be a very short route, which is not found among many pairs. */
+const MAX_SINGLES = 200;
+const REMARK = /start|entr|exit|\bend\b|goal|size|from|like|e\.g|example|[入出]口|[起终]点|大小|例|如[^下]/i;
+
+function isRemark(lead: string, head: Pair, next: Pair): boolean {
+  if (labelOf(lead) === "route" && !/from|[从到]\s*$/i.test(lead)) return false;
+  return next.line > head.line || REMARK.test(lead.slice(-20));
+}

@@ -1,0 +1,21 @@
+import type { Path } from "../maze/maze.ts";
+import type { Form } from "./judgement.ts";
+import type { Flaw } from "./validate.ts";
+
+/** Something in the output that may be a route, turned into cells. Every recogniser yields these. */
+export interface Offer {
+  readonly form: Exclude<Form, "no-path">;
+  readonly path: Path;
+  readonly flaw: Flaw | null;
+  /** The line, from 0, on which a step of `path` is written. */
+  readonly lineOf: (step: number) => number;
+  readonly heading: string;
+  /** Gathered from lines that report on a search one step at a time. */
+  readonly logged: boolean;
+  /** Written in the opposite order to the dialect's. */
+  readonly contrary?: boolean;
+}
+
+export function firstLineOf({ path, lineOf }: Offer): number {
+  return Math.min(lineOf(0), lineOf(path.length - 1));
+}

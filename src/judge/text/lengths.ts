@@ -1,0 +1,72 @@
+import { withoutPairs } from "../lists/pairs.ts";
+
+export interface StatedLength {
+  readonly value: number;
+  readonly line: number;
+  /** Whether it can only be the length of a route. "Steps" alone may count the steps of the search. */
+  readonly clear: boolean;
+  /** It is called the shortest, so it may belong to a search whose route is not printed. */
+  readonly ofShortest: boolean;
+}
+
+const MEASURE = /length|\blen\b|steps|moves|cells|distance|cost|nodes|squares|points|长|步|距离|格|[结节]点|个点|点数/i;
+const NUMBER = "(\\d{1,8})(?:\\.0+)?(?![.,]?\\d)";
+const BEFORE_NUMBER = new RegExp(
+  `(?:length|\\blen\\b|steps|moves|cells|distance|cost|长度?|步[数长]|距离|格子?数|点个?数)(?:[^\\d,;.。-]{0,40}\\d{1,4} ?(?::|=|is|为|是)(?= ?\\d))?[^\\d,;.。-]{0,40}${NUMBER}`,
+  "gi",
+);
+const AFTER_NUMBER = new RegExp(
+  `(?<![\\d第.-]|第 )${NUMBER} ?(?:steps?|moves?|cells?|nodes|squares|points|步|个?格|个[结节]?点)`,
+  "gi",
+);
+const OTHER_COUNT =
+  /visit|explor|expand|search(?:ed| steps)|check|tri(?:ed|es)|open|wall|time|queue|stack|max|longest|average|enter|input|(?:maze|grid|row|side|list|array)(?:'s)? (?:length|size)|of (?:the )?(?:maze|grid)|width|访问|遍历|探索|搜索(?:了|步|过)|尝试|扩展|回溯|时|边长|迷宫的?长|宽|输入|队列|栈|最长|最大|平均/i;
+const LENGTH = /length|\blen\b|长/i;
+const SHORTEST = /shortest|minim|fewest|optimal|best|最[短少小优]/i;
+const OF_ROUTE =
+  /(?:path|route|solution) (?:has|takes|is|of|with|contains|steps)|(?:in|on|of) (?:the )?(?:path|route)|(?:path|route) ?\(|路[径线]/i;
+const MAX_SENTENCE = 200;
+
+function lengthsOn(text: string, line: number): StatedLength[] {
+  const found = new Map<number, StatedLength>();
+  for (const pattern of [AFTER_NUMBER, BEFORE_NUMBER]) {
+    for (const match of text.matchAll(pattern)) {
+      const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
+      const clause = /[^,;.!。\d]*$/.exec(before)![0].replace(/.*(?:enter|input|输入)[^:]*:/i, "") + match[0];
+      if (OTHER_COUNT.test(clause + /^ ?[a-z]{0,10}/i.exec(after)![0].replace(/time/i, ""))) continue;
+      // "Moves: 1. up" and "steps: 0 0" start a list.
+      if (pattern === BEFORE_NUMBER && /^(?:[.):] ?[a-z@]|[ ,]+\d|->)/i.test(after) && !LENGTH.test(match[0])) continue;
+      const ofShortest = SHORTEST.test(clause);
+      const clear = (LENGTH.test(clause) || ofShortest || OF_ROUTE.test(clause)) && !/cost/i.test(clause);
+      const value = Number(match[1]);
+      if (!found.get(value)?.clear) found.set(value, { value, line, clear, ofShortest });
+    }
+  }
+  return [...found.values()];
+}
+
+export function findLengths(lines: readonly string[]): StatedLength[] {
+  const lengths: StatedLength[] = [];
+  const seen = new Map<string, readonly StatedLength[]>();
+  for (const [line, whole] of lines.entries()) {
+    if (!MEASURE.test(whole)) continue;
+    if (!seen.has(whole)) {
+      const text = withoutPairs(whole).replace(/@[-@ ,>]*/g, "@ ");
+      const ends =
+        text.length > MAX_SENTENCE ? `${text.slice(0, MAX_SENTENCE / 2)};${text.slice(-MAX_SENTENCE / 2)}` : text;
+      seen.set(whole, /\d/.test(ends) ? lengthsOn(ends, line) : []);
+    }
+    for (const length of seen.get(whole)!) lengths.push({ ...length, line });
+  }
+  return lengths;
+}
+
+/** A number on a line of its own, next to the route. It is clearly a length only in the contest format: `YES`, number, route. */
+export function bareLengths(lines: readonly string[], first: number, last: number): StatedLength[] {
+  return [first - 1, last + 1].flatMap((line) => {
+    const text = lines[line]?.trim() ?? "";
+    if (!/^\d{1,8}$/.test(text)) return [];
+    const opens = line < first && line <= 1 && (line === 0 || /^yes\W*$/i.test(lines[0]!));
+    return [{ value: Number(text), line, clear: opens && Number(text) > 1, ofShortest: false }];
+  });
+}
