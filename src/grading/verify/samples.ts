@@ -44,7 +44,7 @@ function tally(cases: readonly Pick<CaseResult, "verdict" | "fault">[]): string 
 const listed = (words: readonly string[] | undefined): string | undefined =>
   words && `[${words.toSorted().join(", ")}]`;
 
-function mismatchesOf(declared: Declaration, { cases, score, bug }: StudentResult): Mismatch[] {
+export function mismatchesOf(declared: Declaration, { cases, score, bug }: StudentResult): Mismatch[] {
   const isDeclared = ({ verdict, fault }: CaseResult): boolean =>
     verdict === declared.verdict && fault === (declared.fault ?? fault);
   const isAllowed = (one: CaseResult): boolean =>
