@@ -1,18 +1,38 @@
-import type { Build, BuildOptions, SourceFile } from "../program.ts";
-import { refusal, type Site } from "./language.ts";
-import { languageOf } from "./languages.ts";
-import { extensionOf, readSource } from "./sources.ts";
+import type { Accommodation, Build, BuildOptions, SourceFile } from "../program.ts";
+import { chooseEntry } from "./entry.ts";
+import { refusal } from "./errors.ts";
+import type { Note, Site } from "./language.ts";
+import { languagesIn } from "./languages.ts";
 
+const MAX_SUBJECTS = 12;
+
+function listed(subjects: ReadonlySet<string>): string {
+  return [...subjects].slice(0, MAX_SUBJECTS).join(", ") + (subjects.size > MAX_SUBJECTS ? ", …" : "");
+}
+
+/** Builds a copy of the files in `site.folder`. A fault in them is a value, and a fault of ours is thrown. */
 export async function buildProgram(
   files: readonly SourceFile[],
   options: BuildOptions & { readonly sanitize?: boolean },
   site: Site,
 ): Promise<Build> {
-  const language = languageOf(files);
-  if (!language) return { kind: "compile-error", language: null, ...refusal("no source files"), accommodations: [] };
-  const sources = files.filter(({ path }) => language.extensions.includes(extensionOf(path))).map(readSource);
-  const outcome = await language.build({ ...options, files, sources, note: () => {} }, site);
-  if ("error" in outcome)
-    return { kind: "compile-error", language: language.name, error: outcome.error, accommodations: [] };
-  return { kind: "program", program: { ...outcome, language: language.name, folder: site.folder }, accommodations: [] };
+  const languages = languagesIn(files, options.languages);
+  if (languages.length === 0) {
+    return { kind: "compile-error", language: null, ...refusal("no source files were found"), accommodations: [] };
+  }
+  const notes = new Map<Accommodation["kind"], Set<string>>();
+  const note: Note = (kind, subject) => notes.set(kind, (notes.get(kind) ?? new Set<string>()).add(subject));
+
+  const { language, sources, entry, among } = chooseEntry(files, languages, options);
+  if (among > 1) note("chosen-main", entry.source.path);
+  for (const { path, encoding } of entry.reach) {
+    if (encoding && !options.strict) note("source-encoding", `${path} (${encoding})`);
+  }
+  const project = { files, sources, entry, strict: options.strict, sanitize: options.sanitize === true, note };
+  const { language: name = language.name, ...outcome } = await language.build(project, site);
+
+  const accommodations = [...notes].map(([kind, subjects]) => ({ kind, subject: listed(subjects) }));
+  return "error" in outcome
+    ? { kind: "compile-error", language: name, error: outcome.error, accommodations }
+    : { kind: "program", program: { ...outcome, language: name, folder: site.folder }, accommodations };
 }

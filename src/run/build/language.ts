@@ -1,6 +1,6 @@
-import type { Accommodation, BuildOptions, Compile, CompileError, Program, SourceFile } from "../program.ts";
-import type { Source } from "./sources.ts";
-import type { ToolName } from "./tools.ts";
+import type { Accommodation, Compile, CompileError, Program, SourceFile } from "../program.ts";
+import type { Source, Syntax } from "./sources.ts";
+import type { Tool } from "./tools.ts";
 
 /** Where a build happens. */
 export interface Site {
@@ -11,33 +11,48 @@ export interface Site {
   readonly compile: Compile;
 }
 
-export interface Project extends Omit<BuildOptions, "languages"> {
-  /** Everything that was handed in. */
-  readonly files: readonly SourceFile[];
-  /** The files in this language, as text. */
-  readonly sources: readonly Source[];
-  /** Build so that a crash names its line. */
-  readonly sanitize?: boolean;
-  /** Records an accommodation. */
-  readonly note: (kind: Accommodation["kind"], subject: string) => void;
+/** Records an accommodation. */
+export type Note = (kind: Accommodation["kind"], subject: string) => void;
+
+/** A file where the program could start. */
+export interface Entry {
+  readonly source: Source;
+  /** That file first, then the others that it needs. */
+  readonly reach: readonly Source[];
 }
 
-export type Outcome =
-  | { readonly error: CompileError; readonly language?: string }
-  | (Omit<Program, "folder" | "language"> & { readonly language?: string });
+export interface Project {
+  /** Everything that was handed in. */
+  readonly files: readonly SourceFile[];
+  /** The files in this language. */
+  readonly sources: readonly Source[];
+  readonly entry: Entry;
+  readonly strict: boolean;
+  /** Build so that a crash names its line. */
+  readonly sanitize: boolean;
+  readonly note: Note;
+}
+
+/** `language` is given where one entry of the table covers several. */
+export type Outcome = ({ readonly error: CompileError } | Omit<Program, "folder" | "language">) & {
+  readonly language?: string;
+};
 
 export interface Language {
   readonly name: string;
   /** In lower case, with the dot. */
   readonly extensions: readonly string[];
-  /** Files that are read as text but make no program alone, such as headers. */
+  /** Files that are read as source but make no program alone, such as headers. */
   readonly companions?: readonly string[];
-  readonly tools: readonly ToolName[];
-  /** Roughly what a build and a class's usual runs take, so that the slowest can start first. */
-  readonly costMs: number;
+  readonly syntax: Syntax;
+  /** Code that reads standard input or a file. */
+  readonly readsInput: RegExp;
+  /** The files that could start the program. */
+  starts(sources: readonly Source[]): readonly Source[];
+  reach(start: Source, sources: readonly Source[]): readonly Source[];
+  /** What a build of these files may use. It throws if one is missing. */
+  tools(files: readonly SourceFile[], toolchainCache: string): Promise<readonly Tool[]>;
+  /** Roughly what a build and the usual runs take, so that the slowest can start first. */
+  costMs(files: readonly SourceFile[]): number;
   build(project: Project, site: Site): Promise<Outcome>;
-}
-
-export function refusal(message: string): { readonly error: CompileError } {
-  return { error: { message, location: null, log: "" } };
 }

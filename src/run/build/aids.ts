@@ -1,0 +1,99 @@
+// Precompiled headers and class-data archives speed up later builds but take seconds to make, so each is made
+// only once it has been wanted a few times. They are made from our own text, never from a student's.
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from "node:fs";
+import { join } from "node:path";
+
+export interface Aid {
+  /** Covers all that the contents depend on. */
+  readonly key: string;
+  /** It is made when it has been wanted this many times. */
+  readonly paysAfter: number;
+  make(folder: string): Promise<unknown>;
+}
+
+const MAX_AIDS = 12;
+const MAX_TALLIES = 2000;
+const ABANDONED_MS = 3600 * 1000;
+
+/** Those that this process is making, or could not make. */
+const begun = new Set<string>();
+
+const folderOf = ({ key }: Aid, toolchainCache: string): string => join(toolchainCache, "aids", key);
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+
+/** Keeps the most recently used, and the drafts that another grader may still be writing. */
+function prune(parent: string, count: number): void {
+  const entries = readdirSync(parent)
+    .map((name) => ({ name, usedMs: statSync(join(parent, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.usedMs - a.usedMs);
+  for (const [index, { name, usedMs }] of entries.entries()) {
+    if (name.includes(".") ? Date.now() - usedMs > ABANDONED_MS : index >= count) remove(join(parent, name));
+  }
+}
+
+function tally({ key }: Aid, toolchainCache: string): number {
+  const file = join(toolchainCache, "wanted", key);
+  mkdirSync(join(toolchainCache, "wanted"), { recursive: true });
+  appendFileSync(file, "+");
+  return statSync(file).size;
+}
+
+/** Makes the aid now, unless it is there already. Null if it cannot be made. */
+export async function makeAid(aid: Aid, toolchainCache: string): Promise<string | null> {
+  const folder = folderOf(aid, toolchainCache);
+  if (existsSync(folder)) return folder;
+  begun.add(folder);
+  let draft: string | undefined;
+  try {
+    mkdirSync(join(toolchainCache, "aids"), { recursive: true });
+    draft = mkdtempSync(`${folder}.`);
+    await aid.make(draft);
+    chmodSync(draft, 0o755);
+    renameSync(draft, folder);
+    begun.delete(folder);
+    remove(join(toolchainCache, "wanted", aid.key));
+    prune(join(toolchainCache, "aids"), MAX_AIDS);
+    prune(join(toolchainCache, "wanted"), MAX_TALLIES);
+  } catch {
+    // Another grader was first, or the cache cannot be written. Builds work without it.
+    if (draft) remove(draft);
+  }
+  return existsSync(folder) ? folder : null;
+}
+
+/** The folder of the best aid that is ready, or that is now worth making. No build waits for another's. */
+export async function useAid(choices: readonly Aid[], toolchainCache: string): Promise<string | null> {
+  try {
+    for (const aid of choices) {
+      const folder = folderOf(aid, toolchainCache);
+      if (existsSync(folder)) {
+        utimesSync(folder, new Date(), new Date());
+        return folder;
+      }
+      if (!begun.has(folder) && tally(aid, toolchainCache) >= aid.paysAfter) return await makeAid(aid, toolchainCache);
+    }
+  } catch {
+    // A cache that cannot be written, such as a read-only one, is still read.
+  }
+  return choices.map((aid) => folderOf(aid, toolchainCache)).find((folder) => existsSync(folder)) ?? null;
+}
+
+/** For an aid that may be damaged. It will be made again when it is wanted. */
+export function discardAid(folder: string): void {
+  try {
+    remove(folder);
+  } catch {
+    // The build goes on without it either way.
+  }
+}

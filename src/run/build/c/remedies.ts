@@ -1,0 +1,192 @@
+// Each remedy reads the compiler's complaints, and changes the recipe if a Windows compiler would not have made them.
+import type { Accommodation } from "../../program.ts";
+import type { Project } from "../language.ts";
+import { ownFile } from "../locate.ts";
+import { type Source, wordsOf } from "../sources.ts";
+import { defines, ON_REQUEST } from "./functions.ts";
+import { HEADER_OF } from "./headers.ts";
+import { dialectFor, type Recipe } from "./recipe.ts";
+import { OWN_SUFFIX } from "./rewrites.ts";
+import { definerOf, isUnit, neededUnits, partsOf } from "./units.ts";
+
+interface Complaint {
+  readonly recipe: Recipe;
+  readonly log: string;
+  readonly failed: boolean;
+  readonly project: Project;
+  readonly parts: readonly Source[];
+}
+
+type Remedy = (complaint: Complaint) => Partial<Recipe> | null;
+
+const UNDECLARED =
+  /'(\w+)' (?:was not declared|undeclared|has not been declared|does not name a|is not a member of 'std'|in namespace 'std' does not)|(?:implicit declaration of|call to undeclared|implicitly declaring)(?: built-in| library)? function '(\w+)'|(?:unknown type name|undeclared identifier|no member named|no template named|no matching function for call to|no arguments to) '(\w+)/g;
+const CLASHING =
+  /reference to '(\w+)' is ambiguous|\b(\w+)(?:\(.*\))?(?: ?\[\w*\])*' (?:redeclared as|as) different kind|conflicting (?:types for|declaration(?: of C function)?) '[^'(]*?(\w+)(?: ?\[\w*\])*['(]|ambiguating new declaration of '[^'(]*?(\w+)\(|static declaration of '(\w+)' follows|call of overloaded '(\w+)\(/g;
+const UNDEFINED = /undefined reference to [`'](\w+)|^ +"_?(\w+).*", referenced from/gm;
+const DUPLICATE = /(?:multiple definition of|duplicate symbol) [`'](\w+)/g;
+const MISSING_RETURN =
+  /control reaches end of non-void|no return statement in function|non-void function.* does not return a value|return(?:'|-statement) with no value/;
+/** The warnings of newer C compilers that are errors, and whatever g++ says that it could allow. */
+const TOLERABLE = /error: .*\[(?:-fpermissive|-W[\w+-]+)\]|error: (?:narrowing|extra qualification)/;
+const OLDER_STANDARD = /ISO C\+\+17 does not allow dynamic|use of an operand of type 'bool' in 'operator\+\+'/;
+const NEWER_STANDARD =
+  /-std=(?:c|gnu)\+\+2|C\+\+20|no member named '(?:contains|starts_with|ends_with)'|'std::ranges' has not/;
+
+function namesIn(log: string, pattern: RegExp): string[] {
+  return [...new Set([...log.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean)))];
+}
+
+const noting = (kind: Accommodation["kind"], subjects: readonly string[]): Accommodation[] =>
+  subjects.map((subject) => ({ kind, subject }));
+
+const unneededFiles: Remedy = ({ recipe, log, failed, project }) => {
+  const needed = failed ? neededUnits(project.entry.source, project.sources) : recipe.units;
+  if (needed.length >= recipe.units.length || !needed.every((unit) => recipe.units.includes(unit))) return null;
+  const kept = new Set(partsOf(needed, project.sources).map(({ path }) => path));
+  const blamed = namesIn(log, /^(.+?):\d+:\d+: (?:fatal )?error/gm).flatMap(
+    (name) => ownFile(name, project.files) ?? [],
+  );
+  const elsewhere =
+    blamed.some(({ path }) => !kept.has(path)) || /multiple definition|duplicate symbol|undefined ref/.test(log);
+  return elsewhere ? { units: needed, dialect: recipe.dialect === "c" ? "c" : dialectFor(needed, project) } : null;
+};
+
+const missingFiles: Remedy = ({ recipe, log, project }) => {
+  const missing = namesIn(log, UNDEFINED);
+  const units = [...recipe.units];
+  for (const name of missing) units.push(...[definerOf(name, units, project.sources) ?? []].flat());
+  if (units.length > recipe.units.length)
+    return { units, dialect: recipe.dialect === "c" ? dialectFor(units, project) : recipe.dialect };
+  return missing.length > 0 && recipe.dialect === "c" && !recipe.mathLibrary ? { mathLibrary: true } : null;
+};
+
+const implicitHeaders: Remedy = ({ recipe, log, parts }) => {
+  const headers = HEADER_OF[recipe.dialect === "c++" ? "c++" : "c"];
+  const wanted = namesIn(log, UNDECLARED).flatMap((name) => {
+    const header = headers.get(name);
+    const line = header ? `#include <${header}>` : Object.hasOwn(ON_REQUEST, name) && ON_REQUEST[name];
+    const isNew = line && !recipe.prelude.includes(line) && (recipe.dialect !== "c" || !defines(parts, name));
+    return isNew ? [{ line, subject: header ?? name }] : [];
+  });
+  if (wanted.length === 0) return null;
+  const prelude = [...recipe.prelude, ...new Set(wanted.map(({ line }) => line))];
+  return {
+    prelude,
+    notes: noting(
+      "implicit-headers",
+      wanted.map(({ subject }) => subject),
+    ),
+  };
+};
+
+const clashingNames: Remedy = ({ recipe, log, project, parts }) => {
+  const libraryNotes = log.split("\n").filter((line) => {
+    const file = /^(.+?):\d+:\d+: note: /.exec(line)?.[1];
+    return file !== undefined && !ownFile(file, project.files);
+  });
+  const names = namesIn(log, CLASHING).filter(
+    (name) =>
+      !recipe.renamed.includes(name) &&
+      parts.some((part) => wordsOf(part).has(name)) &&
+      (!log.includes(`call of overloaded '${name}(`) || defines(parts, name)) &&
+      libraryNotes.some((line) => new RegExp(String.raw`note: .*\b${name}\b`).test(line)),
+  );
+  if (names.length === 0) return null;
+  return {
+    renamed: [...recipe.renamed, ...names],
+    notes: noting(
+      "lenient-compiler",
+      names.map((name) => `${name} → ${name}${OWN_SUFFIX}`),
+    ),
+  };
+};
+
+const loopScope: Remedy = ({ recipe, log, parts }) => {
+  const isCounter = (name: string): boolean =>
+    parts.some(({ code }) => new RegExp(String.raw`\bfor ?\( ?int +${name} ?=`).test(code));
+  const names = namesIn(log, UNDECLARED).filter((name) => !recipe.loopVariables.includes(name) && isCounter(name));
+  if (names.length === 0 || recipe.dialect === "c") return null;
+  return {
+    loopVariables: [...recipe.loopVariables, ...names],
+    notes: noting(
+      "lenient-compiler",
+      names.map((name) => `for (int ${name} …)`),
+    ),
+  };
+};
+
+const sharedGlobals: Remedy = ({ recipe, log, parts }) => {
+  // Two files with different bodies for one function fail on Windows too, and neither is the right one to keep.
+  const isWrittenTwice = (name: string): boolean =>
+    parts.filter(
+      (part) => isUnit(part) && new RegExp(String.raw`\b${name} ?\([^(){};]{0,300}\)\s{0,40}\{`).test(part.code),
+    ).length > 1;
+  const names = namesIn(log, DUPLICATE).filter((name) => !recipe.shared.includes(name));
+  if (names.length === 0 || names.some(isWrittenTwice)) return null;
+  return { shared: [...recipe.shared, ...names], notes: noting("shared-globals", names) };
+};
+
+/** C99 gives the linker no copy of a plain `inline` function. Visual Studio and older gcc do. */
+const plainInline: Remedy = ({ recipe, log, parts }) => {
+  const line = "#define inline static __inline__";
+  const isInline = (name: string): boolean =>
+    parts.some(({ code }) => new RegExp(String.raw`^inline\b.{0,80}\b${name}\b`, "m").test(code));
+  const helps = recipe.dialect === "c" && !recipe.prelude.includes(line) && namesIn(log, UNDEFINED).some(isInline);
+  return helps ? { prelude: [...recipe.prelude, line], notes: noting("lenient-compiler", ["inline"]) } : null;
+};
+
+const optimisation: Remedy = ({ recipe, log }) => {
+  if (recipe.unoptimised) return null;
+  const found = MISSING_RETURN.exec(log);
+  if (found) {
+    const where = [...log.slice(0, found.index).matchAll(/In (?:member )?function '[^'(]*?(\w+)['(]/g)].at(-1)?.[1];
+    return { unoptimised: true, notes: noting("missing-return", [where ?? "-O0"]) };
+  }
+  // A loop that runs one step past its array is otherwise made endless.
+  return /invokes undefined behavior/.test(log)
+    ? { unoptimised: true, notes: noting("lenient-compiler", ["-O0"]) }
+    : null;
+};
+
+const looserRules: Remedy = ({ recipe, log }) =>
+  !recipe.permissive && TOLERABLE.test(log)
+    ? { permissive: true, notes: noting("lenient-compiler", ["-fpermissive"]) }
+    : null;
+
+const otherStandard: Remedy = ({ recipe, log, failed }) => {
+  const standard = OLDER_STANDARD.test(log) ? "gnu++14" : NEWER_STANDARD.test(log) && "gnu++2a";
+  const helps = standard && failed && !recipe.standard && recipe.dialect === "c++";
+  return helps ? { standard, notes: noting("lenient-compiler", [`-std=${standard}`]) } : null;
+};
+
+const REMEDIES = [
+  implicitHeaders,
+  clashingNames,
+  loopScope,
+  sharedGlobals,
+  plainInline,
+  optimisation,
+  looserRules,
+  otherStandard,
+];
+
+/** The next recipe to try, or null if nothing more can be done. */
+export function remedied(
+  recipe: Recipe,
+  log: string,
+  failed: boolean,
+  project: Project,
+  mayPrune: boolean,
+): Recipe | null {
+  const complaint = { recipe, log, failed, project, parts: partsOf(recipe.units, project.sources) };
+  // Complaints about a file that is then left out call for nothing else.
+  const files = missingFiles(complaint) ?? (mayPrune ? unneededFiles(complaint) : null);
+  if (files) return { ...recipe, ...files };
+  let next = recipe;
+  for (const remedy of REMEDIES) {
+    const change = remedy({ ...complaint, recipe: next });
+    if (change) next = { ...next, ...change, notes: [...next.notes, ...(change.notes ?? [])] };
+  }
+  return next === recipe ? null : next;
+}

@@ -1,0 +1,58 @@
+import { realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { CustomLanguage, Launch } from "../program.ts";
+import { writeFiles } from "../sandbox/exchange.ts";
+import { failureOf, logOf } from "./errors.ts";
+import type { Language } from "./language.ts";
+import { safePath } from "./paths.ts";
+import { fileOf, SYNTAX } from "./sources.ts";
+import { findTool, installationOf, MissingTool, type Tool } from "./tools.ts";
+
+/** Null for a command that the build itself makes. */
+async function toolOf([name]: readonly string[], toolchainCache: string): Promise<Tool | null> {
+  if (name === undefined || name.includes("{")) return null;
+  const probe = async (found: string) => {
+    // The name stays, since some programs act on what they are called.
+    const path = join(realpathSync(dirname(found)), basename(found));
+    return { path, version: "", mounts: installationOf(path) };
+  };
+  return findTool({ names: [name], probe }, toolchainCache).catch(() => {
+    throw new MissingTool(`${name}, which the config's languages use, is not installed`);
+  });
+}
+
+export function customLanguage({ name, extensions, compile, run }: CustomLanguage): Language {
+  const toolsIn = (cache: string) => Promise.all([toolOf(compile ?? [], cache), toolOf(run, cache)]);
+  return {
+    name,
+    extensions: extensions.map((extension) => extension.toLowerCase()),
+    syntax: SYNTAX.c,
+    readsInput: /stdin|\b(?:read|scan|gets|input)/i,
+    starts: (sources) => sources,
+    reach: (start) => [start],
+    tools: async (_files, cache) => (await toolsIn(cache)).filter((tool) => tool !== null),
+    costMs: () => 0,
+    async build({ files, sources, entry }, site) {
+      const others = files.filter(({ path }) => !sources.some((source) => source.path === path));
+      writeFiles(site.folder, [...others, ...sources.map((source) => fileOf(source, safePath(source.path)))]);
+      const [compiler, runner] = await toolsIn(site.toolchainCache);
+      const paths = sources.map(({ path }) => `{build}/${safePath(path)}`);
+      const main = `{build}/${safePath(entry.source.path)}`;
+      const fill = (word: string): string[] =>
+        word === "{sources}" ? paths : [word.replaceAll("{sources}", paths.join(" ")).replaceAll("{main}", main)];
+      const launch = (words: readonly string[], tool: Tool | null): Launch => ({
+        command: tool ? [tool.path, ...words.slice(1).flatMap(fill)] : words.flatMap(fill),
+        env: { LC_ALL: "C.UTF-8" },
+        mounts: [...new Set([...(compiler?.mounts ?? []), ...(runner?.mounts ?? [])])],
+        // An unknown runtime may reserve any amount, so only the memory that it touches is limited.
+        managedMemory: true,
+      });
+      if (compile) {
+        const compiling = launch(compile, compiler);
+        const result = await site.compile(site.folder, { ...compiling, env: { ...compiling.env, HOME: "{build}" } });
+        if (result.status !== "ok") return failureOf(result.status, logOf(result), files);
+      }
+      return { ...launch(run, runner), allowance: { startSeconds: 0.1, secondsPerMillionCells: 2 }, signs: {} };
+    },
+  };
+}

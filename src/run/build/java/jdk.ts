@@ -1,0 +1,63 @@
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { isWithin } from "../../sandbox/host.ts";
+import type { Aid } from "../aids.ts";
+import { ask, type Tool, type ToolSpec } from "../tools.ts";
+import warmUp from "./WarmUp.java?raw";
+
+const program = (home: string, name: string): string =>
+  join(home, "bin", process.platform === "win32" ? `${name}.exe` : name);
+
+/** The tool's path is that of `javac`. The `java` beside it runs what it compiles. */
+export const JDK: ToolSpec = {
+  names: ["javac"],
+  async probe(found) {
+    const settings = await ask(found, ["-J-XshowSettings:properties", "-version"]);
+    // Java 8 names the runtime inside the kit.
+    const home = realpathSync(/java\.home = (.*)/.exec(settings)![1]!.replace(/[\\/]jre$/, ""));
+    // Distributions move the kit's settings under /etc.
+    const moved = ["conf/logging.properties", "conf/security", "lib/jvm.cfg", "jre/lib/logging.properties"]
+      .filter((path) => existsSync(join(home, path)))
+      .map((path) => dirname(realpathSync(join(home, path))))
+      .filter((folder) => !isWithin(folder, home));
+    const version = /^javac (\S+)/m.exec(settings)![1]!;
+    return { path: program(home, "javac"), version, mounts: [...new Set([home, ...moved])] };
+  },
+};
+
+export const javaOf = ({ path }: Tool): string => program(dirname(dirname(path)), "java");
+
+/** Short runs are over before the optimising compiler or a parallel collector could pay. */
+export const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+
+export function javacCommand(jdk: Tool, jvmFlags: readonly string[]): string[] {
+  return [
+    jdk.path,
+    ...[
+      ...QUICK_START,
+      "-Xms96m",
+      "-Xmx768m",
+      "-Xss16m",
+      "-Duser.language=en",
+      "-Dfile.encoding=UTF-8",
+      ...jvmFlags,
+    ].map((flag) => `-J${flag}`),
+    // Annotation processors would run a student's code inside the compiler.
+    ..."-proc:none -implicit:none -nowarn -Xmaxerrs 20 -encoding UTF-8 -cp classes -d classes".split(" "),
+    // The default way to join strings costs each run some 30 ms to link.
+    "-XDstringConcat=inline",
+  ];
+}
+
+export const archiveIn = (folder: string): string => join(folder, "javac.jsa");
+
+/** The compiler's own classes, ready to map into memory. Java 13 brought these archives. */
+export function classArchives(jdk: Tool): Aid[] {
+  const make = async (folder: string): Promise<void> => {
+    writeFileSync(join(folder, "WarmUp.java"), warmUp);
+    const [javac, ...args] = javacCommand(jdk, [`-XX:ArchiveClassesAtExit=${archiveIn(folder)}`]);
+    await execa(javac!, [...args, "WarmUp.java"], { cwd: folder, stdio: "ignore" });
+  };
+  return Number.parseInt(jdk.version) >= 13 ? [{ key: `javac-${jdk.id}`, paysAfter: 2, make }] : [];
+}

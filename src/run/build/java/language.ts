@@ -1,0 +1,113 @@
+import { mkdirSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { SourceFile } from "../../program.ts";
+import { writeFiles } from "../../sandbox/exchange.ts";
+import { discardAid, useAid } from "../aids.ts";
+import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors.ts";
+import type { Language, Note, Project } from "../language.ts";
+import { stagedPath, stemOf } from "../paths.ts";
+import { fileOf, rewrite, type Source, SYNTAX } from "../sources.ts";
+import { findTool } from "../tools.ts";
+import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
+import { archiveIn, classArchives, JDK, javacCommand, javaOf, QUICK_START } from "./jdk.ts";
+import pair from "./Pair.java?raw";
+import pause from "./Pause.java?raw";
+
+const SUPPORT = [
+  { wanted: "mazegrade.Pause", path: "support/Pause.java", text: pause },
+  { wanted: "javafx.util.", path: "support/Pair.java", text: pair },
+];
+/** Packages that an IDE imports by accident, and that only some kits have. */
+const STRAY_IMPORT = /\bimport\s+(?:com\.sun|sun|jdk|javafx|javax|org)\.[\w.]*\.(\w+)\s*;/g;
+const ENV = { LC_ALL: "C.UTF-8" };
+/** A search of a million cells needs about half of this. */
+const STACK = "-Xss160m";
+
+function adapt(source: Source, threaded: boolean, note: Note): Source {
+  let strays = 0;
+  const imported = rewrite(source, STRAY_IMPORT, ([statement, name]) => {
+    if (++strays > 50 || source.code.split(new RegExp(String.raw`\b${name}\b`), 3).length > 2) return null;
+    note("lenient-compiler", statement);
+    return "";
+  });
+  if (imported.code.includes("javafx.util.")) note("lenient-compiler", "javafx.util.Pair");
+  if (threaded) return imported;
+  return rewrite(imported, /(?<![.\w])Thread(?:\.currentThread\(\))?\.sleep(?= ?\([^,;]{0,200};)/g, () => {
+    note("no-waiting", "Thread.sleep");
+    return "mazegrade.Pause.sleep";
+  });
+}
+
+function stage({ sources, entry, strict, note }: Project): SourceFile[] {
+  const threaded = entry.reach.some(({ code }) => /\b(?:new|extends) Thread\b|\bExecutor/.test(code));
+  const staged = entry.reach.map((source) => {
+    const [path, name, inPackage] = [stagedPath(source.path), publicTypeOf(source), packageOf(source)];
+    const misnamed = name !== undefined && name !== stemOf(source.path);
+    const fileName = name === undefined || (strict && misnamed) ? stemOf(path) : name;
+    const target = `${posix.dirname(path)}/${fileName}.java`;
+    if (strict) return fileOf(source, target);
+    if (misnamed) note("lenient-compiler", `${source.path} → ${name}.java`);
+    if (!source.path.endsWith(".java")) note("file-extension", source.path);
+    const folder = `/${posix.dirname(source.path)}`;
+    if (inPackage && !folder.endsWith(`/${inPackage.replaceAll(".", "/")}`)) note("package-folders", inPackage);
+    return fileOf(adapt(source, threaded, note), target);
+  });
+  for (const source of sources) if (!entry.reach.includes(source)) note("skipped-files", source.path);
+  const support = SUPPORT.filter(
+    ({ wanted }) => !strict && staged.some(({ bytes }) => Buffer.from(bytes).includes(wanted)),
+  );
+  return [...staged, ...support.map(({ path, text }) => ({ path, bytes: Buffer.from(text) }))];
+}
+
+export const java: Language = {
+  name: "Java",
+  extensions: [".java"],
+  syntax: SYNTAX.java,
+  readsInput: /\bSystem\.in\b|\b(?:FileReader|FileInputStream|Files|Scanner)\b/,
+  starts: (sources) => sources.filter((source) => mainClassOf(source)),
+  reach,
+  tools: async (_files, toolchainCache) => [await findTool(JDK, toolchainCache)],
+  costMs: () => 2000,
+  async build(project, { folder, toolchainCache, compile }) {
+    const jdk = await findTool(JDK, toolchainCache);
+    const staged = stage(project);
+    writeFiles(folder, staged);
+    mkdirSync(join(folder, "classes"));
+    const javac = async (archive: string | null) => {
+      const flags = archive ? [`-XX:SharedArchiveFile=${archiveIn(archive)}`, "-Xlog:disable"] : [];
+      const command = [...javacCommand(jdk, flags), ...staged.map(({ path }) => path)];
+      const mounts = archive ? [...jdk.mounts, archive] : jdk.mounts;
+      const result = await compile(folder, { command, env: ENV, mounts, managedMemory: true });
+      const log = logOf(result);
+      return { status: result.status, log, ours: result.status === "failed" && !blamesProgram(log, project.files) };
+    };
+    const archive = await useAid(classArchives(jdk), toolchainCache);
+    let result = await javac(archive);
+    if (result.ours && archive) {
+      result = await javac(null);
+      if (!result.ours) discardAid(archive);
+    }
+    if (result.ours) throw brokenToolchain("javac", result.log);
+    if (result.status !== "ok") return failureOf(result.status, result.log, project.files);
+
+    const mainClass = mainClassOf(project.entry.source);
+    if (!mainClass) return refusal("no class has a method `public static void main(String[] args)`");
+    const encodings = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
+    const command = [javaOf(jdk), ...QUICK_START, "-Xmx{memoryMb}m", STACK, ...encodings, "-Djava.awt.headless=true"];
+    const classPath = "{build}/classes";
+    return {
+      command: [...command, "-cp", classPath, mainClass],
+      env: ENV,
+      mounts: jdk.mounts,
+      managedMemory: true,
+      allowance: { startSeconds: 0.5, secondsPerMillionCells: 3 },
+      signs: {
+        outOfMemory: /java\.lang\.OutOfMemoryError/,
+        stackOverflow: /java\.lang\.StackOverflowError/,
+        endOfInput: /NoSuchElementException.*\n\tat (?:java\.base\/)?java\.util\.Scanner|java\.io\.EOFException/,
+        uncaughtError: /^Exception in thread |^Error: /m,
+      },
+      jvm: { command, classPath, mainClass },
+    };
+  },
+};

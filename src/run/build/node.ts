@@ -1,0 +1,155 @@
+import { realpathSync } from "node:fs";
+import { posix } from "node:path";
+import { runInNewContext } from "node:vm";
+import type { Transform } from "sucrase";
+import type { SourceFile } from "../program.ts";
+import { writeFiles } from "../sandbox/exchange.ts";
+import { blamesProgram, brokenToolchain, failureOf, logOf } from "./errors.ts";
+import type { Language, Project } from "./language.ts";
+import { extensionOf, indexBy, stagedPath } from "./paths.ts";
+import { closure, fileOf, remembered, rewrite, type Source, SYNTAX, textOf, topLevelOf } from "./sources.ts";
+import { installationOf, stampOf, type Tool } from "./tools.ts";
+
+const SPECIFIER = /(?<=\b(?:from|import|require) {0,4}\(? {0,4})" +"/g;
+const MODULE_SYNTAX = /^[ \t]*(?:import\b(?! *\()|export\b)/m;
+const COMMONJS_SYNTAX = /\brequire *[(.]|\bmodule\.exports\b|\b__dirname\b|^exports\./m;
+/** The transpiler runs in our own process, and a crafted file can keep it busy for ever. */
+const TRANSPILE_TIMEOUT_MS = 5000;
+
+const isTypeScript = ({ path }: { path: string }): boolean => extensionOf(path).endsWith("ts");
+const scriptPath = (path: string): string =>
+  stagedPath(path).replace(/\.([cm]?)[jt]s$/i, (_end, kind: string) => `.${kind.toLowerCase()}js`);
+const bare = (path: string): string => path.toLowerCase().replace(/(?:\/index)?\.[cm]?[jt]s$/, "");
+const modulesOf = remembered((sources: readonly Source[]) => indexBy(sources, ({ path }) => [bare(path)]));
+
+let runtime: Tool | undefined;
+
+/** Students' programs run on the Node that runs the grader. */
+function nodeTool(): Tool {
+  const path = runtime?.path ?? realpathSync(process.execPath);
+  return (runtime ??= { path, version: process.versions.node, mounts: installationOf(path), id: stampOf(path) });
+}
+
+function resolve(literal: string, from: Source, sources: readonly Source[]): Source | undefined {
+  const name = literal.slice(1, -1);
+  const found = name.startsWith(".") && modulesOf(sources).get(bare(posix.join(posix.dirname(from.path), name)));
+  return found ? (found.find(isTypeScript) ?? found[0]) : undefined;
+}
+
+function imported(source: Source, sources: readonly Source[]): Source[] {
+  const literals = [...source.code.matchAll(SPECIFIER)].map(({ index, 0: blank }) =>
+    source.text.slice(index, index + blank.length),
+  );
+  return literals.flatMap((literal) => resolve(literal, source, sources) ?? []);
+}
+
+function starts(sources: readonly Source[]): Source[] {
+  const used = new Set(
+    sources.filter(({ path }) => !/test|spec/i.test(path)).flatMap((source) => imported(source, sources)),
+  );
+  const typed = new Set(sources.filter(isTypeScript).map(({ path }) => posix.basename(bare(path))));
+  const isProduct = (source: Source): boolean => !isTypeScript(source) && typed.has(posix.basename(bare(source.path)));
+  return sources.filter(
+    (source) => !used.has(source) && !isProduct(source) && !/\.(?:d|min|config)\.\w+$/.test(source.path),
+  );
+}
+
+/** What the code itself calls for, whatever a package.json says. */
+function isModule(sources: readonly Source[]): boolean {
+  if (sources.some((source) => /\bimport\.meta\b|^(?:(?!=>).){0,200}\bawait\b/m.test(topLevelOf(source)))) return true;
+  return (
+    sources.some(({ code }) => MODULE_SYNTAX.test(code)) && !sources.some(({ code }) => COMMONJS_SYNTAX.test(code))
+  );
+}
+
+async function stage(source: Source, asModule: boolean, { sources, strict, note }: Project): Promise<SourceFile> {
+  const path = scriptPath(source.path);
+  const linked = rewrite(source, SPECIFIER, (_match, literal) => {
+    const target = resolve(literal, source, sources);
+    if (!target) return null;
+    const written = posix.join(posix.dirname(source.path), literal.slice(1, -1));
+    const exact = asModule ? target.path === written : target.path.startsWith(written);
+    if (!exact && !isTypeScript(source)) {
+      if (strict) return null;
+      note("include-path", literal.slice(1, -1));
+    }
+    return JSON.stringify(`./${posix.relative(posix.dirname(path), scriptPath(target.path))}`);
+  });
+  const mixed = !asModule && !path.endsWith(".mjs") && MODULE_SYNTAX.test(source.code);
+  const transforms: Transform[] = isTypeScript(source) ? ["typescript"] : [];
+  if (mixed && (!strict || isTypeScript(source))) transforms.push("imports");
+  if (mixed && !strict && !isTypeScript(source)) note("module-format", "CommonJS");
+  if (transforms.length === 0) return fileOf(linked, path);
+
+  const { transform } = await import("sucrase");
+  const transpile = (): string => transform(linked.text, { transforms, disableESTransforms: true }).code;
+  try {
+    return {
+      path,
+      bytes: Buffer.from(runInNewContext("transpile()", { transpile }, { timeout: TRANSPILE_TIMEOUT_MS }) as string),
+    };
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new SyntaxError(`${path}:${loc?.line ?? 1}: error: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
+  }
+}
+
+export const node: Language = {
+  name: "JavaScript",
+  extensions: [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"],
+  syntax: SYNTAX.javascript,
+  readsInput: /\b(?:stdin|readFileSync|readFile|createInterface)\b/,
+  starts,
+  reach: (start, sources) => closure(start, (source) => imported(source, sources)),
+  tools: async () => [nodeTool()],
+  costMs: () => 1800,
+  async build(project, { folder, compile }) {
+    const { files, entry, strict, note } = project;
+    const language = isTypeScript(entry.source) ? "TypeScript" : "JavaScript";
+    const isManifest = ({ path }: SourceFile): boolean => posix.basename(path) === "package.json";
+    const declared = files
+      .filter(isManifest)
+      .map((file) => /"type" *: *"(\w+)"/.exec(textOf(file))?.[1])
+      .find(Boolean);
+    const needed = isModule(entry.reach.filter(({ path }) => !/\.c[jt]s$/i.test(path))) ? "module" : "commonjs";
+    const type = strict ? (declared ?? needed) : needed;
+    if (declared && declared !== type) note("module-format", type === "module" ? "ES module" : "CommonJS");
+
+    const staged = await Promise.all(entry.reach.map((source) => stage(source, type === "module", project))).catch(
+      (error: unknown) => (error instanceof SyntaxError ? error : Promise.reject(error as Error)),
+    );
+    if (staged instanceof SyntaxError) return { ...failureOf("failed", staged.message, files), language };
+    writeFiles(folder, [
+      ...files.filter((file) => !isManifest(file)).map((file) => ({ ...file, path: `src/${file.path}` })),
+      ...staged,
+      { path: "package.json", bytes: Buffer.from(JSON.stringify({ type })) },
+    ]);
+
+    const { path, mounts } = nodeTool();
+    const common = { env: { NO_COLOR: "1" }, mounts, managedMemory: true };
+    // Each check starts a Node, so a fault past the first few files is left to show when the program runs.
+    for (const file of staged.slice(0, 8)) {
+      const result = await compile(folder, { ...common, command: [path, "--check", file.path] });
+      if (result.status === "ok") continue;
+      const output = logOf(result);
+      const [line, message] = [/^\S.*:(\d+)$/m.exec(output)?.[1], /^(?:Syntax|Range)Error: .*/m.exec(output)?.[0]];
+      const log = message ? `${file.path}:${line ?? 1}: error: ${message}` : output;
+      if (result.status === "failed" && !blamesProgram(log, files)) throw brokenToolchain("Node", log);
+      return { ...failureOf(result.status, log, files), language };
+    }
+    return {
+      ...common,
+      language,
+      // The stack's size is in kilobytes, so this is a little under the limit that the system sets.
+      command: [path, "--stack-size={memoryMb}000", "--max-old-space-size={memoryMb}", `{build}/${staged[0]!.path}`],
+      allowance: { startSeconds: 0.1, secondsPerMillionCells: 2 },
+      signs: {
+        outOfMemory:
+          /heap out of memory|Array buffer allocation failed|Fatal JavaScript (?:invalid size|out of memory)/,
+        stackOverflow: /Maximum call stack size exceeded/,
+        endOfInput: /ERR_USE_AFTER_CLOSE/,
+        uncaughtError: /^Node\.js v\d/m,
+      },
+    };
+  },
+};

@@ -1,0 +1,59 @@
+# Starts a student's program as `python main.py` would. ENTRY, PACKAGE, ROOTS and NEEDS are set above this line.
+import sys
+
+
+def shorten_waits():
+    import os
+    import time
+
+    real_sleep, real_system = time.sleep, os.system
+
+    def system(command):
+        word = command.lower().replace(">", " ").split()[:1]
+        if word in (["cls"], ["clear"]):
+            print()
+        elif word not in ([], ["pause"], ["color"], ["title"], ["mode"], ["chcp"]):
+            return real_system(command)
+        return 0
+
+    time.sleep = lambda seconds: real_sleep(seconds) if seconds >= 30 else None
+    os.system = system
+
+
+def supply_msvcrt():
+    import subprocess  # It takes any system that has msvcrt for Windows.
+
+    module = sys.modules["msvcrt"] = type(sys)("msvcrt")
+    module.getch = module.getche = lambda: b"\r"
+    module.getwch = module.getwche = lambda: "\r"
+    module.kbhit = lambda: False
+
+
+def fit_thread_stacks():
+    import threading
+
+    # A thread's stack counts towards the memory limit in full, used or not.
+    resize, largest = threading.stack_size, 64 << 20
+    threading.stack_size = lambda size=largest: resize(min(size or largest, largest))
+    resize(largest // 4)
+
+
+def deepen_recursion():
+    sys.setrecursionlimit(600000)
+
+
+def start():
+    for need in NEEDS:
+        globals()[need]()
+    build = sys.argv[0][: -len("launch.py")]
+    path = sys.argv[0] = build + ENTRY
+    sys.path[:1] = [build + root for root in ROOTS]
+    main = type(sys)("__main__")
+    main.__file__, main.__package__, main.__builtins__ = path, PACKAGE, __builtins__
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec")
+    sys.modules["grade_launcher"], sys.modules["__main__"] = sys.modules["__main__"], main
+    exec(code, main.__dict__)
+
+
+start()
