@@ -6,12 +6,13 @@ import type { Workshop } from "../run/workshop.ts";
 import { climb } from "./benchmark.ts";
 import { jobFor, openCandidate } from "./candidate.ts";
 import { chooseLayout } from "./choose-layout.ts";
+import type { Probe } from "./diagnosis/probe.ts";
 import type { Examiner, Question, Sitting } from "./examiner.ts";
 import { inDialect, judgeOptions, type Marked, mark } from "./marker.ts";
 import { assessmentOf, uniformAssessment } from "./outcomes.ts";
 import { type Case, paperOf } from "./paper.ts";
-import { probeFor } from "./probing.ts";
-import type { Assessment, Review } from "./results.ts";
+import { builtInProbe, probeFor } from "./probing.ts";
+import type { Assessment, Diagnosis, Review } from "./results.ts";
 import { savedSittings } from "./saved-outputs.ts";
 import { NO_INPUT, runSwaps, steadyText } from "./swaps.ts";
 import type { Trial } from "./trial.ts";
@@ -28,6 +29,16 @@ function examined(cases: readonly Case[], { trials, dialect }: Marked, more: Par
   return { trials, assessment: { ...assessment, ...more, reviews: [...assessment.reviews, ...(more.reviews ?? [])] } };
 }
 
+const passed = ({ verdict }: Trial): boolean => verdict === "pass";
+
+async function diagnoseVisible(cases: readonly Case[], { trials }: Marked, probe: Probe): Promise<Diagnosis> {
+  const { diagnose } = await import("./diagnosis/diagnose.ts");
+  return diagnose(
+    trials.filter((_trial, index) => !cases[index]!.hidden),
+    probe,
+  );
+}
+
 async function examineBuiltIn(
   job: Job,
   examiner: Examiner,
@@ -38,23 +49,28 @@ async function examineBuiltIn(
   const [unchanged] = await examiner.sit([{ maze: cases[0]!.maze, hidden: false }], NO_INPUT);
   const { finding, marked } = await runSwaps(job, examiner, unchanged!, assignment, workshop);
   const reviews: Review[] = finding.kind === "fixed-answer" ? [finding] : [];
-  if (marked) return examined(marked.cases, marked, { layout: "built-in", reviews });
-  reviews.push({ kind: "no-maze-literal" });
-  return { trials: [], assessment: { ...uniformAssessment(cases, "undecided"), layout: "built-in", reviews } };
+  if (!marked) {
+    reviews.push({ kind: "no-maze-literal" });
+    return { trials: [], assessment: { ...uniformAssessment(cases, "undecided"), layout: "built-in", reviews } };
+  }
+  const searchesWrongly = reviews.length === 0 && !marked.trials.every(passed);
+  const diagnosis = searchesWrongly
+    ? await diagnoseVisible(marked.cases, marked, builtInProbe(job, marked.cases, assignment, workshop))
+    : null;
+  return examined(marked.cases, marked, { layout: "built-in", reviews, diagnosis });
 }
 
 /** Whether the output owes nothing to the input: the same on every maze, or different on the same one. */
-async function independence(
+async function ignoresInput(
   trials: readonly Trial[],
   first: Sitting,
   repeat: () => Promise<Sitting>,
-): Promise<"constant" | "random" | null> {
-  const solved = trials.filter(({ verdict, judgement }) => verdict === "pass" && !judgement.shortcut).length;
-  if (first.failure || trials.every(({ verdict }) => verdict === "pass")) return null;
+): Promise<boolean> {
   const text = ({ execution }: Sitting): string => steadyText(Buffer.from(execution.stdout).toString("latin1"));
-  if (text(first).trim() === "") return null;
-  if (trials.length > 1 && new Set(trials.map(({ output }) => steadyText(output))).size === 1) return "constant";
-  return solved > 1 || first.note === "waits-for-key" || text(await repeat()) === text(first) ? null : "random";
+  if (first.failure || text(first).trim() === "") return false;
+  if (trials.length > 1 && new Set(trials.map(({ output }) => steadyText(output))).size === 1) return true;
+  const solved = trials.filter((trial) => passed(trial) && !trial.judgement.shortcut).length;
+  return solved <= 1 && first.note !== "waits-for-key" && text(await repeat()) !== text(first);
 }
 
 async function examineReader(
@@ -98,19 +114,18 @@ async function examineReader(
   );
   const firstWrong = climbed.trials.findIndex(({ verdict }) => verdict !== "pass");
   const points = rungs.slice(0, firstWrong < 0 ? undefined : firstWrong).map(({ point }) => point);
-  if (marked.trials.every(({ verdict }) => verdict === "pass"))
-    return examined(cases, marked, { layout, benchmark: points });
+  if (marked.trials.every(passed)) return examined(cases, marked, { layout, benchmark: points });
 
   const first = all[0]!;
-  const ignores = await independence(marked.trials, first, () => examiner.measure(first.question, layout, 0));
-  if (ignores) {
-    const swapped = await runSwaps(job, examiner, first, assignment, workshop);
-    const finding: Review = swapped?.finding ?? { kind: ignores === "constant" ? "fixed-answer" : "no-maze-literal" };
+  if (await ignoresInput(marked.trials, first, () => examiner.measure(first.question, layout, 0))) {
+    const { finding } = await runSwaps(job, examiner, first, assignment, workshop);
     return examined(cases, marked, { layout, reviews: [finding] });
   }
-  const { diagnose } = await import("./diagnosis/diagnose.ts");
-  const shown = marked.trials.filter((_trial, index) => !cases[index]!.hidden);
-  const diagnosis = await diagnose(shown, probeFor({ job, examiner, layout, options }, assignment, workshop));
+  const diagnosis = await diagnoseVisible(
+    cases,
+    marked,
+    probeFor({ job, examiner, layout, options }, assignment, workshop),
+  );
   return examined(cases, marked, { layout, benchmark: points, diagnosis });
 }
 

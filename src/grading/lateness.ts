@@ -42,8 +42,7 @@ export async function loadLateRule(late: Course["late"], lms: Lms): Promise<Late
   if (!IANAZone.isValidZone(zone))
     throw new UsageError(`the config's late time zone "${zone}" is not one like Asia/Shanghai`);
   const deadline = parseTime(late.deadline);
-  if (deadline === null)
-    throw new UsageError(`the config's late deadline "${late.deadline}" is no real date and time`);
+  if (deadline === null) throw new UsageError(`the config's late deadline "${late.deadline}" is no real date and time`);
 
   const at = (time: string) => DateTime.fromISO(time, { zone });
   // A bare date lasts all day, and 23:59 all of that minute.

@@ -88,7 +88,7 @@ test("echoing and drawing a large maze is no offence", async () => {
 
 test("an appeal shows one student's input, output and reading on one maze", async () => {
   const cwd = smallCourse({ "half.c": HALF_RIGHT });
-  const hidden = await grade(["rerun", "submissions", "half", "second"], { cwd });
+  const hidden = await grade(["rerun", "submissions", "half", "Hidden 1"], { cwd });
   expect(hidden.exitCode).toBe(1);
   expect(hidden.stdout).toContain("0 0 0 1 0 0 0");
   expect(hidden.stdout).toContain("no path");

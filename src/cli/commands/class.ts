@@ -6,6 +6,7 @@ import { loadAdjuster } from "../../grading/adjust.ts";
 import { benchmarkReference } from "../../grading/benchmark.ts";
 import { gradeClass } from "../../grading/class.ts";
 import { similarAmong } from "../../grading/class-similarity.ts";
+import { lateRuleWarning } from "../../grading/lateness.ts";
 import { paperOf } from "../../grading/paper.ts";
 import type { BenchmarkPoint, Protection, Results } from "../../grading/results.ts";
 import { maxScoreOf } from "../../grading/score.ts";
@@ -74,7 +75,7 @@ export default async function gradeSubmissions(path: string, options: Options): 
   const starter = await readStarter(assignment);
   using out = openOutFolder(options.out);
   const previous = previousResults(out);
-  await using intake = await openClass(path, assignment, options.roster, [out.path, ...out.ownPaths]);
+  const intake = await openClass(path, assignment, options.roster, [out.path, ...out.ownPaths]);
   const { lms, unmatched, sheet, submissions } = intake;
   if (submissions.length === 0)
     throw new UsageError(`${path} holds no submissions. Each file or folder in it should be one student's.`);
@@ -111,5 +112,8 @@ export default async function gradeSubmissions(path: string, options: Options): 
   };
   const results = await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous });
   annotateClass(results, graded, path);
+  const results = await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous });
+  const warning = lateRuleWarning(assignment.course, lms, results.students);
+  if (warning) console.error(`grade: ${warning}`);
   return exitCodeOf(results, options.minScore);
 }

@@ -1,7 +1,7 @@
 import { loadAssignment } from "../../assignment/load.ts";
 import { examine } from "../../grading/assess.ts";
 import { mainOf } from "../../grading/candidate.ts";
-import type { Protection } from "../../grading/results.ts";
+import type { CaseOutcome, Protection } from "../../grading/results.ts";
 import { renderTrial } from "../../report/rerun.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { printable } from "../../text/printable.ts";
@@ -14,9 +14,17 @@ interface Options {
   readonly sandbox: Protection;
 }
 
+/** Students know a hidden maze only by its number, as in "Hidden 3". */
+function indexOfCase(cases: readonly CaseOutcome[], name: string): number {
+  const number = Number(/^(?:hidden|隐藏)?[ -]?(\d+)$/i.exec(name)?.[1]);
+  const found = cases.find(({ fixture }) => fixture === name) ?? cases.filter(({ hidden }) => hidden)[number - 1];
+  if (found) return cases.indexOf(found);
+  throw new UsageError(`there is no maze ${name}. The mazes are: ${cases.map(({ fixture }) => fixture).join(", ")}.`);
+}
+
 export default async function rerun(path: string, id: string, fixture: string, options: Options): Promise<number> {
   const assignment = await loadAssignment(options.config);
-  await using intake = await openClass(path, assignment, options.roster, []);
+  const intake = await openClass(path, assignment, options.roster, []);
   const student = intake.submissions.find((submission) => submission.id === id);
   if (!student) throw new UsageError(`${path} has no student ${id}. grades.csv lists the ids.`);
   const contents = await student.load?.();
@@ -27,10 +35,7 @@ export default async function rerun(path: string, id: string, fixture: string, o
   await using workshop = await openWorkshop({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
   // The layout and the dialect come from all of a student's runs, so all are made again.
   const { assessment, trials } = await examine(contents.files, assignment, workshop, mainOf(assignment, id));
-  const names = assessment.cases.map((item) => item.fixture);
-  if (!names.includes(fixture))
-    throw new UsageError(`there is no maze ${fixture}. The mazes are: ${names.join(", ")}.`);
-  const trial = trials[names.indexOf(fixture)];
+  const trial = trials[indexOfCase(assessment.cases, fixture)];
   if (trial) console.log(renderTrial(trial, assessment.dialect!, assignment.locale));
   else
     console.log(

@@ -7,7 +7,7 @@ import { studentViewer } from "../../grading/student-view.ts";
 import type { LmsSheet } from "../../intake/submission.ts";
 import { renderClassSummary } from "../../report/ci/job-summary.ts";
 import { renderClassFiles } from "../../report/class.ts";
-import { renderExports } from "../../report/exports/exports.ts";
+import { describeUploads, renderExports } from "../../report/exports/exports.ts";
 import { renderStudentFiles } from "../../report/student.ts";
 import { renderSummary } from "../../report/summary.ts";
 import { printable } from "../../text/printable.ts";
@@ -79,6 +79,7 @@ export async function publish(
 
   console.log(renderSummary(results, shownPath));
   if (!results.shard) addJobSummary(() => renderClassSummary(results));
+  for (const line of describeUploads(results, sheet, shownPath)) console.log(line);
   for (const path of kept) console.error(`grade: a report had been edited, and is kept as ${printable(path)}`);
   return results;
 }
