@@ -1,4 +1,4 @@
-import type { Locale } from "../assignment/assignment.ts";
+import type { Layout, Locale } from "../assignment/assignment.ts";
 import type { Coverage, Survivor } from "../grading/verify/coverage.ts";
 import type { ReferenceCheck } from "../grading/verify/reference.ts";
 import type { SampleCheck } from "../grading/verify/samples.ts";
@@ -28,19 +28,25 @@ function line(name: string, result: string, isGood: boolean): CaseLine {
   return { name: `${isGood ? "✓" : "✗"} ${name}`, tone: isGood ? "good" : "bad", result, points: "" };
 }
 
+/** As the config would write it, less the defaults. */
+function describeLayout({ template, ...options }: Layout): string {
+  const set = Object.entries(options).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
+  return [JSON.stringify(template), ...set].join(", ");
+}
+
 function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {
   const { verify, answer, staff } = words;
   const { input, cases, mazes, complaint } = check;
   const name =
     "builtIn" in input
       ? verify.builtIn(input.builtIn)
-      : verify.layout(input.number, JSON.stringify(input.layout.template));
+      : verify.layout(input.number, describeLayout(input.layout));
   const failures = failuresOf(check);
   const named = failures.map((failure) => answer.labelled(failure.fixture, adviceFor(failure, words).title));
   const cause = mazes.length === 0 ? verify.nothingSwapped : complaint && verify.unreadable(complaint);
   const details = cause ? [cause] : shortened(named, MAX_MAZES_NAMED, staff.more);
   return [
-    line(name, verify.passes(cases.length - failures.length, cases.length), failures.length === 0),
+    line(verify.passes(cases.length - failures.length, cases.length), name, failures.length === 0),
     ...details.map((result): CaseLine => ({ name: "", tone: "bad", result, points: "" })),
   ];
 }

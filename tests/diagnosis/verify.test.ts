@@ -53,7 +53,7 @@ groups: [{ name: unseen, points: 10, hidden: true, generate: { family: loops, si
     const { cases } = paperOf(await loadAssignment(join(folder, "grader.config.yaml")));
     const secrets = [seed, ...cases.flatMap(({ maze }) => [...gridLines(maze, " "), ...gridLines(maze, "")])];
     expect(secrets.filter((secret) => (stdout + stderr).includes(secret))).toEqual([]);
-    expect(stdout).toMatch(/✗ layout 1.* 0 of 2 mazes\n.*cannot be read/);
+    expect(stdout).toMatch(/✗ passes 0 of 2 mazes.*\n.*cannot be read/);
     expect(exitCode).toBe(1);
   });
 });
