@@ -38,9 +38,7 @@ function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {
   const { verify, answer, staff } = words;
   const { input, cases, mazes, complaint } = check;
   const name =
-    "builtIn" in input
-      ? verify.builtIn(input.builtIn)
-      : verify.layout(input.number, describeLayout(input.layout));
+    "builtIn" in input ? verify.builtIn(input.builtIn) : verify.layout(input.number, describeLayout(input.layout));
   const failures = failuresOf(check);
   const named = failures.map((failure) => answer.labelled(failure.fixture, adviceFor(failure, words).title));
   const cause = mazes.length === 0 ? verify.nothingSwapped : complaint && verify.unreadable(complaint);
