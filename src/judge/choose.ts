@@ -6,8 +6,8 @@ import type { Dialect } from "./judgement.ts";
 import { isGoal, type Numbering, readLists } from "./lists/routes.ts";
 import { readMoves } from "./moves.ts";
 import { firstLineOf, type Offer } from "./offer.ts";
-import { touches, walkingShare } from "./text/directions.ts";
-import { labelOf, wordsOf } from "./text/labels.ts";
+import { touches, walkingShare } from "./prose/directions.ts";
+import { labelOf, wordsOf } from "./prose/labels.ts";
 
 export type Answer =
   /** Every one of these has to be legal. */
@@ -58,7 +58,8 @@ function rivalsOf(maze: Maze, stated: readonly Offer[], legal: readonly Offer[])
     if (!offer.flaw) return true;
     const isPeer = peers.has(offer.form + wordsOf(offer.heading));
     // The routes so far of a search are legal as far as they go; guesses are not.
-    if (!isComplete(maze, offer)) return isPeer && !wanders(offer) && (offer.flaw.fault === "wall" || offer.flaw.fault === "bounds");
+    if (!isComplete(maze, offer))
+      return isPeer && !wanders(offer) && (offer.flaw.fault === "wall" || offer.flaw.fault === "bounds");
     if (!wanders(offer)) return true;
     if (walkingShare(offer.path) < 0.3) return false;
     if (isPeer && (firstLineOf(offer) > firstLineOf(legal[0]!) || labelOf(offer.heading) === "route")) return true;
@@ -69,10 +70,12 @@ function rivalsOf(maze: Maze, stated: readonly Offer[], legal: readonly Offer[])
 /** Of things that are not routes, the one that looks most like a try at one. */
 function likeliest(maze: Maze, offers: readonly Offer[]): Offer | undefined {
   const likeness = (offer: Offer): number => {
-    const anchors = Number(sameCell(offer.path[0]!, maze.entry) && offer.form === "list") + Number(isGoal(maze, offer.path.at(-1)!));
+    const anchors =
+      Number(sameCell(offer.path[0]!, maze.entry) && offer.form === "list") + Number(isGoal(maze, offer.path.at(-1)!));
     const walks = walkingShare(offer.path);
     if (offer.path.length < 2 || (isRemark(offer) ? anchors < 2 || offer.logged : walks < 0.3 && anchors < 2)) return 0;
-    if (offer.form === "moves" && offer.path.length < 5 && anchors === 0 && labelOf(offer.heading) !== "route") return 0;
+    if (offer.form === "moves" && offer.path.length < 5 && anchors === 0 && labelOf(offer.heading) !== "route")
+      return 0;
     return isRemark(offer) ? 0.1 : 1 + anchors + walks + (isLogged(offer) ? 0 : 2);
   };
   let [best, most]: [Offer | undefined, number] = [undefined, 0.01];
@@ -87,7 +90,19 @@ function writtenOffers({ maze, runs, moves }: Findings, { numbering, form }: Con
   const lists = (form ?? "list") === "list" ? readLists(maze, runs, numbering) : [];
   const inOrder = lists.some(({ flaw, contrary }) => !flaw && !contrary);
   // Only beside a route in the dialect's order may another be read the other way round.
-  const offers = inOrder ? lists : lists.map((offer): Offer => (offer.contrary ? { ...offer, path: offer.path.toReversed(), lineOf: (step) => offer.lineOf(offer.path.length - 1 - step), flaw: { fault: "start", step: 0 } } : offer));
+  const offers = inOrder
+    ? lists
+    : lists.map(
+        (offer): Offer =>
+          offer.contrary
+            ? {
+                ...offer,
+                path: offer.path.toReversed(),
+                lineOf: (step) => offer.lineOf(offer.path.length - 1 - step),
+                flaw: { fault: "start", step: 0 },
+              }
+            : offer,
+      );
   if ((form ?? "moves") !== "moves") return offers;
   const legalMoves = (order: Dialect["order"]): Offer[] | null => {
     const read = readMoves(maze, moves, order);
@@ -103,7 +118,9 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
   const drawn = (): Drawn[] => ((conventions.form ?? "drawing") === "drawing" ? drawings.read(conventions.marks) : []);
   const written = writtenOffers(findings, conventions).sort((a, b) => firstLineOf(a) - firstLineOf(b));
   // A cell or a move on its own is a route only when nothing longer is offered, and nothing denies it.
-  const hasLonger = denials.length > 0 || written.some((offer) => offer.path.length > 2 && isComplete(maze, offer) && !isRemark(offer) && !isLogged(offer));
+  const hasLonger =
+    denials.length > 0 ||
+    written.some((offer) => offer.path.length > 2 && isComplete(maze, offer) && !isRemark(offer) && !isLogged(offer));
   const offers = written.filter(({ path, form }) => !(hasLonger && path.length === (form === "list" ? 1 : 2)));
   const stated = offers.filter((offer) => !isRemark(offer) && !isLogged(offer));
   const legal = stated.filter(({ flaw }) => !flaw);
@@ -114,5 +131,34 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
   if (complete) return routes([complete]);
 
   // A list that stops short still outranks a drawing or a trace, unless it is one of many pictures of the stack.
-  const isAnchored = ({ form, path }: Offer): boolean => form === "list" && (sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!));
-  const partial = walks.filter((offer) => (labelOf(offer.heading) === "route" ? walks.length <= 2 : stated.length <= 2 && isAnchored(offer)));
+  const isAnchored = ({ form, path }: Offer): boolean =>
+    form === "list" && (sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!));
+  const partial = walks.filter((offer) =>
+    labelOf(offer.heading) === "route" ? walks.length <= 2 : stated.length <= 2 && isAnchored(offer),
+  );
+  const attempt = likeliest(maze, partial);
+  if (attempt && denials.length === 0) return routes([attempt]);
+
+  const misstated = stated.findLast((offer) => isComplete(maze, offer) && labelOf(offer.heading) === "route");
+  const pictures = misstated && firstLineOf(misstated) > drawings.line ? [] : drawn();
+  const isEcho = drawings.line < 0 && denials.length > 0;
+  const traces = misstated
+    ? []
+    : offers.filter((offer) => isLogged(offer) && !isRemark(offer) && !wanders(offer) && isComplete(maze, offer));
+  if (pictures.length > 0 && pictures.every(({ flaw }) => !flaw) && !isEcho)
+    return routes([...traces.filter(({ flaw }) => !flaw), ...pictures]);
+  if (traces.length > 0 && (denials.length === 0 || traces.some(({ flaw }) => !flaw))) return routes(traces);
+  if (denials.length > 0) return { kind: "no-path", line: denials[0]!.line };
+
+  const blamed =
+    misstated ??
+    likeliest(
+      maze,
+      offers.filter(({ flaw }) => flaw),
+    );
+  const blamesDrawing =
+    pictures.length > 0 &&
+    (!blamed || isLogged(blamed) || isRemark(blamed) || pictures.some(({ undecided }) => undecided));
+  if (blamesDrawing) return routes(pictures);
+  return blamed ? routes([blamed]) : { kind: "nothing" };
+}

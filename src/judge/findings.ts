@@ -6,9 +6,9 @@ import { isPlain } from "./drawings/marks.ts";
 import { findPairs, withBareNumbers } from "./lists/pairs.ts";
 import { findRuns, type Run } from "./lists/runs.ts";
 import { findMoves, type MoveRun } from "./moves.ts";
-import { findLengths, type StatedLength } from "./text/lengths.ts";
-import { colouredLinesOf, linesOf, withAsciiPunctuation } from "./text/lines.ts";
-import { type Denial, findDenials } from "./text/no-path.ts";
+import { findLengths, type StatedLength } from "./prose/lengths.ts";
+import { colouredLinesOf, linesOf, withAsciiPunctuation } from "./prose/lines.ts";
+import { type Denial, findDenials } from "./prose/no-path.ts";
 
 export interface Findings {
   readonly maze: Maze;

@@ -3,8 +3,8 @@ import { type Cell, type Maze } from "../maze/maze.ts";
 import type { Dialect } from "./judgement.ts";
 import { isGoal } from "./lists/routes.ts";
 import type { Offer } from "./offer.ts";
-import { ALPHABETS, asDiagonal, type Step, stepsIn } from "./text/directions.ts";
-import { headingOf, wordsOf } from "./text/labels.ts";
+import { ALPHABETS, asDiagonal, type Step, stepsIn } from "./prose/directions.ts";
+import { headingOf, wordsOf } from "./prose/labels.ts";
 import { checkRoute } from "./validate.ts";
 
 interface Token {

@@ -8,7 +8,7 @@ import { asPrinted } from "./lists/routes.ts";
 import { firstLineOf, type Offer } from "./offer.ts";
 import { shortestLength } from "./reference.ts";
 import { needsNoSearch } from "./shortcuts.ts";
-import { bareLengths, type StatedLength } from "./text/lengths.ts";
+import { bareLengths, type StatedLength } from "./prose/lengths.ts";
 import { checkComplete, checkLength, checkNoPath, checkShortest, type Flaw } from "./validate.ts";
 
 /** A judgement, with the route that it is about. */

@@ -1,7 +1,7 @@
 // Which drawings of an output count, and the route in each.
 import { type Cell, cellAt, type Maze, sameCell } from "../../maze/maze.ts";
-import { touches } from "../text/directions.ts";
-import { headingOf, labelOf } from "../text/labels.ts";
+import { touches } from "../prose/directions.ts";
+import { headingOf, labelOf } from "../prose/labels.ts";
 import { checkRoute } from "../validate.ts";
 import type { Grid } from "./grids.ts";
 import { type Drawn, isPlain, looksUnmarked, marksIn, readMark } from "./marks.ts";

@@ -1,7 +1,7 @@
 // Finds drawings of the maze by laying it over the text: in the right place, its walls all show one symbol.
 import { cellAt, indexOf, type Maze } from "../../maze/maze.ts";
 import { perMaze } from "../reference.ts";
-import { walkingShare } from "../text/directions.ts";
+import { walkingShare } from "../prose/directions.ts";
 import { columnsOf, findBlocks, type Row, wordsIn } from "./rows.ts";
 
 /** A drawing with its rulers and rings cut away. */

@@ -2,7 +2,7 @@
 import { type Cell, cellAt, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import { isGoal } from "../lists/routes.ts";
 import type { Offer } from "../offer.ts";
-import { stepsIn } from "../text/directions.ts";
+import { stepsIn } from "../prose/directions.ts";
 import { checkRoute, isMove } from "../validate.ts";
 import type { Grid } from "./grids.ts";
 import { orderCells } from "./order.ts";

@@ -1,5 +1,5 @@
 // Picks out the lines that could be rows of a drawing, and cuts them into cells.
-import { FIRST_COLOUR, FIRST_WIDE_COLOUR } from "../text/lines.ts";
+import { FIRST_COLOUR, FIRST_WIDE_COLOUR } from "../prose/lines.ts";
 
 export interface Row {
   readonly text: string;

@@ -1,6 +1,6 @@
 // Every repetition in these patterns is bounded or cannot overlap what follows it, so scanning takes linear time.
 import type { Cell } from "../../maze/maze.ts";
-import { walkingShare } from "../text/directions.ts";
+import { walkingShare } from "../prose/directions.ts";
 
 /** Two numbers that may be a cell, as printed. */
 export interface Pair {

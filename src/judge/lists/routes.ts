@@ -2,7 +2,7 @@
 import { type Cell, isExit, type Maze, sameCell } from "../../maze/maze.ts";
 import type { Dialect } from "../judgement.ts";
 import type { Offer } from "../offer.ts";
-import { ALPHABETS, asDiagonal, type Step, stepsIn, touches } from "../text/directions.ts";
+import { ALPHABETS, asDiagonal, type Step, stepsIn, touches } from "../prose/directions.ts";
 import { checkRoute } from "../validate.ts";
 import type { Pair } from "./pairs.ts";
 import type { Run } from "./runs.ts";

@@ -1,7 +1,7 @@
 // Groups pairs by their form and place alone. Nothing here knows the maze.
 import { sameCell } from "../../maze/maze.ts";
-import { walkingShare } from "../text/directions.ts";
-import { headingOf, labelOf, wordsOf } from "../text/labels.ts";
+import { walkingShare } from "../prose/directions.ts";
+import { headingOf, labelOf, wordsOf } from "../prose/labels.ts";
 import type { Pair } from "./pairs.ts";
 
 /** Pairs that were printed as one sequence. It may hold several routes end to end. */
