@@ -44,8 +44,9 @@ export function symbolsIn(rows: readonly Row[]): string[] {
   return seen.sort((a, b) => counts[b]! - counts[a]!).map((code) => String.fromCodePoint(code));
 }
 
+/** `replace` would leave each row as a chain of one-character strings, which is slow to read and to collect. */
 export function withoutSpaces(rows: readonly Row[]): Row[] {
-  return rows.map(({ line, text }) => ({ line, text: text.replace(SEPARATORS, "") }));
+  return rows.map(({ line, text }) => ({ line, text: text.split(SEPARATORS).join("") }));
 }
 
 /** For a drawing whose open cells are spaces. Editors trim the ends of lines, so short rows are filled out. */

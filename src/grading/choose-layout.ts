@@ -1,4 +1,5 @@
 import type { Layout } from "../assignment/assignment.ts";
+import { sameCell } from "../maze/maze.ts";
 import { shortestPath } from "../maze/solve.ts";
 import type { Question } from "./examiner.ts";
 import type { Trial } from "./trial.ts";
@@ -11,11 +12,17 @@ const MIN_PROBE_ROUTE = 4;
 
 const probesByAssignment = new WeakMap<readonly Question[], readonly Question[]>();
 
+const joinsCorners = ({ maze: { entry, exit, rows, columns } }: Question): boolean =>
+  exit !== "border" && sameCell(entry, [0, 0]) && sameCell(exit, [rows - 1, columns - 1]);
+
 function probesAmong(questions: readonly Question[]): readonly Question[] {
   if (!probesByAssignment.has(questions)) {
     const smallestFirst = questions.toSorted((a, b) => a.maze.walls.length - b.maze.walls.length);
     const telling = smallestFirst.filter(({ maze }) => (shortestPath(maze)?.length ?? 0) >= MIN_PROBE_ROUTE);
-    probesByAssignment.set(questions, (telling.length > 0 ? telling : smallestFirst).slice(0, PROBE_COUNT));
+    const [first, ...others] = telling.length > 0 ? telling : smallestFirst;
+    // A program that ignores the endpoints shows its layout only from corner to corner.
+    const probes = new Set([first, others.find(joinsCorners), ...others].filter((probe) => probe !== undefined));
+    probesByAssignment.set(questions, [...probes].slice(0, PROBE_COUNT));
   }
   return probesByAssignment.get(questions)!;
 }
@@ -23,10 +30,11 @@ function probesAmong(questions: readonly Question[]): readonly Question[] {
 const solves = ({ verdict, judgement }: Trial): boolean => verdict === "pass" && !judgement.shortcut;
 
 /** How much a run looks as if the maze was read as meant, so that a wrong program is blamed for its real fault. */
-function promise({ verdict, judgement: { path, fault, blame } }: Trial): number {
-  if (path === null) return verdict === "wrong-answer" ? 0.01 : 0;
+function promise({ judgement: { path, fault, blame } }: Trial): number {
+  if (path === null) return 0;
   if (fault === null || fault === "not-shortest" || fault === "missing-paths" || fault === "wrong-length") return 1;
-  return fault === "start" ? 0.05 : 0.1 + (0.4 * (blame.step ?? 0)) / path.length;
+  const legalSteps = blame.step ?? 0;
+  return legalSteps < MIN_PROBE_ROUTE - 1 ? 0 : 0.1 + (0.4 * legalSteps) / path.length;
 }
 
 const sum = (trials: readonly Trial[], worth: (trial: Trial) => number): number =>
@@ -34,6 +42,15 @@ const sum = (trials: readonly Trial[], worth: (trial: Trial) => number): number 
 
 const showsSameText = (a: Layout, b: Layout): boolean =>
   a.template === b.template && a.base === b.base && a.ring === b.ring;
+
+/**
+ * Whether merely running to the end speaks for a layout. It does if the program may have failed to parse the first
+ * one or to open its file; not if other numbers may just have steered it clear of its own crash.
+ */
+function finishingCounts(layout: Layout, first: Layout, firstTrials: readonly Trial[]): boolean {
+  if (layout.base !== first.base || layout.ring !== first.ring) return false;
+  return showsSameText(layout, first) || !firstTrials.some(({ ending }) => ending?.startsWith("SIG"));
+}
 
 /**
  * The accepted layout on which a program does best; the earliest, on a tie.
@@ -50,6 +67,7 @@ export async function chooseLayout(
   const leader = (): (typeof standings)[number] =>
     standings.toSorted((a, b) => b.passes - a.passes || b.promise - a.promise)[0]!;
 
+  const firstTrials: Trial[] = [];
   for (const round of [probes.slice(0, 1), probes.slice(1)]) {
     for (const standing of standings) {
       const { layout } = standing;
@@ -57,7 +75,12 @@ export async function chooseLayout(
       const sameAsBest = best.passes > 0 && showsSameText(best.layout, layout) && !layout.answerFile;
       if (standing.passes > 0 || standing.hopeless || sameAsBest) continue;
       const trials = await tryLayout(round, layout);
-      standing.promise += sum(trials, promise);
+      if (standing === standings[0]) firstTrials.push(...trials);
+      const forFinishing = finishingCounts(layout, layouts[0]!, firstTrials) ? 0.01 : 0;
+      standing.promise += sum(
+        trials,
+        (trial) => promise(trial) + (trial.verdict === "wrong-answer" ? forFinishing : 0),
+      );
       // Time-outs are dear, so such a layout is tried further only if it is the first.
       standing.hopeless = standing !== standings[0] && trials.some(({ verdict }) => verdict === "time-limit");
       if (!trials.some(solves)) continue;

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../../src/assignment/load.ts";
 import { hasDeadEnd } from "../../src/maze/flaws.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
-import { grade, tempFolder, writeFiles } from "../support/cli.ts";
+import { grade, projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
 import { readResults } from "../support/small-course.ts";
 
 const seedIn = (folder) => /^hiddenSeed: "(\w+)"$/m.exec(readFileSync(join(folder, "grader.config.yaml"), "utf8"))[1];
@@ -115,3 +115,17 @@ describe("grade init", () => {
     expect(settings("grader.config.yaml")).toBe(settings("assets/presets/lab.yaml"));
   });
 });
+
+const HANDOUT = join(projectRoot, "../shared/programs/lab-handout");
+
+test.skipIf(!existsSync(HANDOUT))(
+  "the lab's own program loses only the mazes that show its bugs",
+  async () => {
+    const cwd = tempFolder();
+    cpSync(HANDOUT, join(cwd, "submissions/handout"), { recursive: true });
+    await grade(["submissions", "--config", join(projectRoot, "grader.config.yaml")], { cwd });
+    const failed = readResults(cwd).students.handout.cases.filter(({ verdict }) => verdict !== "pass");
+    expect(failed.map(({ fixture }) => fixture)).toEqual(["entry-is-exit", "walled-exit"]);
+  },
+  120_000,
+);

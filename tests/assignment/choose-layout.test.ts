@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { grade, projectRoot, tempFolder } from "../support/cli.ts";
+import { readResults } from "../support/small-course.ts";
+
+const inPython = (reading: string, printing = 'print(route(start) or "no path")') => `
+${reading}
+def route(cell):
+    r, c = cell
+    if not (0 <= r < len(maze) and 0 <= c < len(maze)) or maze[r][c] != "0": return None
+    maze[r][c] = "2"
+    if cell == goal: return [cell]
+    for step in [(r + i, c + j) for i in (-1, 0, 1) for j in (-1, 0, 1)]:
+        rest = route(step)
+        if rest: return [cell] + rest
+${printing}
+`;
+const READ_SQUARE = "n = int(input())\nmaze = [input().split() for _ in range(n)]";
+const READ_ENDS = "a, b, c, d = map(int, input().split())\nstart, goal = (a, b), (c, d)";
+
+let students;
+beforeAll(async () => {
+  const cwd = tempFolder({
+    "submissions/square.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`),
+    "submissions/corners.py": inPython(`${READ_SQUARE}\nstart, goal = (0, 0), (n - 1, n - 1)`),
+    "submissions/mute.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`, "route(start)"),
+    "submissions/mute-from-file.c": `#include <stdio.h>\nint main(void) { fgetc(fopen("maze.txt", "r")); return 0; }`,
+    "submissions/crashes.c": `#include <stdio.h>
+      int main(void) {
+        int rows, cols, cell, ends[4], *volatile nowhere = NULL;
+        scanf("%d %d", &rows, &cols);
+        for (int at = 0; at < rows * cols; at++) scanf("%d", &cell);
+        if (scanf("%d %d %d %d", ends, ends + 1, ends + 2, ends + 3) == 4 && ends[0] * ends[1] == 0) *nowhere = 1;
+        puts("no path");
+      }`,
+  });
+  await grade(["submissions", "--config", join(projectRoot, "grader.config.yaml")], { cwd });
+  ({ students } = readResults(cwd));
+}, 120_000);
+
+const caseOf = (id, name) => students[id].cases.find(({ fixture }) => fixture === name);
+
+test("a program that fails to parse the first layout is marked on its own", () => {
+  expect(students.square.score).toBe(100);
+});
+
+test("a program that ignores the endpoints earns the mazes that run from corner to corner", () => {
+  expect(caseOf("corners", "handout").verdict).toBe("pass");
+  expect(caseOf("corners", "way-back").verdict).toBe("wrong-answer");
+});
+
+test.each(["mute", "mute-from-file"])("%s is blamed for its silence, not for a layout that it does not read", (id) => {
+  expect(caseOf(id, "handout").fault).toBe("no-answer");
+});
+
+test("a program is blamed for its crash, though other layouts steer it clear of it", () => {
+  expect(caseOf("crashes", "handout").verdict).toBe("crash");
+});
