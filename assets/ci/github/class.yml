@@ -36,7 +36,7 @@ jobs:
           grade setup
       - name: Grade
         env:
-          # Read only if the config says `hiddenSeed: env`.
+          # If this secret exists, it takes the place of the seed in the config.
           GRADE_HIDDEN_SEED: ${{ secrets.GRADE_HIDDEN_SEED }}
         run: grade submissions/ --out reports
       - uses: actions/upload-artifact@v6

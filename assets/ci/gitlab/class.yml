@@ -1,5 +1,5 @@
 # Grades the class on every push. The reports are in the job's artifacts.
-# If the config says `hiddenSeed: env`, add GRADE_HIDDEN_SEED to the project as a masked CI/CD variable.
+# A masked CI/CD variable GRADE_HIDDEN_SEED, if there is one, takes the place of the seed in the config.
 grade:
   image: node:24-bookworm
   script:
