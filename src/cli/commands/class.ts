@@ -112,7 +112,6 @@ export default async function gradeSubmissions(path: string, options: Options): 
   };
   const results = await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous });
   annotateClass(results, graded, path);
-  const results = await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous });
   const warning = lateRuleWarning(assignment.course, lms, results.students);
   if (warning) console.error(`grade: ${warning}`);
   return exitCodeOf(results, options.minScore);

@@ -1,7 +1,6 @@
 import type { StudentView } from "../../grading/student-view.ts";
 import type { SourceLocation } from "../../run/program.ts";
 import { printable } from "../../text/printable.ts";
-import { adviceFor } from "../content/answer.ts";
 import { nextStep } from "../content/next-step.ts";
 import { WORDS } from "../words/words.ts";
 import { withoutCommands } from "./commands.ts";
@@ -26,11 +25,10 @@ export function annotationOf(view: StudentView): Annotation | null {
   if (view.status === "missing" || step?.kind !== "callout" || step.tone === "good") return null;
   const { compileError, diagnosis } = view.detail ?? {};
   const crash = diagnosis?.crash;
-  const title = crash ? adviceFor({ verdict: "crash", fault: null }, words).title : step.title;
   return {
     level: step.tone === "bad" ? "error" : "warning",
     student: view.id,
-    title: view.id ? words.answer.labelled(view.id, title) : title,
+    title: view.id ? words.answer.labelled(view.id, step.title) : step.title,
     message: compileError?.message ?? crash?.error ?? (step.hint || step.title),
     location: compileError?.location ?? crash?.frames[0] ?? null,
   };
