@@ -139,8 +139,10 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
   const attempt = likeliest(maze, partial);
   if (attempt && denials.length === 0) return routes([attempt]);
 
-  const misstated = stated.findLast((offer) => isComplete(maze, offer) && labelOf(offer.heading) === "route");
-  const pictures = misstated && firstLineOf(misstated) > drawings.line ? [] : drawn();
+  // A list that jumps or backtracks is a trace if a drawing follows it, or a log that does not.
+  const wandering = stated.findLast((offer) => isComplete(maze, offer) && walkingShare(offer.path) >= 0.3);
+  const misstated = wandering && labelOf(wandering.heading) === "route" ? wandering : undefined;
+  const pictures = wandering && firstLineOf(wandering) > drawings.line ? [] : drawn();
   const isEcho = drawings.line < 0 && denials.length > 0;
   const traces = misstated
     ? []

@@ -1,6 +1,6 @@
 // What one output cannot show and all of a submission's outputs can: what its marks, lists and warnings mean.
-import { isOpen, type Maze } from "../maze/maze.ts";
-import type { Drawn } from "./drawings/marks.ts";
+import { indexOf, isOpen, type Maze } from "../maze/maze.ts";
+import { type Drawn, isConnected } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
 import { firstLineOf } from "./offer.ts";
 import { fillsMaze, isVisitOrder, touchesItself } from "./shortcuts.ts";
@@ -38,11 +38,18 @@ export function withoutLegends(outputs: readonly Findings[], rulings: readonly R
   });
 }
 
-/** A wrong answer that is the cells that a search visited. */
+/** A wrong answer that is the cells that a search visited: all open, and in one piece. */
 function showsVisits(maze: Maze, ruling: Ruling): boolean {
   const { fault, path, form } = ruling.judgement;
-  if (form === "drawing" && drawingOf(ruling)!.branches) return true;
-  return (fault === "jump" || fault === "revisit") && path!.length > 2 && path!.every((cell) => isOpen(maze, ...cell));
+  if (form === "drawing") return drawingOf(ruling)!.branches === true;
+  if ((fault !== "jump" && fault !== "revisit") || !path!.every((cell) => isOpen(maze, ...cell))) return false;
+  return (
+    path!.length > 2 &&
+    isConnected(
+      maze,
+      path!.map((cell) => indexOf(maze, cell)),
+    )
+  );
 }
 
 /**
@@ -64,6 +71,7 @@ export function discountVisits(outputs: readonly Findings[], rulings: readonly R
     isSolved(ruling) && !isTangled(ruling, at) && !isVisitOrder(mazeOf(at), ruling.offer!.path);
   const onlyFills = !rulings.some((ruling, at) => showsVisits(mazeOf(at), ruling));
   if (onlyFills ? rulings.some(isSolved) : rulings.filter(proves).length >= Math.min(visits, 2)) return [...rulings];
+  if (3 * visits < rulings.filter(isTangled).length) return [...rulings];
   return rulings.map((ruling, at) => {
     const { judgement, offer } = ruling;
     if (judgement.verdict !== "pass" || !offer) return ruling;

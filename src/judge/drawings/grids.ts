@@ -1,7 +1,9 @@
 // Finds drawings of the maze by laying it over the text: in the right place, its walls all show one symbol.
 import { cellAt, indexOf, type Maze } from "../../maze/maze.ts";
 import { perMaze } from "../reference.ts";
+import { findPairs } from "../lists/pairs.ts";
 import { walkingShare } from "../prose/directions.ts";
+import { withAsciiPunctuation } from "../prose/lines.ts";
 import { columnsOf, findBlocks, type Row, wordsIn } from "./rows.ts";
 
 /** A drawing with its rulers and rings cut away. */
@@ -36,6 +38,7 @@ const SAMPLES = 40;
 const PITCHES = [1, 2, 3, 4, 5, 6, 8];
 /** After this many places without a drawing, only the last cut that worked is tried until near the end of the text. */
 const MAX_MISSES = 2000;
+const ONLY_MOVES = /^[-\s,>'[\]UDLRNSEW上下左右东南西北向往↑↓←→↖↗↘↙]*$/;
 const SPACER = /^[-\s+=|/\\_\u2500-\u257f]*$/;
 
 /** Walls and open cells from all over the maze, so that trying a place costs the same for any size. */
@@ -77,7 +80,7 @@ function outwards(low: number, high: number, middle: number): number[] {
 }
 
 /** The cuts that suit the width of the rows from `top` down, the likeliest first. */
-function* cutsAt(maze: Maze, block: readonly Row[], top: number): Generator<Cut> {
+function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: readonly boolean[]): Generator<Cut> {
   const spaced = maze.rows > 1 && [1, 3].every((below) => SPACER.test(block[top + below]?.text ?? ""));
   for (const stride of spaced ? [1, 2] : [1]) {
     if (top + (maze.rows - 1) * stride >= block.length) return;
@@ -92,7 +95,7 @@ function* cutsAt(maze: Maze, block: readonly Row[], top: number): Generator<Cut>
       for (const left of outwards(Math.max(0, spare - MAX_MARGIN), Math.min(spare, MAX_MARGIN), spare / 2))
         yield { pitch: 0, wide: false, left, stride };
     }
-    for (const wide of rows.some((row) => columnsOf(row, true) !== columnsOf(row, false)) ? [true, false] : [false]) {
+    for (const wide of widths) {
       const texts = rows.map((row) => columnsOf(row, wide));
       const width = Math.max(...texts.map((text) => text.length));
       const inked = Math.max(...texts.map((text) => text.trimEnd().length));
@@ -160,18 +163,29 @@ function gridAt(maze: Maze, block: readonly Row[], { cut, top, wall }: Placing):
   return { cells, symbols: [...ids.keys()], wall, rows };
 }
 
-/** In a maze two or three cells wide, a list with one cell on each line has the shape of a drawing. */
-function isList(maze: Maze, block: readonly Row[], { top, misfit }: Placing): boolean {
-  if (maze.columns > 3 || maze.columns < 2) return false;
-  const rows = block.slice(top, top + maze.rows + 1).map((row) => row.text.match(/\d+/g) ?? []);
-  const cells = rows
-    .filter(({ length }) => length === 2 || length === 3)
-    .map(([row, column]) => [Number(row), Number(column)] as const);
-  if (misfit === 0 && rows[0]!.length === maze.columns && samplesOf(maze).walls.length > 0) return false;
+/** A list or moves, set out in lines, can have the shape of a drawing, and may even seem to have the walls in place. */
+function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }: Placing): boolean {
+  const texts = block
+    .slice(top, top + Math.min(maze.rows * cut.stride, 12))
+    .map(({ text }) => withAsciiPunctuation(text));
+  const isNarrow = maze.columns <= 3;
+  if (misfit === 0 && wall !== undefined && (!isNarrow || wordsIn(block[top]!).length === maze.columns)) return false;
+  if (maze.rows > 1 && texts.every((text) => ONLY_MOVES.test(text.slice(0, 100)))) return true;
+  const cells = findPairs(texts).map(({ cell }) => cell);
+  const lines = texts.filter((text) => text !== "").length;
   return (
-    cells.length >= maze.rows &&
-    (rows[0]!.length < maze.columns || (walkingShare(cells) === 1 && new Set(cells.map(String)).size === cells.length))
+    cells.length >= Math.max(2, 0.6 * lines) &&
+    walkingShare(cells) > 0.6 &&
+    new Set(cells.map(String)).size > 0.8 * cells.length
   );
+}
+
+/** Whether symbols like ■ take two columns: whichever makes the rows more alike in width, or both if neither does. */
+function widthsOf(block: readonly Row[]): boolean[] {
+  const rows = block.length > 200 ? [...block.slice(0, 100), ...block.slice(-100)] : block;
+  if (rows.every((row) => columnsOf(row, true) === columnsOf(row, false))) return [false];
+  const [narrow, wide] = [false, true].map((isWide) => new Set(rows.map((row) => columnsOf(row, isWide).length)).size);
+  return narrow === wide ? [true, false] : [wide! < narrow!];
 }
 
 export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
@@ -179,12 +193,14 @@ export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
   let lastCut: Cut | null = null;
   let misses = 0;
   for (const block of findBlocks(lines, maze.rows, maze.columns)) {
+    const widths = widthsOf(block);
+    if (lastCut?.pitch && !widths.includes(lastCut.wide)) lastCut = null;
     let best: Placing | null = null;
     for (let top = 0; top + maze.rows <= block.length; top++) {
       const fits: boolean = lastCut !== null && top + (maze.rows - 1) * lastCut.stride < block.length;
       const again: Placing | null = fits ? place(maze, block, top, lastCut!, 0.1) : null;
       const searches = ++misses < MAX_MISSES || lines.length - block[top]!.line < 2 * maze.rows + 100;
-      const cuts: Iterable<Cut> = again ? [] : searches ? cutsAt(maze, block, top) : fits ? [lastCut!] : [];
+      const cuts: Iterable<Cut> = again ? [] : searches ? cutsAt(maze, block, top, widths) : fits ? [lastCut!] : [];
       best = again ?? best;
       for (const cut of cuts) {
         best = place(maze, block, top, cut, best?.misfit ?? Infinity) ?? best;
@@ -193,7 +209,7 @@ export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
       // A better place for the same drawing can only be a margin further down.
       const reach = Math.min(MAX_MARGIN, maze.rows - 1 || 1);
       if (!best || (best.misfit > 0 && top < best.top + reach && top + maze.rows < block.length)) continue;
-      if (!isList(maze, block, best)) {
+      if (!isWritten(maze, block, best)) {
         grids.push(gridAt(maze, block, best));
         [lastCut, misses, top] = [
           best.cut,

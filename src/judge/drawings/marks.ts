@@ -159,7 +159,7 @@ export function readMark(maze: Maze, grid: Grid, mark: Mark): Drawn {
   return { ...offer, branches, flaw: offer.flaw ?? { fault: lastIsExit ? "jump" : "end", step } };
 }
 
-function isConnected(maze: Maze, marked: readonly number[]): boolean {
+export function isConnected(maze: Maze, marked: readonly number[]): boolean {
   const left = new Set(marked);
   const reached = [indexOf(maze, maze.entry)];
   left.delete(reached[0]!);

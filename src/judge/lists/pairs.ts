@@ -55,7 +55,7 @@ function addBare(text: string, line: number, pairs: Pair[]): void {
     // A longer row of numbers is a list only if it walks, and gets somewhere as a row of a grid does not.
     if (numbers.length > 3) {
       const walks = numbers.length % 2 === 0 && walkingShare(cells) > 0.7;
-      if (!walks || new Set(cells.map(String)).size < 0.7 * cells.length) continue;
+      if (!walks || new Set(numbers).size < 3 || new Set(cells.map(String)).size < 0.7 * cells.length) continue;
     }
     const third = numbers.length === 3 ? numbers[2] : undefined;
     const end = BARE_NUMBERS.lastIndex;

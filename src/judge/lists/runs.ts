@@ -48,12 +48,13 @@ function jointOf(gap: string): Joint {
 }
 
 /** `a -> b`, `b -> c`, one move on each line, names each cell twice. Keeps one of each. */
-function withoutRepeatedEnds(pairs: readonly Pair[]): readonly Pair[] {
+function withoutRepeatedEnds(lines: readonly string[], pairs: readonly Pair[]): readonly Pair[] {
   const isMove = (at: number): boolean =>
     at + 1 < pairs.length &&
     pairs[at]!.line === pairs[at + 1]!.line &&
     pairs[at - 1]?.line !== pairs[at]!.line &&
-    pairs[at + 2]?.line !== pairs[at]!.line;
+    pairs[at + 2]?.line !== pairs[at]!.line &&
+    !/[[{]/.test(leadOf(lines, pairs, at + 1));
   const kept: Pair[] = [];
   for (let at = 0; at < pairs.length; ) {
     let [end, links] = [at, 0];
@@ -90,7 +91,7 @@ function splitDumps(pairs: readonly Pair[]): (readonly Pair[])[] {
 }
 
 export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[] {
-  const pairs = withoutRepeatedEnds(found);
+  const pairs = withoutRepeatedEnds(lines, found);
   const paragraphs = new Set<Pair>();
   const joints = new Map<string, Joint>();
   const joined = pairs.map((pair, at) => {
@@ -129,7 +130,8 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
     const endsChain = !joined[at + 1];
     if (endsChain || (at === first && pairs[at + 1]!.line > pairs[at]!.line)) {
       const startsLine = pairs[at - 1]?.line !== pairs[at]!.line;
-      const words = wordsOf(leadOf(lines, pairs, at));
+      // A heading may stand before the first line's own words.
+      const words = leadOf(lines, pairs, at).slice(-80).split(":").map(wordsOf).findLast(Boolean) ?? "";
       const key = `${pairs[at]!.notation} ${startsLine} ${words}`;
       if (!logs.has(key)) logs.set(key, []);
       if (at === first || (endsChain && startsLine)) logs.get(key)!.push(at);

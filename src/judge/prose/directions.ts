@@ -20,8 +20,8 @@ const VERTICAL = "(?:up(?:per)?|down|top|bottom|lower)";
 /** Each way of naming directions is an alphabet, and a route keeps to one. A space never joins a diagonal. */
 export const ALPHABETS = {
   words: `\\b(?:${VERTICAL}[-_]?(?:left|right)|(?:left|right)[-_]?(?:up|down)|(?:north|south)[-_]?(?:east|west)|up|down|left|right|north|south|east|west)(?:wards?)?\\b`,
-  letters: "\\b(?<!')[udlr]+\\b",
-  compass: "\\b(?<!')[nsew]+\\b",
+  letters: "\\b(?<![a-z]')[udlr]+\\b",
+  compass: "\\b(?<![a-z]')[nsew]+\\b",
   // 如下 is "as follows", 下一步 "the next step" and 右下角 "the bottom right corner".
   chinese: "(?<![如以一按剩余之加马路图上下左右])[上下左右]+(?![上下左右角标面述载]|一[步个次])|[东東南西北]+",
   arrows: "[↑↓←→↖↗↘↙⬆⬇⬅➡]+",

@@ -31,7 +31,7 @@ const HINT =
   /n[o']|can|un[ars]|i[mn][ps]|fail|without|zero|null|nil|false|undef|inf|dead|stuck|trap|block|-1|\b0\b|\[ ?\]|[没沒无無未不否死败困空墙堵]/i;
 /** Legends, menus and instructions mention failure without reporting it, as do complaints about a file or a choice. */
 const NOT_A_REPORT =
-  /\b(?:if|whether|means?|marks|denotes?|represents?|indicates?|legend|otherwise|press|file|directory|module|command|more|other|further|shorter|longer|yet|here|backtrack\w*)\b|(?:^|[ ,;(])['"]?[^\s\w@]['"]? ?(?:[=:]|is\b)|(?:^|[ ,;(])['"]?\w['"]? ?=(?! ?-?\d)|^\d[.,)] ?\D|如果|若|是否|有无|有没有|能不能|否则|表示|代表|图例|文件|更[多短]|其[他它]|回溯|回退|退回|后退|的格子|(?<![\u4e00-\u9fff])[^\s\u4e00-\u9fff@)]['"]? ?[是为]|[01]['"]? ?不[能可]/i;
+  /\b(?:if|whether|means?|marks|denotes?|represents?|indicates?|legend|otherwise|press|file|directory|sh|no line|no such|module|command|more|other|further|shorter|longer|yet|here|backtrack\w*)\b|(?:^|[ ,;(])['"]?[^\s\w@]['"]? ?(?:[=:]|is\b)|(?:^|[ ,;(])['"]?\w['"]? ?=(?! ?-?\d)|^\d[.,)] ?\D|如果|若|是否|有无|有没有|能不能|否则|表示|代表|图例|文件|更[多短]|其[他它]|回溯|回退|退回|后退|的格子|(?<![\u4e00-\u9fff])[^\s\u4e00-\u9fff@)]['"]? ?[是为]|[01]['"]? ?不[能可]/i;
 const SUCCESS = /\b(?:found|reached|solved|success\w*|yes)\b|成功|[找走]到了?(?:出口|终点|路)|到达(?:出口|终点)/i;
 const MAX_SENTENCE = 300;
 
@@ -45,7 +45,7 @@ export function findDenials(lines: readonly string[], lastListed: number, phrase
     if (text === "") continue;
     if (extra.some((phrase) => text.normalize("NFKC").toLowerCase().includes(phrase))) denials.push({ line, text });
     else if (HINT.test(text) && denies(text, isLastWord && line >= lastListed)) denials.push({ line, text });
-    else if (isLastWord && SUCCESS.test(text)) isLastWord = false;
+    else if (isLastWord && SUCCESS.test(text) && !/\bnot?\b|[没未不]/i.test(text)) isLastWord = false;
   }
   return denials;
 }
