@@ -1,5 +1,6 @@
 // The classic bugs, each as a solver that has it. `grade verify` runs them on the fixtures to see that each is caught,
 // and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
+import { checkComplete, checkNoPath, checkRoute, checkShortest } from "../../judge/validate.ts";
 import { type Direction, directionsFor, STEPS } from "../../maze/directions.ts";
 import {
   type Cell,
@@ -33,6 +34,13 @@ export function rightAnswer(maze: Maze, order: readonly Direction[]): Answer {
   if (!isInside(maze, ...maze.entry)) return "crash";
   const solution = solve(maze, { order });
   return solution.kind === "solved" ? solution.paths : "crash";
+}
+
+export function isRight(maze: Maze, answer: Answer): boolean {
+  if (typeof answer === "string" || answer.some((path) => checkRoute(maze, path))) return false;
+  if (answer.length === 0) return checkNoPath(maze) === null;
+  if (maze.goal === "all") return checkComplete(maze, answer, true) === null;
+  return maze.goal === "any" || checkShortest(maze, answer.at(-1)!) === null;
 }
 
 function permutations<Item>(items: readonly Item[]): Item[][] {
@@ -130,6 +138,17 @@ function wallOff(maze: Maze, isLost: (cell: Cell) => boolean): Maze {
   return rewalled(maze, (cell, wall) => wall || isLost(cell));
 }
 
+function swappedAxes(): Specimen {
+  const plain = misreading("swapped-axes", (maze) => moveExit({ ...maze, entry: flip(maze.entry) }, flip));
+  // The judge may take such a program for one that prints the column first, and on a symmetric maze it then passes.
+  const solver: Solver = (maze, order) => {
+    const answer = plain.solver(maze, order);
+    const mirrored = editRoutes(answer, (path) => path.map(flip));
+    return isRight(maze, mirrored) ? mirrored : answer;
+  };
+  return { ...plain, solver };
+}
+
 const cornerEntry = (maze: Maze): Maze => (maze.exit === "border" ? maze : { ...maze, entry: [0, 0] });
 const cornerExit = (maze: Maze): Maze => moveExit(maze, () => [maze.rows - 1, maze.columns - 1]);
 
@@ -161,7 +180,7 @@ export const CATALOGUE: readonly Specimen[] = [
     wallOff(maze, (cell) => sharesLine(cell, [maze.rows - 1, maze.columns - 1])),
   ),
   // Reads the entry and exit as column, then row.
-  misreading("swapped-axes", (maze) => moveExit({ ...maze, entry: flip(maze.entry) }, flip)),
+  swappedAxes(),
   // Always starts at the top left.
   misreading("hard-coded-corner", cornerEntry),
   // Always heads for the bottom right.

@@ -14,7 +14,7 @@ const MAX_LISTING_CELLS = { 4: 18, 8: 10 };
 const LARGER_SIDES = [10, 12, 15, 20, 25, 30, 40, 50, 64];
 
 const SHAPES = [
-  [1, 3, 2],
+  [1, 5, 2],
   [2, 2, 4],
   [2, 4, 4],
   [3, 3, 36],

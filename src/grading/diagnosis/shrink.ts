@@ -1,5 +1,5 @@
 // Finds a smaller maze on which a program fails in the same way: first among fresh mazes, then by cutting the failing one.
-import { type Cell, indexOf, isInside, isOpen, type Maze, sameCell } from "../../maze/maze.ts";
+import { type Cell, indexOf, type Maze, sameCell } from "../../maze/maze.ts";
 import type { Trial } from "../trial.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { bySize, reachable, rewalled, sortOf } from "./shapes.ts";
@@ -49,8 +49,9 @@ function cuts({ maze, judgement }: Trial): Maze[] {
     const smaller = without(rows).flatMap((kept) => without(columns).flatMap((also) => keeping(maze, kept, also)));
     return spread(smaller, RUNS_PER_ROUND);
   }
-  const blamed = judgement.path?.[judgement.blame.step ?? -1];
-  const centres = blamed && isInside(maze, ...blamed) && isOpen(maze, ...blamed) ? [blamed, maze.entry] : [maze.entry];
+  // The first bad cell may be a wall or off the grid, so the last good one stands for it.
+  const blamed = judgement.path?.[(judgement.blame.step ?? 0) - 1];
+  const centres = blamed ? [blamed, maze.entry] : [maze.entry];
   const around = (centre: number, side: number, share: number): number[] => {
     const length = Math.min(side, Math.max(2, Math.floor(side * share)));
     return range(Math.max(0, Math.min(side - length, centre - (length >> 1))), length);
@@ -70,23 +71,22 @@ export async function shrink(
   inquiry: Inquiry,
 ): Promise<Trial> {
   const smallest = (): Trial => inquiry.trials.filter(isAlike).sort((a, b) => bySize(a.maze, b.maze))[0] ?? failure;
-  const smallerThan =
-    ({ maze }: Trial) =>
-    (other: Maze) =>
-      bySize(other, maze) < 0;
+  const isSmaller = (maze: Maze): boolean => bySize(maze, smallest().maze) < 0;
 
   // Each run that ends at a limit is dear, so one is spent only on a maze that cannot be traced as it is.
   const isTooLarge = (): boolean =>
     smallest().maze.walls.length > (isCostly(failure) ? TRACEABLE_CELLS : SMALL_ENOUGH_CELLS);
 
-  if (isTooLarge()) {
-    const fresh = stock.filter((maze) => sortOf(maze) === sortOf(failure.maze));
-    await inquiry.ask(spread(fresh.filter(smallerThan(smallest())), RUNS_PER_ROUND), RUNS_PER_ROUND);
-  }
+  const fresh = stock.filter((maze) => sortOf(maze) === sortOf(failure.maze));
+
+  if (isTooLarge()) await inquiry.ask(spread(fresh.filter(isSmaller), RUNS_PER_ROUND), RUNS_PER_ROUND);
   for (let round = 0; round < ROUNDS && isTooLarge(); round++) {
     const before = smallest();
-    await inquiry.ask(cuts(before).filter(smallerThan(before)), RUNS_PER_ROUND);
-    if (smallest() === before) break;
+    await inquiry.ask(cuts(before).filter(isSmaller), RUNS_PER_ROUND);
+    if (smallest() !== before) continue;
+    if (before.maze.walls.length <= TRACEABLE_CELLS) break;
+    // Of the mazes that can be traced, the larger ones fail more often.
+    await inquiry.ask(fresh.filter(({ walls }) => walls.length <= TRACEABLE_CELLS).reverse(), RUNS_PER_ROUND);
   }
   return smallest();
 }

@@ -7,11 +7,12 @@ import { indexOf, isExit, isInside, isOpen, type Maze, sameCell, withRing } from
 import { shortestPath } from "../../maze/solve.ts";
 import type { Bug } from "../results.ts";
 import type { Trial } from "../trial.ts";
-import { CATALOGUE, DIAGONALS, type Solver, type Specimen, withoutDirections } from "./catalogue.ts";
+import { CATALOGUE, DIAGONALS, isRight, type Solver, type Specimen, withoutDirections } from "./catalogue.ts";
 import { remembered } from "./remembered.ts";
 import { hasLoop, isOnEdge, neighbours, reachable, sharesLine, sortOf, stepFrom } from "./shapes.ts";
+import { spread } from "./shrink.ts";
 import { hasLegalRoute, isFailure, stepsOffGrid, symptomOf } from "./symptoms.ts";
-import { firstFew, harmlessFor, isRight, trapsFor } from "./traps.ts";
+import { firstFew, harmlessFor, trapsFor } from "./traps.ts";
 
 /** `shows`: just what the bug would do. `fits`: with the bug, anything may happen here. `refutes`: not with that bug. */
 export type Weight = "shows" | "fits" | "unrelated" | "refutes";
@@ -22,6 +23,8 @@ export interface Suspect {
   /** Mazes on which the bug would show, and mazes on which a look-alike would fail and the bug would not. */
   readonly plan: (stock: readonly Maze[]) => { readonly traps: readonly Maze[]; readonly controls: readonly Maze[] };
 }
+
+const DIRECTION_CONTROLS = 4;
 
 const showsIf = (holds: boolean): Weight => (holds ? "shows" : "unrelated");
 
@@ -45,8 +48,9 @@ function usualPlan(solver: Solver, suits: (maze: Maze) => boolean = () => true):
   };
 }
 
-function gaveUp({ judgement, verdict }: Trial): boolean {
-  return judgement.form === "no-path" || (verdict === "wrong-answer" && judgement.fault === "no-answer");
+/** An output with numbers in it may hold a route that we could not read. */
+function gaveUp(trial: Trial): boolean {
+  return trial.judgement.form === "no-path" || (symptomOf(trial) === "no-answer" && !/\d/.test(trial.output));
 }
 
 /** The bug shows when a wrong answer is the right one for the maze that the program believes it was given. */
@@ -78,7 +82,7 @@ function misreader({ bug, solver }: Specimen, misread: (maze: Maze) => Maze): Su
 function directionsUsed(trial: Trial): Direction[] {
   const { path, form } = trial.judgement;
   // The order of a drawing's cells is the judge's guess, unless no shorter way leads through them.
-  if (!path || !hasLegalRoute(trial) || (form === "drawing" && path.length !== shortestLength(trial.maze))) return [];
+  if (!path || (form === "drawing" && !(hasLegalRoute(trial) && path.length === shortestLength(trial.maze)))) return [];
   return directionsFor(trial.maze.moves).filter((direction) =>
     path.some((cell, at) => at > 0 && sameCell(cell, stepFrom(path[at - 1]!, direction))),
   );
@@ -106,9 +110,11 @@ function missingDirections(trials: readonly Trial[], moves: 4 | 8): Suspect[] {
   const proven = unused.filter((direction) => shown.some(needs(direction)));
   // From corner to corner, no small maze needs every diagonal.
   const isDiagonals = proven.every((one) => DIAGONALS.includes(one)) && DIAGONALS.every((one) => unused.includes(one));
+  const isWithinReach = (maze: Maze): boolean => sortOf(maze) === "solvable" && lengthWith(maze) !== undefined;
   const plan: Suspect["plan"] = (stock) => ({
     traps: unused.flatMap((direction) => firstFew(stock, unused.length > 2 ? 1 : 2, needs(direction))),
-    controls: [],
+    // A program that cannot find these either has some other bug.
+    controls: spread(stock.filter(isWithinReach), DIRECTION_CONTROLS),
   });
   return [{ bug: withoutDirections(isDiagonals ? DIAGONALS : proven).bug, weigh, plan }];
 }

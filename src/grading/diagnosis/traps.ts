@@ -1,19 +1,11 @@
 // Chooses the mazes that would give a bug away, and those on which it would do no harm, by trying its solver on them.
-import { checkComplete, checkNoPath, checkRoute, checkShortest } from "../../judge/validate.ts";
 import type { Direction } from "../../maze/directions.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { type Answer, type Solver, studentOrders } from "./catalogue.ts";
+import { isRight, type Solver, studentOrders } from "./catalogue.ts";
 import { sortOf } from "./shapes.ts";
 
 const MIN_TRAPS = 2;
 const MAX_TRAPS = 5;
-
-export function isRight(maze: Maze, answer: Answer): boolean {
-  if (typeof answer === "string" || answer.some((path) => checkRoute(maze, path))) return false;
-  if (answer.length === 0) return checkNoPath(maze) === null;
-  if (maze.goal === "all") return checkComplete(maze, answer, true) === null;
-  return maze.goal === "any" || checkShortest(maze, answer.at(-1)!) === null;
-}
 
 /** The first `count` items that pass a test which is too costly to run on all. */
 export function firstFew<Item>(items: readonly Item[], count: number, test: (item: Item) => boolean): Item[] {

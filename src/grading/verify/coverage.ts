@@ -3,10 +3,9 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { canExpress } from "../../assignment/layout.ts";
 import { formatMaze } from "../../assignment/maze-file.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { CATALOGUE, studentOrders } from "../diagnosis/catalogue.ts";
+import { CATALOGUE, isRight, studentOrders } from "../diagnosis/catalogue.ts";
 import { freshMazes } from "../diagnosis/fresh-mazes.ts";
 import { bySize, onePerRules, sortOf } from "../diagnosis/shapes.ts";
-import { isRight } from "../diagnosis/traps.ts";
 import type { Bug } from "../results.ts";
 
 export interface Survivor {
