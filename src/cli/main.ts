@@ -173,6 +173,7 @@ program
   .command("setup")
   .description("install the sandbox and compilers, and test each language")
   .option("--check", "test only, and install nothing")
+  .addOption(sandbox())
   .addHelpText("after", examples("grade setup", "grade setup --check"))
   .action(run(() => import("./commands/setup.ts")));
 

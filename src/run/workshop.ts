@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { toolchainCacheFor } from "./build/tools.ts";
 import { type Cache, cacheHome, NO_CACHE, openCache } from "./cache.ts";
 import { type Cores, shareCores } from "./cores.ts";
 import { openSandbox } from "./sandbox/open.ts";
@@ -21,9 +22,6 @@ export interface WorkshopOptions {
   readonly privatePaths?: readonly string[];
 }
 
-/** With no mount namespace, compilers read this as another user, who cannot enter root's home. */
-const PUBLIC_TOOLCHAIN_CACHE = "/var/cache/maze-grade";
-
 export async function openWorkshop({ protection, jobs, cache, privatePaths = [] }: WorkshopOptions): Promise<Workshop> {
   const folder = join(cacheHome(), "runs");
   // Unconfined runs depend on the whole machine, which no key covers.
@@ -33,7 +31,7 @@ export async function openWorkshop({ protection, jobs, cache, privatePaths = [] 
     sandbox,
     cores: shareCores(jobs),
     cache: runs,
-    toolchainCache: protection === "uid" ? PUBLIC_TOOLCHAIN_CACHE : join(cacheHome(), "toolchains"),
+    toolchainCache: toolchainCacheFor(protection),
     async [Symbol.asyncDispose]() {
       runs[Symbol.dispose]();
       await sandbox[Symbol.asyncDispose]();

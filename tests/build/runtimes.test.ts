@@ -188,7 +188,7 @@ def go(r, c):
 print(go(0, 0))`,
     ],
   ])("half a million calls deep works in %s", async (name, source) => {
-    expect((await (await build({ [name]: source })).run()).stdout).toBe("502001\n");
+    expect((await (await build({ [name]: source })).run("0 ".repeat(1001 * 1001))).stdout).toBe("502001\n");
   });
 
   test.each([
@@ -197,8 +197,7 @@ print(go(0, 0))`,
     ["a.js", "const f = (n) => f(n + 1) + 1; f(0);"],
   ])("without end is a stack overflow in %s", async (name, source) => {
     const built = await build({ [name]: source });
-    const { stderr, cpuMs } = await built.run();
-    console.log(name, cpuMs);
+    const { stderr } = await built.run();
     expect(stderr).toMatch(built.program.signs.stackOverflow);
   });
 

@@ -7,8 +7,9 @@ const MAX_LINE_LENGTH = 400;
 const PLACED_ERROR = /^(.+?):(\d+):(?:\d+:)? (?:fatal )?error:? (.*)/i;
 const PLACE = /^(?:In file included from | +from )?(.+?):(\d+)[:,]/;
 const LINK_ERROR = /(?:undefined reference to|multiple definition of|undefined symbol:|duplicate symbol) .*?(?=;|$)/;
+export const TOO_COMPLEX = "the program is too complex to compile";
 const EXHAUSTED =
-  /out of memory|memory exhausted|cannot allocate|OutOfMemoryError|StackOverflowError|MemoryError|RecursionError|File size limit|No space left|File too large/i;
+  /too complex|out of memory|memory exhausted|cannot allocate|OutOfMemoryError|StackOverflowError|MemoryError|RecursionError|File size limit|No space left|File too large/i;
 
 export interface Failure {
   readonly error: CompileError;

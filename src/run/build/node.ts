@@ -1,6 +1,5 @@
 import { realpathSync } from "node:fs";
 import { posix } from "node:path";
-import { runInNewContext } from "node:vm";
 import type { Transform } from "sucrase";
 import type { SourceFile } from "../program.ts";
 import { writeFiles } from "../sandbox/exchange.ts";
@@ -13,8 +12,6 @@ import { installationOf, stampOf, type Tool } from "./tools.ts";
 const SPECIFIER = /(?<=\b(?:from|import|require) {0,4}\(? {0,4})" +"/g;
 const MODULE_SYNTAX = /^[ \t]*(?:import\b(?! *\()|export\b)/m;
 const COMMONJS_SYNTAX = /\brequire *[(.]|\bmodule\.exports\b|\b__dirname\b|^exports\./m;
-/** The transpiler runs in our own process, and a crafted file can keep it busy for ever. */
-const TRANSPILE_TIMEOUT_MS = 5000;
 
 const isTypeScript = ({ path }: { path: string }): boolean => extensionOf(path).endsWith("ts");
 const scriptPath = (path: string): string =>
@@ -27,7 +24,12 @@ let runtime: Tool | undefined;
 /** Students' programs run on the Node that runs the grader. */
 function nodeTool(): Tool {
   const path = runtime?.path ?? realpathSync(process.execPath);
-  return (runtime ??= { path, version: process.versions.node, mounts: installationOf(path), id: stampOf(path) });
+  return (runtime ??= {
+    path,
+    version: `Node ${process.versions.node}`,
+    mounts: installationOf(path),
+    id: stampOf(path),
+  });
 }
 
 function resolve(literal: string, from: Source, sources: readonly Source[]): Source | undefined {
@@ -62,7 +64,12 @@ function isModule(sources: readonly Source[]): boolean {
   );
 }
 
-async function stage(source: Source, asModule: boolean, { sources, strict, note }: Project): Promise<SourceFile> {
+/** The file as Node is to run it, or why it cannot be. */
+async function stage(
+  source: Source,
+  asModule: boolean,
+  { sources, strict, note }: Project,
+): Promise<SourceFile | string> {
   const path = scriptPath(source.path);
   const linked = rewrite(source, SPECIFIER, (_match, literal) => {
     const target = resolve(literal, source, sources);
@@ -81,17 +88,9 @@ async function stage(source: Source, asModule: boolean, { sources, strict, note 
   if (mixed && !strict && !isTypeScript(source)) note("module-format", "CommonJS");
   if (transforms.length === 0) return fileOf(linked, path);
 
-  const { transform } = await import("sucrase");
-  const transpile = (): string => transform(linked.text, { transforms, disableESTransforms: true }).code;
-  try {
-    return {
-      path,
-      bytes: Buffer.from(runInNewContext("transpile()", { transpile }, { timeout: TRANSPILE_TIMEOUT_MS }) as string),
-    };
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new SyntaxError(`${path}:${loc?.line ?? 1}: error: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
-  }
+  const { transpile } = await import("./transpile.ts");
+  const result = transpile(linked.text, transforms, path);
+  return "log" in result ? result.log : { path, bytes: Buffer.from(result.code) };
 }
 
 export const node: Language = {
@@ -115,10 +114,12 @@ export const node: Language = {
     const type = strict ? (declared ?? needed) : needed;
     if (declared && declared !== type) note("module-format", type === "module" ? "ES module" : "CommonJS");
 
-    const staged = await Promise.all(entry.reach.map((source) => stage(source, type === "module", project))).catch(
-      (error: unknown) => (error instanceof SyntaxError ? error : Promise.reject(error as Error)),
-    );
-    if (staged instanceof SyntaxError) return { ...failureOf("failed", staged.message, files), language };
+    const staged: SourceFile[] = [];
+    for (const source of entry.reach) {
+      const file = await stage(source, type === "module", project);
+      if (typeof file === "string") return { ...failureOf("failed", file, files), language };
+      staged.push(file);
+    }
     writeFiles(folder, [
       ...files.filter((file) => !isManifest(file)).map((file) => ({ ...file, path: `src/${file.path}` })),
       ...staged,

@@ -5,8 +5,11 @@ import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 import which from "which";
+import { UsageError } from "../../usage-error.ts";
+import { cacheHome } from "../cache.ts";
 import { hashOf } from "../hash.ts";
 import { isWithin, SYSTEM_PATH } from "../sandbox/host.ts";
+import type { Protection } from "../sandbox/sandbox.ts";
 
 export interface Tool {
   /** The real program, not a version manager's shim. */
@@ -25,14 +28,18 @@ export interface ToolSpec {
   probe(path: string): Promise<Omit<Tool, "id"> | null>;
 }
 
-export class MissingTool extends Error {}
+export class MissingTool extends UsageError {}
 
 /** With no mount namespace, programs run as other users, who cannot enter root's home. */
-export const PUBLIC_TOOLCHAIN_CACHE = "/var/cache/maze-grade";
+const PUBLIC_TOOLCHAIN_CACHE = "/var/cache/maze-grade";
 /** Raise it when a probe's answer changes shape. */
 const PROBE_FORMAT = 1;
 const PROBE_TIMEOUT_MS = 60_000;
 const VERSION_VARIABLES = /^(?:PYENV|ASDF_\w+|MISE_\w+|JENV)_VERSION$|^JAVA_HOME$/;
+
+export function toolchainCacheFor(protection: Protection): string {
+  return protection === "uid" ? PUBLIC_TOOLCHAIN_CACHE : join(cacheHome(), "toolchains");
+}
 
 /** All that a program prints. */
 export async function ask(path: string, args: readonly string[]): Promise<string> {

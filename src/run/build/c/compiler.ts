@@ -1,5 +1,5 @@
 import { realpathSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { execa } from "execa";
 import type { Aid } from "../aids.ts";
 import { hashOf } from "../../hash.ts";
@@ -9,10 +9,11 @@ import { EVERYTHING } from "./headers.ts";
 export type Dialect = "c" | "c++";
 
 async function probe(found: string): Promise<Omit<Tool, "id"> | null> {
+  const real = realpathSync(found);
   // A compiler cache needs a home folder, and the real compiler is further along the path.
-  if (/^s?ccache|^distcc/.test(basename(realpathSync(found)))) return null;
-  // The name stays, since clang++ is a link to clang.
-  const path = join(realpathSync(dirname(found)), basename(found));
+  if (/^s?ccache|^distcc/.test(basename(real))) return null;
+  // clang++ is a link to clang, which acts on the name that it is called by.
+  const path = basename(found).includes("++") && !basename(real).includes("++") ? found : real;
   const [macros, gold] = await Promise.all([
     ask(path, ["-dM", "-E", "-x", "c", "-"]),
     process.platform === "linux" ? ask(path, ["-fuse-ld=gold", "-Wl,--version"]).catch(() => "") : "",

@@ -20,8 +20,8 @@ const SUPPORT = [
 /** Packages that an IDE imports by accident, and that only some kits have. */
 const STRAY_IMPORT = /\bimport\s+(?:com\.sun|sun|jdk|javafx|javax|org)\.[\w.]*\.(\w+)\s*;/g;
 const ENV = { LC_ALL: "C.UTF-8" };
-/** A search of a million cells needs about half of this. */
-const STACK = "-Xss160m";
+/** Room for a million calls. With reserved pages, an overflow of so large a stack takes 400 MB more to report. */
+const STACK = ["-Xss160m", "-XX:StackReservedPages=0", "-XX:+IgnoreUnrecognizedVMOptions"];
 
 function adapt(source: Source, threaded: boolean, note: Note): Source {
   let strays = 0;
@@ -93,7 +93,14 @@ export const java: Language = {
     const mainClass = mainClassOf(project.entry.source);
     if (!mainClass) return refusal("no class has a method `public static void main(String[] args)`");
     const encodings = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
-    const command = [javaOf(jdk), ...QUICK_START, "-Xmx{memoryMb}m", STACK, ...encodings, "-Djava.awt.headless=true"];
+    const command = [
+      javaOf(jdk),
+      ...QUICK_START,
+      "-Xmx{memoryMb}m",
+      ...STACK,
+      ...encodings,
+      "-Djava.awt.headless=true",
+    ];
     const classPath = "{build}/classes";
     return {
       command: [...command, "-cp", classPath, mainClass],

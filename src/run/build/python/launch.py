@@ -39,7 +39,12 @@ def fit_thread_stacks():
 
 
 def deepen_recursion():
-    sys.setrecursionlimit(600000)
+    # Reaching a limit of a million takes a second, so it is that high only for a maze that is that large.
+    os = __import__("nt" if sys.platform == "win32" else "posix")
+    given = os.fstat(0)
+    is_file = given.st_mode >> 12 == 8
+    size = given.st_size + sum(entry.stat().st_size for entry in os.scandir("."))
+    sys.setrecursionlimit(min(100000 + 2 * size, 1100000) if is_file else 1100000)
 
 
 def start():

@@ -1,0 +1,65 @@
+import { availableParallelism } from "node:os";
+import { installCommands, runVisibly, unmetNeeds } from "../../run/build/setup/packages.ts";
+import { ECHOES, prepareAids, selfTest } from "../../run/build/setup/self-test.ts";
+import { toolchainCacheFor } from "../../run/build/tools.ts";
+import type { Protection } from "../../run/sandbox/sandbox.ts";
+import { openWorkshop, type Workshop } from "../../run/workshop.ts";
+import { printable } from "../../text/printable.ts";
+import { UsageError } from "../../usage-error.ts";
+
+interface Options {
+  readonly check?: boolean;
+  readonly sandbox: Protection;
+}
+
+async function installMissing(protection: Protection, checkOnly: boolean): Promise<void> {
+  const toolchainCache = toolchainCacheFor(protection);
+  const needs = await unmetNeeds(protection, toolchainCache);
+  if (needs.length === 0) return console.log("Nothing needs installing.");
+  console.log(`Missing: ${needs.map(({ name }) => name).join(", ")}.`);
+  const commands = installCommands(needs);
+  if (!commands) return console.log("No known package manager is here. Install what you need, and put it on PATH.");
+  const lines = commands.map((command) => `  ${command.join(" ")}`);
+  if (checkOnly) return console.log(["`grade setup` would run:", ...lines].join("\n"));
+
+  for (const [index, command] of commands.entries()) {
+    console.log(`Running:${lines[index]!.slice(1)}`);
+    // One stale source fails an update, and the packages may still be had from the others.
+    await runVisibly(command);
+  }
+  const left = await unmetNeeds(protection, toolchainCache);
+  if (left.length > 0) {
+    console.log(
+      [`Still missing: ${left.map(({ name }) => name).join(", ")}. Ask an administrator to run:`, ...lines].join("\n"),
+    );
+  }
+}
+
+/** The names of those that fail. */
+async function testLanguages(workshop: Workshop): Promise<string[]> {
+  const results = await Promise.allSettled(ECHOES.map((echo) => workshop.cores.use(() => selfTest(echo, workshop))));
+  return ECHOES.flatMap(({ language }, index) => {
+    const result = results[index]!;
+    const works = result.status === "fulfilled";
+    const detail = works ? result.value : (result.reason as Error).message.replace(" Run `grade setup`.", "");
+    console.log(`  ${language.padEnd(12)}${works ? "ok      " : "FAILED  "}${printable(detail)}`);
+    return works ? [] : [language];
+  });
+}
+
+export default async function setup({ check = false, sandbox }: Options): Promise<number> {
+  const protection = process.platform === "linux" ? sandbox : "none";
+  if (protection !== sandbox) console.log("The sandbox needs Linux, so this prepares for `grade test` only.");
+  await installMissing(protection, check);
+
+  await using workshop = await openWorkshop({ protection, jobs: availableParallelism(), cache: false });
+  console.log(`Testing each language ${protection === "none" ? "with no sandbox" : `in the ${protection} sandbox`}:`);
+  const failed = await testLanguages(workshop);
+  if (failed.length > 0) throw new UsageError(`programs in ${failed.join(", ")} cannot be graded on this machine.`);
+  if (!check && protection !== "none") {
+    console.log("Precompiling standard headers and the Java compiler's classes.");
+    await prepareAids(workshop);
+  }
+  console.log("Ready.");
+  return 0;
+}
