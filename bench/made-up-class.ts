@@ -29,7 +29,7 @@ export function assessAnswers(assignment: Assignment, answer: (maze: Maze) => st
     return { maze, input, output, stderr: "", verdict: judgement.verdict, judgement, ending: null };
   });
   const benchmark = [20, 50, 100].map((size) => ({ size, cpuMs: size / 10, memoryKb: 1500 + size, runs: 1 }));
-  return { ...assessmentOf(cases, trials, dialect), layout, language: "c", benchmark };
+  return { ...assessmentOf(cases, trials, dialect), layout, language: "C", benchmark };
 }
 
 /** The students take the assessments in turn. */

@@ -11,6 +11,7 @@ import { readSubmission } from "../../intake/folder.ts";
 import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
 import { renderSelfTest } from "../../report/self-test.ts";
 import { WORDS } from "../../report/words/words.ts";
+import { MissingTool } from "../../run/build/tools.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { UsageError } from "../../usage-error.ts";
 import { addJobSummary, annotate } from "../ci/github.ts";
@@ -60,7 +61,9 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   if (contents.kind === "unreadable") throw new UsageError(contents.cause);
 
   await using workshop = await openWorkshop({ protection: "none", jobs: availableParallelism(), cache: false });
-  const assessment = await assess(contents.files, assignment, workshop);
+  const assessment = await assess(contents.files, assignment, workshop).catch((error: unknown) => {
+    throw error instanceof MissingTool ? new UsageError(test.missingTool(error.message)) : error;
+  });
   if (assessment.compileError && assessment.language === null) throw nothingThere;
   const result = studentResult(ANONYMOUS, assessment, assignment);
   const view = studentViewer({ assignment, students: [], reference: [] })(result, assessment);

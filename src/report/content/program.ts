@@ -2,7 +2,7 @@ import type { Layout } from "../../assignment/assignment.ts";
 import type { Bug, Diagnosis } from "../../grading/results.ts";
 import type { StudentView } from "../../grading/student-view.ts";
 import type { CompileError, SourceLocation } from "../../run/program.ts";
-import { type Advice, languageName } from "../words/phrases.ts";
+import type { Advice } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 import { type Block, code, present, quiet, text } from "./blocks.ts";
 
@@ -53,7 +53,7 @@ export function explainProgram({ assignment, language, detail }: StudentView, wo
   const { program, answer } = words;
   const { layout, dialect, accommodations } = detail;
   const facts = [
-    language && program.language(languageName(language)),
+    language && program.language(language),
     layout && layout !== "saved-outputs" && program.limits(assignment.limits),
     ...(typeof layout === "string" ? [program.source[layout]] : layout ? program.layout(layout) : []),
     dialect && answer.dialect(dialect),

@@ -1,6 +1,6 @@
 import type { CaseResult, StudentResult, Verdict } from "../../grading/results.ts";
 import type { StudentTableData } from "../html/student-table.tsx";
-import { type Advice, languageName } from "../words/phrases.ts";
+import type { Advice } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 import { adviceFor, toneOf } from "./answer.ts";
 import { type MazeTally, mainCause, scoreText } from "./class.ts";
@@ -44,7 +44,7 @@ export function studentTable(
       link: reportLink(student),
       score: student.score,
       scoreText: scoreText(student, words),
-      language: languageName(student.language ?? ""),
+      language: student.language ?? "",
       remark: student.status === "graded" ? mainCause(student, words) : "",
       flags: student.flags.map((flag) => staff.flag[flag]),
       cells,

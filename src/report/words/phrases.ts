@@ -27,19 +27,3 @@ export function decimal(value: number): string {
 export function outOf(points: number, maxPoints: number): string {
   return `${decimal(points)} / ${decimal(maxPoints)}`;
 }
-
-const LANGUAGE_NAMES = new Map(
-  Object.entries({
-    c: "C",
-    cpp: "C++",
-    java: "Java",
-    python: "Python",
-    javascript: "JavaScript",
-    typescript: "TypeScript",
-  }),
-);
-
-/** A language that the config adds keeps the name that it has there. */
-export function languageName(language: string): string {
-  return LANGUAGE_NAMES.get(language) ?? language;
-}

@@ -96,6 +96,7 @@ export const report = {
     noProgram: (path: string): string => `There is no program in ${path}.`,
     noConfig: (file: string): string =>
       `There is no ${file} here. Run this in the lab's kit, or name the kit's config with --config.`,
+    missingTool: (detail: string): string => `Your compiler or interpreter must be on the PATH: ${detail}`,
     noMazes: "This assignment has no visible mazes to run.",
     undecided:
       "The grader cannot tell whether some answers are right. Print the route as a list of cells, or ask your TA.",

@@ -77,6 +77,7 @@ export const report: typeof english = {
     nameProgram: "请指定源文件或它所在的目录，例如：grade test maze.c",
     noProgram: (path) => `${path} 中没有找到程序。`,
     noConfig: (file) => `找不到 ${file}。请在实验材料包的目录下运行，或用 --config 指定其中的配置文件。`,
+    missingTool: (detail) => `找不到编译器或解释器，请安装并把它加入 PATH：${detail}`,
     noMazes: "本实验没有可供自测的公开迷宫。",
     undecided: "评测程序无法确定部分答案是否正确。请把路径按坐标逐个输出，或询问助教。",
     watching: "正在监视文件改动，按 Ctrl+C 退出。",
