@@ -6,6 +6,7 @@ import type { YamlFile } from "./yaml-file.ts";
 
 export const SEED_VARIABLE = "GRADE_HIDDEN_SEED";
 const SEED_BYTES = 16;
+const MAX_SIDE = 50_000;
 
 export interface Recipe {
   readonly family: Family;
@@ -24,6 +25,7 @@ export function parseSize(size: string | number, refuse: (problem: string) => Er
   const [rows, columns] = [Number(first), Number(second)];
   if (rows * columns < 2)
     throw refuse("Must be a side, such as 12, or rows by columns, such as 9x15, with two cells or more.");
+  if (Math.max(rows, columns) > MAX_SIDE) throw refuse(`Has a side longer than the limit of ${MAX_SIDE}.`);
   const side = Math.sqrt(MAX_CELLS);
   if (rows * columns > MAX_CELLS) throw refuse(`Has more cells than the limit of ${side}x${side}.`);
   return { rows, columns };

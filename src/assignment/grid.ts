@@ -31,6 +31,9 @@ function usualWidth(rows: readonly Row[]): number {
   return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
 }
 
+const longestLine = (rows: readonly Row[]): number =>
+  rows.reduce((most, { text }) => Math.max(most, text.trim().length), 0);
+
 function checkShape(rows: readonly Row[], file: string): number {
   const columns = usualWidth(rows);
   const ragged = rows.find(({ text }) => widthOf(text) !== columns);
@@ -51,11 +54,14 @@ function checkSize(rows: readonly Row[], columns: number, file: string): void {
 
 /** `pasted` is not empty. `stated` comes from the maze file itself, and `defaults` from the config. */
 export function readGrid(pasted: readonly Row[], file: string, stated: Partial<Rules>, defaults: Partial<Rules>): Grid {
+  // One row tells the size, so a grid that is far too large is refused unread.
+  checkSize(pasted, widthOf(withoutSpaces([pasted[pasted.length >> 1]!])[0]!.text), file);
   const packed = withoutSpaces(pasted);
   const symbols = symbolsIn(packed);
   const wall = chooseWall(symbols, stated, defaults);
   const others = symbols.filter((symbol) => symbol !== wall && (symbol === stated.open || !(symbol in MARKS)));
-  const hasOnlySpaces = others.length === 0 && !pasted.every(({ text }) => /^\s*\S(\s+\S)*\s*$|^\s*\S+\s*$/.test(text));
+  // Packed rows have no space between symbols, and spaced rows have no symbols side by side.
+  const hasOnlySpaces = others.length === 0 && pasted.some(({ text }) => /\S\S/.test(text) && /\S\s+\S/.test(text));
   const spacesAreOpen = stated.open === " " || (hasOnlySpaces && !/\d/.test(wall));
   const expected = [defaults.open === wall ? undefined : defaults.open, usualOpenSymbol(wall)].filter(
     (symbol) => symbol !== undefined,
@@ -64,12 +70,7 @@ export function readGrid(pasted: readonly Row[], file: string, stated: Partial<R
     ? " "
     : (stated.open ?? expected.find((symbol) => others.includes(symbol)) ?? others[0] ?? expected[0]!);
 
-  if (spacesAreOpen)
-    checkSize(
-      pasted,
-      pasted.reduce((most, { text }) => Math.max(most, text.trim().length), 0),
-      file,
-    );
+  if (spacesAreOpen) checkSize(pasted, longestLine(pasted), file);
   const rows = spacesAreOpen ? keepingSpaces(pasted) : packed;
   const columns = checkShape(rows, file);
   checkSize(rows, columns, file);
@@ -84,18 +85,11 @@ export function readGrid(pasted: readonly Row[], file: string, stated: Partial<R
         const mark = MARKS[symbol];
         if (mark && !marks[mark]) marks[mark] = [row, column];
         else if (mark) throw mistakeAt(file, line, `The ${mark} is marked twice. Keep one mark.`);
-        else if (!symbols.includes(wall)) {
-          throw mistakeAt(
-            file,
-            line,
-            `The grid has two symbols, and neither is the wall symbol "${wall}". Name it, as in wall: "${symbol}".`,
-          );
-        } else {
-          throw mistakeAt(
-            file,
-            line,
-            `Cell ${column + 1} of this row is a third symbol, "${symbol}". Write "${wall}" for a wall and "${open}" for an open cell.`,
-          );
+        else {
+          const problem = symbols.includes(wall)
+            ? `Cell ${column + 1} of this row is a third symbol, "${symbol}". Write "${wall}" for a wall and "${open}" for an open cell.`
+            : `The grid is not written with the wall symbol "${wall}". Name its own, as in wall: "${symbol}".`;
+          throw mistakeAt(file, line, problem);
         }
       }
       column++;

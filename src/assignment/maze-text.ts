@@ -10,11 +10,12 @@ export interface MazeText {
   readonly rows: readonly Row[];
 }
 
+const MAX_LINES = 100_000;
 const MAX_YAML_CHARACTERS = 500_000;
 /** What a Chinese input method or a word processor types in place of ASCII. */
 const FULL_WIDTH = /[\u00a0\u3000\uff01-\uff5e]/g;
-const TIGHT_COLON = /^ *[a-z]+:(?=\S)/gm;
-const FENCE = /^```\w*/gm;
+const TIGHT_COLON = /^ *[a-z]+:(?=\S)/;
+const FENCE = /^```\w*/;
 const GRID_KEY = /(?:^|[{,])[ \t]*["']?grid["']?[ \t]*:/im;
 const GRID_BLOCK = /^(\s*)grid\s*:\s*(?:([|>])[-+\d]*\s*)?(?:#.*)?$/;
 const KEY = /^\s*[A-Za-z]+\s*:/;
@@ -51,12 +52,13 @@ function gridValue(lines: readonly Row[], file: string): MazeText {
 }
 
 export function splitMazeText(typed: string, file: string): MazeText {
+  if (typed.split("\n", MAX_LINES + 1).length > MAX_LINES) {
+    throw mistakeAt(file, MAX_LINES, `A maze file may have ${MAX_LINES} lines. Use a smaller maze.`);
+  }
   const text = typed.replace(/^\ufeff/, "").replace(FULL_WIDTH, (symbol) => symbol.normalize("NFKC"));
   const lines = text
-    .replace(FENCE, "")
-    .replace(TIGHT_COLON, "$& ")
     .split(/\r\n?|\n/)
-    .map((line, index) => ({ line: index + 1, text: line }));
+    .map((line, index) => ({ line: index + 1, text: line.replace(FENCE, "").replace(TIGHT_COLON, "$& ") }));
   if (!GRID_KEY.test(text)) return plainGrid(lines, file);
 
   const keyLine = lines.find((line) => GRID_BLOCK.test(line.text));

@@ -14,8 +14,8 @@ const PUNCTUATION = /[,;、{}[\]()]/g;
 /** Such as `0.0, 1.0`, which spreadsheets and NumPy write. */
 const DECIMALS = /^[\s[]*\d\.0+(e\+0+)?[\s,;]+\d\.0/i;
 const FRACTION = /\.0+(e\+0+)?/gi;
-const NOT_PLAIN = /[^01 ]/;
-const SEPARATORS = /[\s\u200b]/g;
+const NOT_PLAIN = /[^01 \t,]/;
+const SEPARATORS = /[\s,\u200b]/g;
 
 /** One line may hold several rows of a literal, or none. Spaces stay, since they may be cells. */
 function rowsOnLine(line: string): string[] {
@@ -60,7 +60,7 @@ export function keepingSpaces(rows: readonly Row[]): Row[] {
 export function splitRows(lines: readonly Row[]): Row[] {
   return lines
     .flatMap(({ line, text }) => rowsOnLine(text).map((row) => ({ line, text: row })))
-    .filter(({ text }) => /\S/.test(text));
+    .filter(({ text }) => /[^\s,]/.test(text));
 }
 
 /** A line of words, as opposed to a row with a slip in it, which must not be dropped in silence. */
@@ -76,9 +76,9 @@ function isTitle({ text }: Row, gridSymbols: readonly string[], width: number): 
 
 /** A line such as `5 7` or `5`, above a grid of that size. */
 function statesSize([first, ...grid]: readonly Row[]): boolean {
-  const size = /^\s*(\d+)(?:[\sx×*]+(\d+))?\s*$/.exec(first?.text ?? "");
+  const size = /^\s*(\d+)(?:[\s,x×*]+(\d+))?\s*$/.exec(first?.text ?? "");
   const width = withoutSpaces(grid.slice(0, 1))[0]?.text.length;
-  if (!size || (/^[01\s]{1,3}$/.test(size[0]) && size[0].replace(SEPARATORS, "").length === width)) return false;
+  if (!size || (/^[01\s,]{1,3}$/.test(size[0]) && size[0].replace(SEPARATORS, "").length === width)) return false;
   return Number(size[1]) === grid.length && Number(size[2] ?? size[1]) === width;
 }
 

@@ -46,6 +46,7 @@ test("several mazes go into a folder, where nothing is overwritten", async () =>
 test.each([
   ["--family loop", 'Did you mean "loops"?'],
   ["--size 4001", "limit of 4000x4000"],
+  ["--size 60000x2", "longer than the limit of 50000"],
   ["--size big", "--size: Must be a side"],
   ["--count 2", "Add --out DIR"],
   ["--count 1001 --out x", "from 1 to 1000"],

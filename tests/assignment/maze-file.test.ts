@@ -133,6 +133,7 @@ describe("a mistake is named with its line", () => {
 
   test("a file that is too large, or no text, is refused", async () => {
     expect(() => read(`${"0".repeat(4001)}\n`.repeat(4000))).toThrow("more cells than the limit of 4000×4000");
+    expect(() => read("0\n".repeat(20_000_000))).toThrow("may have 100000 lines");
     await expect(readSaved(Buffer.alloc(65 * 2 ** 20))).rejects.toThrow("larger than the limit of 64 MB");
     await expect(readSaved(Buffer.from("PK\x03\x04\0\0\0"))).rejects.toThrow("not plain text");
   });
