@@ -1,25 +1,10 @@
 // The classic bugs, each as a solver that has it. `grade verify` runs them on the fixtures to see that each is caught,
 // and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
-import { checkComplete, checkNoPath, checkRoute, checkShortest } from "../../judge/validate.ts";
-import { type Direction, directionsFor, STEPS } from "../../maze/directions.ts";
-import {
-  type Cell,
-  indexOf,
-  isExit,
-  isInside,
-  isOpen,
-  type Maze,
-  type Path,
-  sameCell,
-  withRing,
-} from "../../maze/maze.ts";
-import { solve } from "../../maze/solve.ts";
+import { type Direction, directionsFor } from "../../maze/directions.ts";
+import { type Cell, isExit, isOpen, type Maze, type Path, sameCell, withRing } from "../../maze/maze.ts";
 import type { Bug } from "../results.ts";
-import { canMove, isOnEdge, rewalled, sharesLine, stepFrom } from "./shapes.ts";
-
-/** No paths means that the solver says there is none. */
-export type Answer = readonly Path[] | "crash" | "silence";
-export type Solver = (maze: Maze, order: readonly Direction[]) => Answer;
+import { isOnEdge, rewalled, sharesLine } from "./shapes.ts";
+import { type Answer, CLOCKWISE, isRight, markingSearch, rightAnswer, type Solver } from "./solvers.ts";
 
 export interface Specimen {
   readonly bug: Bug;
@@ -29,72 +14,6 @@ export interface Specimen {
 }
 
 export const DIAGONALS: readonly Direction[] = directionsFor(8).slice(4);
-
-export function rightAnswer(maze: Maze, order: readonly Direction[]): Answer {
-  if (!isInside(maze, ...maze.entry)) return "crash";
-  const solution = solve(maze, { order });
-  return solution.kind === "solved" ? solution.paths : "crash";
-}
-
-export function isRight(maze: Maze, answer: Answer): boolean {
-  if (typeof answer === "string" || answer.some((path) => checkRoute(maze, path))) return false;
-  if (answer.length === 0) return checkNoPath(maze) === null;
-  if (maze.goal === "all") return checkComplete(maze, answer, true) === null;
-  return maze.goal === "any" || checkShortest(maze, answer.at(-1)!) === null;
-}
-
-function permutations<Item>(items: readonly Item[]): Item[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
-}
-
-const CLOCKWISE = Object.keys(STEPS) as Direction[];
-const ORDERS = {
-  4: permutations(directionsFor(4)),
-  8: [directionsFor(8), CLOCKWISE, CLOCKWISE.toReversed()].flatMap((order) =>
-    order.map((_, first) => [...order.slice(first), ...order.slice(0, first)]),
-  ),
-};
-
-/** Direction orders that students use: all 24 for four moves, and 24 rotations of the usual tables for eight. */
-export function studentOrders(moves: 4 | 8): readonly (readonly Direction[])[] {
-  return ORDERS[moves];
-}
-
-interface Footprints {
-  readonly routes: readonly Path[];
-  /** Every cell entered, in order. */
-  readonly visited: Path;
-  readonly lookedOffGrid: boolean;
-}
-
-/** A depth-first search that never takes a mark back, and marks no exit. */
-function markingSearch(maze: Maze, order: readonly Direction[], stopAtExit: boolean): Footprints {
-  const marked = new Set([indexOf(maze, maze.entry)]);
-  const stack = [{ cell: maze.entry, tried: 0 }];
-  const visited = [maze.entry];
-  const routes: Path[] = isExit(maze, ...maze.entry) ? [[maze.entry]] : [];
-  let lookedOffGrid = false;
-  while (stack.length > 0 && !(stopAtExit && routes.length > 0)) {
-    const top = stack.at(-1)!;
-    const direction = order[top.tried++];
-    if (direction === undefined) {
-      stack.pop();
-      continue;
-    }
-    const next = stepFrom(top.cell, direction);
-    lookedOffGrid ||= !isInside(maze, ...next);
-    if (!canMove(maze, top.cell, direction) || marked.has(indexOf(maze, next))) continue;
-    visited.push(next);
-    if (isExit(maze, ...next)) {
-      routes.push([...stack.map(({ cell }) => cell), next]);
-    } else {
-      marked.add(indexOf(maze, next));
-      stack.push({ cell: next, tried: 0 });
-    }
-  }
-  return { routes, visited, lookedOffGrid };
-}
 
 function editRoutes(answer: Answer, edit: (path: Path) => Path): Answer {
   return typeof answer === "string" ? answer : answer.map(edit);
@@ -140,11 +59,15 @@ function wallOff(maze: Maze, isLost: (cell: Cell) => boolean): Maze {
 
 function swappedAxes(): Specimen {
   const plain = misreading("swapped-axes", (maze) => moveExit({ ...maze, entry: flip(maze.entry) }, flip));
-  // The judge may take such a program for one that prints the column first, and on a symmetric maze it then passes.
+  // The judge may take such a program for one that prints the column first. It can then pass wherever some route
+  // is open in the maze and in its mirror image alike.
   const solver: Solver = (maze, order) => {
-    const answer = plain.solver(maze, order);
-    const mirrored = editRoutes(answer, (path) => path.map(flip));
-    return isRight(maze, mirrored) ? mirrored : answer;
+    const symmetric = rightAnswer(
+      wallOff(maze, (cell) => !isOpen(maze, ...flip(cell))),
+      order,
+    );
+    const mayPass = isOpen(maze, ...flip(maze.entry)) && symmetric.length > 0 && isRight(maze, symmetric);
+    return mayPass ? symmetric : plain.solver(maze, order);
   };
   return { ...plain, solver };
 }

@@ -6,7 +6,7 @@ import type { Probe } from "./probe.ts";
 import { searchFresh } from "./search.ts";
 import { bySize, sameRules, sortOf } from "./shapes.ts";
 import { shrink } from "./shrink.ts";
-import { edgeTraps } from "./suspects.ts";
+import { edgeTraps } from "./suspect-bounds.ts";
 import { isCostly, isFailure, stepsOffGrid, symptomOf } from "./symptoms.ts";
 
 /** Besides the one or two runs under the sanitizers. */

@@ -5,7 +5,8 @@ import type { Trial } from "../trial.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { remembered } from "./remembered.ts";
 import { bySize, keyOf, sameRules } from "./shapes.ts";
-import { type Suspect, suspectsFor } from "./suspects.ts";
+import type { Suspect } from "./suspect.ts";
+import { suspectsFor } from "./suspects.ts";
 import { hasLegalRoute, isCostly, isFailure, symptomOf } from "./symptoms.ts";
 
 const ROUNDS = 3;

@@ -1,0 +1,45 @@
+import { type Maze } from "../../maze/maze.ts";
+import type { Bug } from "../results.ts";
+import type { Trial } from "../trial.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { type Solver } from "./solvers.ts";
+import { sortOf } from "./shapes.ts";
+import { symptomOf } from "./symptoms.ts";
+import { harmlessFor, trapsFor } from "./traps.ts";
+
+/** `shows`: just what the bug would do. `fits`: with the bug, anything may happen here. `refutes`: not with that bug. */
+export type Weight = "shows" | "fits" | "unrelated" | "refutes";
+
+export interface Suspect {
+  readonly bug: Bug;
+  readonly weigh: (trial: Trial) => Weight;
+  /** Mazes on which the bug would show, and mazes on which a look-alike would fail and the bug would not. */
+  readonly plan: (stock: readonly Maze[]) => { readonly traps: readonly Maze[]; readonly controls: readonly Maze[] };
+}
+
+export const showsIf = (holds: boolean): Weight => (holds ? "shows" : "unrelated");
+
+export function solverOf(kind: Bug["kind"]): Solver {
+  return CATALOGUE.find(({ bug }) => bug.kind === kind)!.solver;
+}
+
+/** Ordinary mazes where possible, so that one bug is not tested on another's edge case. */
+export function usualPlan(solver: Solver, suits: (maze: Maze) => boolean = () => true): Suspect["plan"] {
+  return (stock) => {
+    const among = (...sorts: string[]): Maze[] =>
+      trapsFor(
+        solver,
+        stock.filter((maze) => sorts.includes(sortOf(maze)) && suits(maze)),
+      );
+    const traps = among("solvable");
+    return {
+      traps: traps.length > 0 ? traps : among("unsolvable", "walled-exit", "entry-is-exit"),
+      controls: harmlessFor(solver, stock),
+    };
+  };
+}
+
+/** An output with numbers in it may hold a route that we could not read. */
+export function gaveUp(trial: Trial): boolean {
+  return trial.judgement.form === "no-path" || (symptomOf(trial) === "no-answer" && !/\d/.test(trial.output));
+}
