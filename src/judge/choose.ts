@@ -50,13 +50,18 @@ function isLogged(offer: Offer): boolean {
   return offer.logged || labelOf(offer.heading) === "search";
 }
 
+/** Routes that one print statement wrote are of one kind. */
+function kindOf({ form, heading }: Offer): string {
+  return form + wordsOf(heading);
+}
+
 /** The lists and moves that are put forward as routes, beside at least one legal route. */
 function rivalsOf(maze: Maze, stated: readonly Offer[], legal: readonly Offer[]): Offer[] {
-  const peers = new Set(legal.map(({ form, heading }) => form + wordsOf(heading)));
+  const peers = new Set(legal.map(kindOf));
   const last = legal.at(-1)!;
   return stated.filter((offer) => {
     if (!offer.flaw) return true;
-    const isPeer = peers.has(offer.form + wordsOf(offer.heading));
+    const isPeer = peers.has(kindOf(offer));
     // The routes so far of a search are legal as far as they go; guesses are not.
     if (!isComplete(maze, offer))
       return isPeer && !wanders(offer) && (offer.flaw.fault === "wall" || offer.flaw.fault === "bounds");
@@ -112,16 +117,25 @@ function writtenOffers({ maze, runs, moves }: Findings, { numbering, form }: Con
   return [...offers, ...(beside ?? readMoves(maze, moves, numbering.order))];
 }
 
+/** A mention of an end or of one direction can be a legal route, but is not the answer beside anything longer. */
+function withoutScraps(offers: readonly Offer[], isDenied: boolean): Offer[] {
+  const longer = offers.filter(
+    (offer) => offer.path.length > 2 && !isRemark(offer) && labelOf(offer.heading) !== "search",
+  );
+  if (longer.length === 0 && !isDenied) return [...offers];
+  const peers = new Set(longer.filter(({ flaw }) => !flaw).map(kindOf));
+  const isMeant = (offer: Offer): boolean =>
+    peers.has(kindOf(offer)) || (!isDenied && labelOf(offer.heading) === "route" && !/from|从/i.test(offer.heading));
+  return offers.filter((offer) => offer.flaw !== null || offer.path.length > 2 || isMeant(offer));
+}
+
 export function choose(findings: Findings, conventions: Conventions): Answer {
   const { maze, drawings, denials } = findings;
   const routes = (offers: readonly Offer[]): Answer => ({ kind: "routes", offers });
   const drawn = (): Drawn[] => ((conventions.form ?? "drawing") === "drawing" ? drawings.read(conventions.marks) : []);
-  const written = writtenOffers(findings, conventions).sort((a, b) => firstLineOf(a) - firstLineOf(b));
-  // A cell or a move on its own is a route only when nothing longer is offered, and nothing denies it.
-  const hasLonger =
-    denials.length > 0 ||
-    written.some((offer) => offer.path.length > 2 && isComplete(maze, offer) && !isRemark(offer) && !isLogged(offer));
-  const offers = written.filter(({ path, form }) => !(hasLonger && path.length === (form === "list" ? 1 : 2)));
+  const offers = withoutScraps(writtenOffers(findings, conventions), denials.length > 0).sort(
+    (a, b) => firstLineOf(a) - firstLineOf(b),
+  );
   const stated = offers.filter((offer) => !isRemark(offer) && !isLogged(offer));
   const legal = stated.filter(({ flaw }) => !flaw);
   if (legal.length > 0) return routes(rivalsOf(maze, stated, legal));

@@ -31,7 +31,12 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
   const printed = linesOf(output);
   let grids = findGrids(maze, printed);
   const coloured = grids.every((grid) => isPlain(maze, grid) || grid.wall === "") ? colouredLinesOf(output) : null;
-  const colouredGrids = coloured ? findGrids(maze, coloured) : [];
+  const colouredGrids = coloured
+    ? findGrids(
+        maze,
+        coloured.map((line, at) => (/[a-z]{4}|\d, ?\d{1,5}[)\]]/i.test(printed[at]!) ? printed[at]! : line)),
+      )
+    : [];
   if (colouredGrids.length > 0) grids = colouredGrids;
 
   // A row or a column without walls looks like any other short text, which may be the answer.

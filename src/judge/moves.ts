@@ -106,9 +106,15 @@ export function findMoves(maze: Maze, printed: readonly string[], listed: Readon
       if (!logs.has(key)) logs.set(key, []);
       logs.get(key)!.push(last);
     }
-    // Letters in the middle of a sentence are part of the sentence.
+    // A few letters in the middle of a sentence are part of the sentence.
+    const [before, after] = [
+      lines[line]!.slice(Math.max(0, start - 40), start),
+      lines[last.line]!.slice(last.end, last.end + 2),
+    ];
+    const isAlone = chain.length === 1 && !packed;
     const inSentence =
-      chain.length < 3 && last.steps.length < 6 && /^ ?[\p{L}=]/u.test(lines[last.line]!.slice(last.end, last.end + 2));
+      (chain.length < 3 && last.steps.length < 6 && /^(?: ?[\p{L}=/]|\.\w)/u.test(after)) ||
+      (isAlone && (wordsOf(before.slice(before.lastIndexOf(":") + 1)) !== "" || /\d ?$/.test(before)));
     if (!inSentence) add(chain, false);
   }
   for (const log of logs.values()) if (log.length > 1) add(log, true);

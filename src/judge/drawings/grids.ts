@@ -35,10 +35,10 @@ interface Placing {
 /** Two rings and a ruler or a frame. */
 const MAX_MARGIN = 3;
 const SAMPLES = 40;
-const PITCHES = [1, 2, 3, 4, 5, 6, 8];
+/** The widest first: a maze with few walls also fits a part of its drawing that is cut too finely. */
+const PITCHES = [8, 6, 5, 4, 3, 2, 1];
 /** After this many places without a drawing, only the last cut that worked is tried until near the end of the text. */
 const MAX_MISSES = 2000;
-const ONLY_MOVES = /^[-\s,>'[\]UDLRNSEW上下左右东南西北向往↑↓←→↖↗↘↙]*$/;
 const SPACER = /^[-\s+=|/\\_\u2500-\u257f]*$/;
 
 /** Walls and open cells from all over the maze, so that trying a place costs the same for any size. */
@@ -163,6 +163,11 @@ function gridAt(maze: Maze, block: readonly Row[], { cut, top, wall }: Placing):
   return { cells, symbols: [...ids.keys()], wall, rows };
 }
 
+function hasOnlyMoves(text: string): boolean {
+  const moves = text.slice(0, 100).replace(/^[^:]{0,8}:|^ *\d+\.|go|mov(?:e|ing)|[-\s,>'[\]向往]/gi, "");
+  return /^[UDLRNSEW上下左右东南西北↑↓←→↖↗↘↙]+$/.test(moves);
+}
+
 /** A list or moves, set out in lines, can have the shape of a drawing, and may even seem to have the walls in place. */
 function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }: Placing): boolean {
   const texts = block
@@ -170,9 +175,9 @@ function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }
     .map(({ text }) => withAsciiPunctuation(text));
   const isNarrow = maze.columns <= 3;
   if (misfit === 0 && wall !== undefined && (!isNarrow || wordsIn(block[top]!).length === maze.columns)) return false;
-  if (maze.rows > 1 && texts.every((text) => ONLY_MOVES.test(text.slice(0, 100)))) return true;
-  const cells = findPairs(texts).map(({ cell }) => cell);
   const lines = texts.filter((text) => text !== "").length;
+  if (maze.rows > 1 && texts.filter(hasOnlyMoves).length > 0.7 * lines) return true;
+  const cells = findPairs(texts).map(({ cell }) => cell);
   return (
     cells.length >= Math.max(2, 0.6 * lines) &&
     walkingShare(cells) > 0.6 &&

@@ -42,12 +42,15 @@ export function looksUnmarked(maze: Maze, symbol: string): boolean {
   return FLOOR.test(symbol) || symbol === maze.open;
 }
 
+function endsOf({ entry, exit }: Maze): Cell[] {
+  return exit === "border" || sameCell(entry, exit) ? [entry] : [entry, exit];
+}
+
 /** How often each symbol stands on an open cell other than the two ends. */
 function tally(maze: Maze, { cells, symbols }: Grid): number[] {
   const counts = symbols.map(() => 0);
   for (let index = 0; index < cells.length; index++) if (!maze.walls[index]) counts[cells[index]!]!++;
-  const ends = maze.exit === "border" || sameCell(maze.entry, maze.exit) ? [maze.entry] : [maze.entry, maze.exit];
-  for (const end of ends) if (!maze.walls[indexOf(maze, end)]) counts[cells[indexOf(maze, end)]!]!--;
+  for (const end of endsOf(maze)) if (!maze.walls[indexOf(maze, end)]) counts[cells[indexOf(maze, end)]!]!--;
   return counts;
 }
 
@@ -63,16 +66,18 @@ export function isPlain(maze: Maze, grid: Grid): boolean {
 export function marksIn(maze: Maze, grid: Grid): Mark[] {
   const counts = tally(maze, grid);
   const inner = grid.symbols.filter((_, id) => counts[id]! > 0);
+  const onRoute = new Set([...inner, ...endsOf(maze).map((end) => grid.symbols[grid.cells[indexOf(maze, end)]!]!)]);
+  const countOf = (symbol: string): number => counts[grid.symbols.indexOf(symbol)] ?? 0;
   const families = FAMILIES.filter((family) => {
-    const members = (isNumbered(family) ? grid.symbols : inner).filter(family.covers);
-    return members.length >= (isNumbered(family) ? 3 : 2) && inner.filter(family.covers).length > 1;
+    if (inner.filter(family.covers).length < 2) return false;
+    // The floor is 0 or 1 as well, and then there is much more of it than of any step's number.
+    const takesFloor = ["0", maze.open].some((floor) => family.covers(floor) && countOf(floor) > countOf("2") + 1);
+    return !isNumbered(family) || ([...onRoute].filter(family.covers).length > 2 && !takesFloor);
   });
   const isFloor = (symbol: string): boolean => looksUnmarked(maze, symbol) || symbol === grid.wall;
   const atEntry = grid.symbols[grid.cells[indexOf(maze, maze.entry)]!]!;
   // A route of one step has no inner cells, so only its ends are marked.
-  const ends = inner.every(isFloor)
-    ? [atEntry, ...(maze.exit === "border" ? [] : [grid.symbols[grid.cells[indexOf(maze, maze.exit)]!]!])]
-    : [atEntry];
+  const ends = inner.every(isFloor) ? [...onRoute].filter((symbol) => !inner.includes(symbol)) : [atEntry];
   const rank = (symbol: string): number => (isFloor(symbol) ? 2 : 0) + (symbol === atEntry ? 0 : 1);
   const singles = [...new Set([...inner.slice(0, 12), ...ends.filter((end) => !isFloor(end) || end === "1")])]
     .filter((symbol) => symbol !== "" || inner.length > 1)

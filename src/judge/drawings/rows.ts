@@ -1,5 +1,6 @@
 // Picks out the lines that could be rows of a drawing, and cuts them into cells.
-import { FIRST_COLOUR, FIRST_WIDE_COLOUR } from "../prose/lines.ts";
+import { hasPair } from "../lists/pairs.ts";
+import { FIRST_COLOUR, FIRST_WIDE_COLOUR, withAsciiPunctuation } from "../prose/lines.ts";
 
 export interface Row {
   readonly text: string;
@@ -17,10 +18,10 @@ export interface Row {
 const LETTERS = /[A-Za-z]{2,}|[\u4e00-\u9fff\uac00-\ud7af]{2,}/g;
 const MARK_LETTERS = /^(?:[xovsewpbXOVSEWPBUDLRN]+|[墙路口囗回国田鼠起终始上下左右东南西北〇一人]+)$/;
 const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
-const PAIR_OR_MOVES =
-  /\( ?-?\d{1,5}[, ] {0,2}-?\d{1,5}(?:, ?\w{1,5})? ?\)|\d\]\[\d{1,5}\]|r\dc\d|^[ \t]*(?:[UDLR][UDLR ,]*|[NSEW][NSEW ,]*|[udlr]+|[上下左右 ]+)$/;
-const SHORT_LIST =
-  /[[<{] ?-?\d{1,5}[, ] {0,2}-?\d{1,5}(?:, ?\d)? ?[\]>}]|^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
+const MOVES = /^[ \t]*(?:[UDLR][UDLR ,]*|[NSEW][NSEW ,]*|[udlr]+|[上下左右][上下左右 ]*)$/;
+const FEW_NUMBERS = /^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
+/** Enough of a line to tell what it is. */
+const GLANCE = 200;
 
 function isProse(word: string): boolean {
   if (END_LABEL.test(word)) return true;
@@ -36,12 +37,26 @@ function withoutWords(text: string, next: string, columns: number): string | nul
     if (first < 0) first = match.index;
     [end, isLabel] = [LETTERS.lastIndex, END_LABEL.test(match[0])];
   }
-  if (first < 0) return text;
+  // A row can be made of letters, but of few.
+  if (
+    first < 0 ||
+    (!isLabel && !/[:：]/.test(text) && new Set(text.slice(0, GLANCE)).size <= Math.min(6, text.length / 1.5))
+  )
+    return text;
   if (first >= columns && first > text.length - end) return text.slice(0, first).replace(/ (?:<?-{1,3}>?|[←→]) ?$/, "");
   end += /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/.exec(text.slice(end, end + 14))![0].length;
   if (text.length - end < columns) return null;
   if (isLabel && text[end - 1] === ">") return " ".repeat(end) + text.slice(end);
   return text.slice(text[end] === " " && text.length - end > next.length ? end + 1 : end);
+}
+
+function rowOn(line: string, next: string, columns: number): string | null {
+  const text = withoutWords(line, next, columns);
+  if (text === null || MOVES.test(text)) return null;
+  // A row of two or three cells can look like a pair, and a single column has a ring on both sides.
+  if (columns === 2 || columns === 3) return /\( ?\d/.test(text) ? null : text;
+  const isPair = hasPair(withAsciiPunctuation(line.slice(-Math.min(text.length + 12, GLANCE))));
+  return isPair || (FEW_NUMBERS.test(text) && !(columns === 1 && /^\s*(\d) \d \1\s*$/.test(text))) ? null : text;
 }
 
 /** An array of arrays may be on one line, and Node spreads one long array over several. */
@@ -85,20 +100,13 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
       line = arrays[0]!.lastLine;
       continue;
     }
-    const isList = PAIR_OR_MOVES.test(whole) && !/[:：][^()]*$/.test(whole.slice(-MAX_PROMPTED));
-    const text = isList ? null : withoutWords(whole, lines[line + 1] ?? "", columns);
-    if (
-      text === null ||
-      PAIR_OR_MOVES.test(text) ||
-      ((columns > 3 || columns < 2) && SHORT_LIST.test(text) && !(columns < 2 && /^\s*(\d) \d \1\s*$/.test(text)))
-    )
-      close();
+    const text = rowOn(whole, lines[line + 1] ?? "", columns);
+    if (text === null) close();
     else block.push({ text, line, lastLine: line, label: whole.slice(0, Math.max(0, whole.length - text.length)) });
   }
   close();
   return blocks;
 }
-const MAX_PROMPTED = 200;
 
 const WORD_GAP = /[\s,|│[\]'"]+|-{2,}>?/;
 const NOT_ASCII = /[^\0-\x7f]/;

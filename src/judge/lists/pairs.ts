@@ -70,6 +70,18 @@ export function withBareNumbers(line: string): string {
   return line.includes("np.") ? line.replace(WRAPPED_NUMBER, "$1") : line;
 }
 
+const PLAIN_PAIR = new RegExp(
+  NOTATIONS.slice(0, 4)
+    .map(([, pattern]) => pattern)
+    .join("|"),
+  "i",
+);
+
+/** Whether the text has a pair in brackets or with names, which no row of a wide drawing has. */
+export function hasPair(text: string): boolean {
+  return /[([<{=:行a-z]/i.test(text) && PLAIN_PAIR.test(text);
+}
+
 export function withoutPairs(text: string): string {
   return text.replace(PAIR, " @ ");
 }

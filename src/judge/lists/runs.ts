@@ -74,7 +74,7 @@ function withoutStepNumbers(pairs: readonly Pair[]): readonly Pair[] {
   const first = pairs[0]!.cell[0];
   const counts = ({ cell, third }: Pair, at: number): boolean =>
     Math.abs(cell[0] - first) === at && /^-?\d+$/.test(third ?? "");
-  if (pairs.length < 2 || !pairs.every(counts)) return pairs;
+  if (pairs.length < 2 || pairs[0]!.notation !== "bare" || !pairs.every(counts)) return pairs;
   const shifted = pairs.map((pair): Pair => ({ ...pair, cell: [pair.cell[1], Number(pair.third)], third: undefined }));
   return walkingShare(shifted.map(({ cell }) => cell)) > 0.7 && (pairs.length > 3 || first <= 1) ? shifted : pairs;
 }
@@ -112,7 +112,8 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
     const heading = headingOf(lines, head.line, head.start);
     const lead = leadOf(lines, pairs, first);
     const [before, after] = [pairs[first - 1], pairs[last + 1]];
-    const hasBefore = before && head.line - before.line <= 1 && (logged || labelOf(lead) === null);
+    const hasBefore =
+      members.length > 1 && before && head.line - before.line <= 1 && (logged || labelOf(lead) === null);
     return {
       pairs: withoutStepNumbers(members),
       heading,
@@ -120,7 +121,7 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
       paragraphs,
       looseHead: !logged && members.length > 1 && wordsOf(lead) !== "" && isRemark(lead, head, members[1]!),
       before: hasBefore ? before : undefined,
-      after: after && after.line - tail.line <= (logged ? MAX_GAP_LINES : 1) ? after : undefined,
+      after: members.length > 1 && after && after.line - tail.line <= (logged ? MAX_GAP_LINES : 1) ? after : undefined,
     };
   };
 
