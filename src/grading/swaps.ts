@@ -15,6 +15,9 @@ import type { Trial } from "./trial.ts";
 
 export const NO_INPUT: Layout = { template: "", base: 0, ring: false };
 
+/** Of a run that failed, and may have printed without end, only this much is searched for its maze. */
+const FAILED_RUN_BYTES = 8192;
+
 export interface Swapped {
   /** What the TA is told of a program that was meant to read its maze. */
   readonly finding: Review;
@@ -61,11 +64,12 @@ async function sitSwaps(
 export async function runSwaps(
   job: Job,
   examiner: Examiner,
-  { question, execution: { stdout } }: Sitting,
+  { question, execution, failure }: Sitting,
   assignment: Assignment,
   workshop: Workshop,
 ): Promise<Swapped> {
   const { planSwaps } = await import("./built-in/plan.ts");
+  const stdout = execution.stdout.subarray(0, failure ? FAILED_RUN_BYTES : undefined);
   const printed = decodeText(stdout, assignment.encoding ?? undefined);
   const plan = await planSwaps(job.files, printed, assignment);
   const sittings = plan && (await sitSwaps(plan, job, examiner, assignment, workshop));

@@ -36,10 +36,9 @@ interface Clues {
   readonly reader: (grid: Grid) => ReadOutput;
 }
 
-/** Bounds the search: the characters of output that may be judged in all, with a charge for each call and cell. */
-const READING_BUDGET = 15_000_000;
-const CALL_COST = 5000;
-const CELL_COST = 5;
+/** Bounds the search, in rough microseconds of judging. It is counted and not timed, so that it always ends alike. */
+const READING_BUDGET = 8_000_000;
+const COSTS = { call: 2000, character: 2, cell: 3 };
 /** Smaller literals are often tables of directions. */
 const MIN_RIVAL_SIDE = 4;
 
@@ -138,7 +137,7 @@ export async function findBuiltInMaze(
     constants,
     written: writtenCells(allTokens, constants),
     reader: (grid) => (maze, pinned) => {
-      budget -= output.length + CALL_COST + CELL_COST * maze.walls.length;
+      budget -= COSTS.call + COSTS.character * output.length + COSTS.cell * maze.walls.length;
       const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : output }], {
         pinned: { ...pinned, ...assignment.output.pinned },
         noPathPhrases: assignment.output.noPathPhrases,
