@@ -29,7 +29,7 @@ const withMarks = (rows: string[][], column: number, marks: Record<number, strin
 test("Canvas: compiled programs, late work, two missing, a corrupt archive and a renamed copy", async () => {
   const { gradebook, marks, settings, files } = canvasClass(12);
   const cwd = smallCourse({}, settings, files);
-  const { exitCode } = await grade(["submissions.zip"], { cwd });
+  const { exitCode, stdout } = await grade(["submissions.zip"], { cwd });
   const { results, students } = readResults(cwd);
   expect(exitCode).toBe(3);
   expect(results.students.map(({ status }) => status)).toEqual([
@@ -45,6 +45,7 @@ test("Canvas: compiled programs, late work, two missing, a corrupt archive and a
 
   const filled = withMarks(gradebook, MARK_COLUMN, Object.fromEntries(marks.map((mark, index) => [index + 3, mark])));
   expect(table(cwd, "upload-canvas.csv")).toEqual(withMarks(filled, 0, { 10: `'${FORMULA_NAME}` }));
+  expect(stdout).toMatch(/upload-canvas.csv .*"Lab 3: Maze", out of 20/);
   expect(table(cwd, "grades.csv")[8].slice(0, 4)).toEqual([idOf(7), `'${FORMULA_NAME}`, "graded", "100"]);
   const [{ data }] = await readXlsx(report(cwd, "grades.xlsx"));
   expect(data[8].slice(0, 4)).toEqual(["0000008", FORMULA_NAME, "graded", 100]);
@@ -59,7 +60,7 @@ test("Canvas: compiled programs, late work, two missing, a corrupt archive and a
 test("Canvas: a late penalty is left to Canvas by default", async () => {
   const download = zip({ "late_LATE_101_9001_out.zip": zip(BOTH), "prompt_102_9002_out.zip": zip(FIRST) });
   const cwd = smallCourse({}, { late: LATE }, { "submissions.zip": download });
-  await grade(["submissions.zip"], { cwd });
+  expect((await grade(["submissions.zip"], { cwd })).stderr).toMatch(/left to Canvas/);
   expect(readResults(cwd).students).toMatchObject({ 101: { score: 100, flags: ["late"] }, 102: { score: 40 } });
 });
 

@@ -1,6 +1,6 @@
 // Moodle's grading worksheet. Its headers follow the user's language, so columns are found by their order
 // (mod/assign/gradingtable.php): identifier, name, …, status, …, grade, maximum, …, submitted, …, graded.
-import { groupBy } from "../../text/group-by.ts";
+import { commonestFirst } from "../../text/group-by.ts";
 import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
 import { parseTime } from "../time-text.ts";
 import { numberIn, withSheet } from "./gradebooks.ts";
@@ -63,7 +63,7 @@ export function moodleWorksheet(table: Table): Roster | null {
 /** Moodle adds this column once some student has a due date of their own. Reads "" for the class's date. */
 function dueDateReader(header: Row, body: readonly Row[]): (row: Row) => string {
   const column = findColumn(header, ["Due date", "截止日期", "到期日期"]);
-  const [[usual] = []] = [...groupBy(body, (row) => cell(row, column))].sort(([, a], [, b]) => b.length - a.length);
+  const [[usual] = []] = commonestFirst(body, (row) => cell(row, column));
   return (row) => (cell(row, column) === usual ? "" : cell(row, column));
 }
 
