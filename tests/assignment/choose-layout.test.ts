@@ -25,12 +25,13 @@ beforeAll(async () => {
     "submissions/corners.py": inPython(`${READ_SQUARE}\nstart, goal = (0, 0), (n - 1, n - 1)`),
     "submissions/mute.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`, "route(start)"),
     "submissions/mute-from-file.c": `#include <stdio.h>\nint main(void) { fgetc(fopen("maze.txt", "r")); return 0; }`,
-    "submissions/crashes.c": `#include <stdio.h>
+    "submissions/crashes.c": `#include <signal.h>
+      #include <stdio.h>
       int main(void) {
-        int rows, cols, cell, ends[4], *volatile nowhere = NULL;
+        int rows, cols, cell, ends[4];
         scanf("%d %d", &rows, &cols);
         for (int at = 0; at < rows * cols; at++) scanf("%d", &cell);
-        if (scanf("%d %d %d %d", ends, ends + 1, ends + 2, ends + 3) == 4 && ends[0] * ends[1] == 0) *nowhere = 1;
+        if (scanf("%d %d %d %d", ends, ends + 1, ends + 2, ends + 3) == 4 && ends[0] * ends[1] == 0) raise(SIGSEGV);
         puts("no path");
       }`,
   });

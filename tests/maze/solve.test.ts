@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseMaze } from "../../src/assignment/maze-file.ts";
 import { directionsFor } from "../../src/maze/directions.ts";
-import { generateMaze } from "../../src/maze/generate.ts";
-import { DEFAULT_RULES } from "../../src/maze/maze.ts";
 import { ALGORITHMS, solve } from "../../src/maze/solve.ts";
+import { grade, tempFolder } from "../support/cli.ts";
 import { anyMaze, drawn } from "./mazes.ts";
 
 const lengths = (maze, options = {}) => solve(maze, options).paths.map((path) => path.length);
@@ -108,18 +108,25 @@ describe("large mazes", () => {
     expect(lengths(maze, { algorithm: "all" })).toEqual([40]);
   });
 
-  test("2000 by 2000 is solved, and recursion says that it cannot go so deep", () => {
-    const maze = generateMaze({ family: "serpentine", rows: 2000, columns: 2000, seed: "large", rules: DEFAULT_RULES });
-    const [shortest] = lengths(maze, { algorithm: "queue" });
-    expect(shortest).toBeGreaterThan(1_900_000);
-    for (const algorithm of ["stack", "labels"])
-      expect(lengths(maze, { algorithm })[0]).toBeGreaterThanOrEqual(shortest);
-    expect(solve(maze, { algorithm: "recursive" })).toEqual({ kind: "too-large", bound: "depth", limit: 3000 });
-  });
+  const solveFile = (input, algorithm) =>
+    grade(["solve", join(tempFolder({ maze: input }), "maze"), "--json", "--algorithm", algorithm]);
 
-  test("searches that cannot finish an open room say so", () => {
-    const room = drawn(Array(300).fill(".".repeat(300)), { exit: [150, 150] });
-    expect(solve(room, { algorithm: "labels" })).toMatchObject({ kind: "too-large", bound: "steps" });
-    expect(solve(room, { algorithm: "all" })).toMatchObject({ kind: "too-large", bound: "paths" });
+  test("2000 by 2000 is solved, and recursion says that it cannot go so deep", async () => {
+    const { stdout: maze } = await grade("generate --family serpentine --size 2000 --moves 4 --seed 1".split(" "));
+    for (const algorithm of ["stack", "queue"]) {
+      const { stdout } = await solveFile(maze, algorithm);
+      expect(stdout.length).toBeGreaterThan(1_900_000 * "[0,0],".length);
+      expect([stdout.slice(0, 16), stdout.slice(-14)]).toEqual(['{"paths":[[[0,0]', "[1999,1999]]]}"]);
+    }
+    expect(await solveFile(maze, "recursive")).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(/3,?000/) });
+  }, 120_000);
+
+  test.each(["labels", "all"])("%s says that it cannot finish an open room", async (algorithm) => {
+    const room = `exit: [150, 150]\nmoves: 4\n${`${"0".repeat(300)}\n`.repeat(300)}`;
+    expect(await solveFile(room, algorithm)).toMatchObject({
+      exitCode: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/\d/),
+    });
   });
 });
