@@ -70,13 +70,13 @@ describe("grade handout", () => {
   });
 
   test("takes out a maze that has been hidden since the last kit", async () => {
-    const cwd = smallCourse({}, {}, MORE_MAZES);
+    const cwd = smallCourse({}, {}, { "open/withdrawn.yaml": MORE_MAZES["open/third.yaml"] });
     await grade(["handout"], { cwd });
-    expect(existsSync(join(cwd, "handout/inputs/third.txt"))).toBe(true);
-    const groups = [{ fixtures: "open/f*.yaml" }, { hidden: true, fixtures: "open/third.yaml" }];
+    expect(existsSync(join(cwd, "handout/inputs/withdrawn.txt"))).toBe(true);
+    const groups = [{ fixtures: "open/first.yaml" }, { hidden: true, fixtures: "open/withdrawn.yaml" }];
     writeFileSync(join(cwd, "grader.config.yaml"), configWith({ groups }));
     await grade(["handout"], { cwd });
-    expect(JSON.stringify(filesIn(join(cwd, "handout")))).not.toContain("third");
+    expect(JSON.stringify(filesIn(join(cwd, "handout")))).not.toContain("withdrawn");
   });
 
   test("writes over neither the staff's config nor a class's reports", async () => {

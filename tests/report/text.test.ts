@@ -31,6 +31,14 @@ describe("report.md", () => {
     expect(html).not.toMatch(/<(img|a|b|script)\b|<\/script|<strong>c|<h1>e|\x1b/);
   });
 
+  test("points at the line of a crash that only the ring of walls hid", () => {
+    const crash = { error: "heap-buffer-overflow", frames: [{ file: "walk.c", line: 9, source: "if (maze[r][c])" }] };
+    const diagnosis = { bug: null, smallest: null, crash: null, withoutRing: { crash, run: skipping.evidence[0] } };
+    const markdown = filesFor({ ...right, diagnosis })["report.md"];
+    expect(markdown).toMatch(/index is out of range[^]*walk\.c:9[^]*> 9 \| if \(maze\[r\]\[c\]\)/);
+    expect(markdown).not.toContain("nothing to fix");
+  });
+
   test("never shows an ungraded student a score", () => {
     const markdown = filesFor(skipping, { status: "ungraded", score: null })["report.md"];
     expect(markdown).toContain("it is not a zero");

@@ -29,16 +29,15 @@ function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** What is drawn of a picture, within `side` cells each way. A cell far off the maze is brought to just outside it. */
+/** What is drawn of a picture, within `side` cells each way. A bad step far off the maze is brought to just outside it. */
 export function framed(
   { maze, route, badStep, focus }: Picture,
   side: number,
 ): { frame: Frame; route: Path; bad?: Cell } {
-  const cells = (route ?? []).map(
-    ([row, column]): Cell => [clamp(row, -1, maze.rows), clamp(column, -1, maze.columns)],
-  );
-  const bad = badStep === null ? undefined : cells[badStep];
-  return { frame: frameAround(maze, bad ?? focus ?? maze.entry, side), route: cells, bad };
+  const stray = badStep === null ? undefined : route?.[badStep];
+  const bad: Cell | undefined = stray && [clamp(stray[0], -1, maze.rows), clamp(stray[1], -1, maze.columns)];
+  const frame = frameAround(maze, bad ?? focus ?? maze.entry, side);
+  return { frame, route: bad ? route!.with(badStep!, bad) : (route ?? []), bad };
 }
 
 function frameAround(maze: Maze, focus: Cell, side: number): Frame {

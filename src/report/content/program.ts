@@ -28,12 +28,14 @@ export function explainCompileError({ message, location, log }: CompileError, wo
 }
 
 const MAX_FRAMES = 4;
+/** The sanitizers' names for it. */
+const OUT_OF_RANGE = /buffer-(over|under)flow|out of bounds for type/;
 
 export function explainCrash({ error, frames }: NonNullable<Diagnosis["crash"]>, words: Words): Block[] {
   // Recursion repeats one frame many times.
   const distinct = [...new Map(frames.map((frame) => [placeOf(frame), frame]))].slice(0, MAX_FRAMES);
   return [
-    text(error),
+    text(OUT_OF_RANGE.test(error) ? words.answer.labelled(words.report.outOfRange, error) : error),
     ...distinct.map(([place, frame], depth) => sourceLine(depth === 0 ? place : words.report.calledFrom(place), frame)),
   ];
 }

@@ -39,7 +39,7 @@ export const report = {
   firstError: "The first error",
   shortcut: {
     title: "Some right answers earned no points",
-    hint: 'They needed no search, as when "no path" happens to be true. They count once you also solve a maze that needs one.',
+    hint: 'They needed no search, as when "no path" happens to be true or no dead end was met. They count once you also solve a maze that needs one.',
   },
   unearned: "Right, but needed no search",
   onlyHidden: {
@@ -55,6 +55,7 @@ export const report = {
   withoutRing: "Also: your program needs the ring of walls",
   withoutRingHint:
     "It was marked on mazes inside a ring of walls, so this cost no marks. Without the ring it reads past the edge of the grid.",
+  outOfRange: "An array index is out of range",
   crashSite: "Where it goes wrong",
   calledFrom: (place: string): string => `Called from ${place}`,
   smallest: "The smallest maze that fails",

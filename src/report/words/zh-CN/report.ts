@@ -28,7 +28,7 @@ export const report: typeof english = {
   firstError: "第一个错误",
   shortcut: {
     title: "有些答案虽然正确，但没有得分",
-    hint: "这些答案不用搜索也能碰对，比如恰好无解时输出“没有路径”。只要再解出一个需要搜索的迷宫，它们就会计分。",
+    hint: "这些答案不用搜索也能碰对，比如恰好无解时输出“没有路径”，或者一路上没有遇到死胡同。只要再解出一个需要搜索的迷宫，它们就会计分。",
   },
   unearned: "正确，但无需搜索",
   onlyHidden: {
@@ -40,6 +40,7 @@ export const report: typeof english = {
   compilerOutput: "编译器输出",
   withoutRing: "另外：你的程序依赖外圈的围墙",
   withoutRingHint: "评分时迷宫外加了一圈墙，所以这里没有扣分。没有这圈墙时，程序会越界读取。",
+  outOfRange: "数组下标越界",
   crashSite: "出错位置",
   calledFrom: (place) => `调用自 ${place}`,
   smallest: "能重现错误的最小迷宫",
