@@ -3,6 +3,7 @@ import type { Conventions } from "./choose.ts";
 import type { Findings } from "./findings.ts";
 import type { JudgeOptions } from "./judgement.ts";
 import { endsIn, type Numbering } from "./lists/routes.ts";
+import { touches } from "./prose/directions.ts";
 import { rule, type Ruling } from "./verdict.ts";
 
 /** The commonest first, since the first wins a tie. */
@@ -28,7 +29,10 @@ function endsInPlace({ maze, runs }: Findings, numbering: Numbering): number {
     if (pairs.length <= 2 && longest > 2) continue;
     const starts =
       opens(pairs[0]!) ||
-      (looseHead && opens(pairs[1]!)) ||
+      (pairs.length > 1 &&
+        (looseHead || pairs[0]!.notation === "bare") &&
+        opens(pairs[1]!) &&
+        !touches(pairs[0]!.cell, pairs[1]!.cell)) ||
       (before !== undefined && opens(before) && pairs.length > 1);
     const stops = closes(pairs.at(-1)!) || (after !== undefined && closes(after) && pairs.length > 1);
     most = Math.max(most, Number(starts) + Number(stops));

@@ -80,6 +80,18 @@ function continues(lines: readonly string[], run: readonly Token[], token: Token
   return previous.line === token.line || (width >= MIN_WRAP && width >= token.steps.length && gap.trim() === "");
 }
 
+/** Each direction once, with some words. As moves they would go round in a circle. */
+function isLegend(text: string, tokens: readonly Token[]): boolean {
+  if (tokens.length !== 4 && tokens.length !== 8) return false;
+  const steps = tokens.flatMap((token) => token.steps.map(String));
+  return (
+    steps.length === tokens.length &&
+    new Set(steps).size === steps.length &&
+    steps.length === (steps.some((step) => !/0/.test(step)) ? 8 : 4) &&
+    /direction|key|use|order|方向|顺序/i.test(text)
+  );
+}
+
 /** `listed` holds the lines that have coordinates, where a direction only remarks on a cell. */
 export function findMoves(maze: Maze, printed: readonly string[], listed: ReadonlyMap<number, number>): MoveRun[] {
   const lines = printed.map((text) => joinDiagonals(maze, text));
@@ -88,6 +100,7 @@ export function findMoves(maze: Maze, printed: readonly string[], listed: Readon
     const from = listed.get(line);
     if (from === text.length || text === "") continue;
     const tokens = tokensOn(maze, text, line).filter(({ start }) => start >= (from ?? 0));
+    if (isLegend(text, tokens)) continue;
     if (from !== undefined && tokens.length === 1 && !tokens[0]!.packed) continue;
     for (const token of tokens) {
       if (chains.length > 0 && continues(lines, chains.at(-1)!, token)) chains.at(-1)!.push(token);

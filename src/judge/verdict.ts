@@ -109,6 +109,7 @@ export function ruleOnEmptyRoute({ maze, lines, denials, lengths }: Findings, is
   if (denials.some(({ text }) => !/(?:^|: ?)(?:0|\[ ?\])$|no (?:moves?|steps?)|无需|不需/i.test(text))) return null;
   const saysSo =
     lengths.some(({ value }) => value === 0) ||
+    denials.some(({ text }) => text === "0") ||
     lines.some((line) =>
       /already (?:at|there|on)|(?:start|entry|entrance) (?:is|equals) (?:the )?(?:exit|end|goal)|[起入][点口](?:就是|即为?|等于|[与和])[终出][点口](?![的坐位])|已经?在[终出]/i.test(
         line,

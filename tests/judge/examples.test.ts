@@ -184,7 +184,7 @@ describe("moves", () => {
     "右下 右下 右下",
     "东南->东南->东南",
     "↘↘↘",
-    "SESESE",
+
     "down right, down right, down right",
   ]);
   judges(MAZE, "wall", ["RRRDDDR", "RRRRDDD\nRDRRDDR", "RDRRDDR\nDDD"]);

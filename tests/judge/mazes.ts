@@ -79,7 +79,8 @@ export const DAMAGE = {
     return at < 0 ? null : { maze, path: path.toSpliced(at + 1, 0, [maze.rows, path[at][1]], path[at]) };
   },
   start(maze, path) {
-    const far = Math.max(...[0, 1].map((axis) => Math.abs(path[2][axis] - path[0][axis]))) > 1;
+    // Starting next to the entry would only be leaving the entry out.
+    const far = [2, 3].every((at) => Math.max(...[0, 1].map((axis) => Math.abs(path[at][axis] - path[0][axis]))) > 1);
     return far ? { maze, path: path.slice(2) } : null;
   },
   end(maze, path) {

@@ -4,7 +4,7 @@ import { touches } from "../prose/directions.ts";
 import { headingOf, labelOf } from "../prose/labels.ts";
 import { checkRoute } from "../validate.ts";
 import type { Grid } from "./grids.ts";
-import { type Drawn, isPlain, looksUnmarked, marksIn, readMark } from "./marks.ts";
+import { type Drawn, isArrow, isFamily, isPlain, looksUnmarked, type Mark, marksIn, readMark } from "./marks.ts";
 
 export interface Drawings {
   /** Whether the output shows the maze with its walls. */
@@ -48,17 +48,13 @@ function animation(maze: Maze, frames: readonly Grid[]): Drawn | null {
 
 function readGrid(maze: Maze, grid: Grid, known: ReadonlySet<string>, cache: Map<string, Drawn>): Drawn | null {
   const marks = marksIn(maze, grid);
-  const usual = marks.filter(({ name }) => known.has(name));
-  const isFamily = ({ name }: { name: string }): boolean => !grid.symbols.includes(name);
+  // The mark that a submission uses elsewhere is its mark here. One arrow stands for all, and one family for another.
+  const isUsual = (mark: Mark): boolean =>
+    known.has(mark.name) ||
+    (isFamily(mark.name) && [...known].some((name) => isFamily(name) || (isArrow(name) && mark.covers(name))));
+  const usual = marks.some(({ name }) => known.has(name)) ? marks.filter(isUsual) : marks;
   const readings: Drawn[] = [];
-  // The mark that a submission uses elsewhere is its mark here, alone or as one of a family.
-  for (const mark of usual.length > 0
-    ? marks.filter(
-        (mark) =>
-          usual.includes(mark) ||
-          (isFamily(mark) && usual.some(({ name }) => mark.covers(name) || !grid.symbols.includes(name))),
-      )
-    : marks) {
+  for (const mark of usual) {
     if (!cache.has(mark.name)) cache.set(mark.name, readMark(maze, grid, mark));
     const reading = cache.get(mark.name)!;
     if (!reading.flaw) return reading;

@@ -79,9 +79,13 @@ function outwards(low: number, high: number, middle: number): number[] {
   return values.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle) || b - a);
 }
 
+function isSpaced(block: readonly Row[], top: number): boolean {
+  return [1, 3].every((below) => SPACER.test(block[top + below]?.text ?? ""));
+}
+
 /** The cuts that suit the width of the rows from `top` down, the likeliest first. */
 function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: readonly boolean[]): Generator<Cut> {
-  const spaced = maze.rows > 1 && [1, 3].every((below) => SPACER.test(block[top + below]?.text ?? ""));
+  const spaced = maze.rows > 1 && isSpaced(block, top);
   for (const stride of spaced ? [1, 2] : [1]) {
     if (top + (maze.rows - 1) * stride >= block.length) return;
     const count = Math.min(maze.rows, 6);
@@ -173,11 +177,12 @@ function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }
   const texts = block
     .slice(top, top + Math.min(maze.rows * cut.stride, 12))
     .map(({ text }) => withAsciiPunctuation(text));
-  const isNarrow = maze.columns <= 3;
-  if (misfit === 0 && wall !== undefined && (!isNarrow || wordsIn(block[top]!).length === maze.columns)) return false;
+  const mayBeChance = maze.columns <= 3 || samplesOf(maze).walls.length < 8;
+  if (misfit === 0 && wall !== undefined && (!mayBeChance || wordsIn(block[top]!).length === maze.columns))
+    return false;
   const lines = texts.filter((text) => text !== "").length;
   if (maze.rows > 1 && texts.filter(hasOnlyMoves).length > 0.7 * lines) return true;
-  const cells = findPairs(texts).map(({ cell }) => cell);
+  const cells = findPairs(texts.filter((text) => !/^(?: *\d+ ){4}/.test(text))).map(({ cell }) => cell);
   return (
     cells.length >= Math.max(2, 0.6 * lines) &&
     walkingShare(cells) > 0.6 &&
@@ -213,7 +218,13 @@ export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
       }
       // A better place for the same drawing can only be a margin further down.
       const reach = Math.min(MAX_MARGIN, maze.rows - 1 || 1);
-      if (!best || (best.misfit > 0 && top < best.top + reach && top + maze.rows < block.length)) continue;
+      if (
+        !best ||
+        (best.misfit > 0 &&
+          top < best.top + reach * (isSpaced(block, best.top) ? 2 : 1) &&
+          top + maze.rows < block.length)
+      )
+        continue;
       if (!isWritten(maze, block, best)) {
         grids.push(gridAt(maze, block, best));
         [lastCut, misses, top] = [

@@ -31,8 +31,17 @@ const FAMILIES: readonly Mark[] = Object.entries({
   "numbers from 2": /^(?!0*[01]$)\d+$/,
   "numbers from 1": /^(?!0+$)\d+$/,
   "numbers from 0": /^\d+$/,
+  "numbers below 0": /^-\d+$/,
 }).map(([name, pattern]) => ({ name, covers: (symbol) => pattern.test(symbol) }));
-const FLOOR = /^[0.\-_=□·◻⬜]?$/;
+const FLOOR = /^(?:[0.\-_=□·◻⬜]?|0\.0?|[Ff]alse)$/;
+
+export function isFamily(name: string): boolean {
+  return FAMILIES.some((family) => family.name === name);
+}
+
+export function isArrow(symbol: string): boolean {
+  return ARROW.test(symbol);
+}
 
 function isNumbered({ name }: Mark): boolean {
   return name.startsWith("numbers ");
@@ -69,7 +78,9 @@ export function marksIn(maze: Maze, grid: Grid): Mark[] {
   const onRoute = new Set([...inner, ...endsOf(maze).map((end) => grid.symbols[grid.cells[indexOf(maze, end)]!]!)]);
   const countOf = (symbol: string): number => counts[grid.symbols.indexOf(symbol)] ?? 0;
   const families = FAMILIES.filter((family) => {
-    if (inner.filter(family.covers).length < 2) return false;
+    const members = inner.filter(family.covers);
+    // Without an upright stroke, + and - are two marks and not one line.
+    if (members.length < 2 || members.every((symbol) => "+-".includes(symbol))) return false;
     // The floor is 0 or 1 as well, and then there is much more of it than of any step's number.
     const takesFloor = ["0", maze.open].some((floor) => family.covers(floor) && countOf(floor) > countOf("2") + 1);
     return !isNumbered(family) || ([...onRoute].filter(family.covers).length > 2 && !takesFloor);
@@ -105,7 +116,7 @@ function inNumberOrder(maze: Maze, grid: Grid, marked: readonly number[]): Cell[
 /** The exit that a route goes on to from `cell`: one with a symbol of its own, or one that an arrow points at. */
 function exitAfter(maze: Maze, grid: Grid, [row, column]: Cell, isTaken: (index: number) => boolean): Cell | null {
   const symbolAt = (cell: Cell): string => grid.symbols[grid.cells[indexOf(maze, cell)]!]!;
-  const pointsAt = ARROW.test(symbolAt([row, column])) ? stepsIn(symbolAt([row, column]))[0]! : null;
+  const pointsAt = isArrow(symbolAt([row, column])) ? stepsIn(symbolAt([row, column]))[0]! : null;
   for (let at = 0; at < 9; at++) {
     const step: Cell = [Math.floor(at / 3) - 1, (at % 3) - 1];
     const next: Cell = [row + step[0], column + step[1]];

@@ -16,7 +16,7 @@ export interface Row {
 }
 
 const LETTERS = /[A-Za-z]{2,}|[\u4e00-\u9fff\uac00-\ud7af]{2,}/g;
-const MARK_LETTERS = /^(?:[xovsewpbXOVSEWPBUDLRN]+|[墙路口囗回国田鼠起终始上下左右东南西北〇一人]+)$/;
+const MARK_LETTERS = /^(?:[Tt]rue|[Ff]alse|[xovsewpbXOVSEWPBUDLRN]+|[墙路口囗回国田鼠起终始上下左右东南西北〇一人]+)$/;
 const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
 const MOVES = /^[ \t]*(?:[UDLR][UDLR ,]*|[NSEW][NSEW ,]*|[udlr]+|[上下左右][上下左右 ]*)$/;
 const FEW_NUMBERS = /^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
@@ -108,7 +108,7 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
   return blocks;
 }
 
-const WORD_GAP = /[\s,|│[\]'"]+|-{2,}>?/;
+const WORD_GAP = /[\s,|│[\]'"]+|-{2,}>?|(?<=[A-Z*])-(?=[A-Z*])/;
 const NOT_ASCII = /[^\0-\x7f]/;
 
 export function wordsIn(row: Row): readonly string[] {

@@ -28,10 +28,11 @@ const NOTATIONS = Object.entries({
   counted: `(?<!\\d)${NUMBER} ?[行列][ ,]{0,2}第? ?${NUMBER} ?[行列]${NO_THIRD}`,
   comma: `(?<![\\d.]|\\d,)${NUMBER},${NUMBER}(?:,(\\d))?(?![,.]?\\d)`,
   spacedComma: `(?<![\\d.]|\\d, ?)${NUMBER} ?, {1,3}${NUMBER}(?!\\.?\\d|, ?\\d)${NO_THIRD}`,
-  joined: `(?<![\\d.:/-])(\\d{1,5})[-:/_](\\d{1,5})(?![.:/-]?\\d|[ ,]{1,2}\\d{1,5}(?![-:/_\\d]))${NO_THIRD}`,
+  joined: `(?<![\\d.-]|\\d[:/])(\\d{1,5})[-:/_](\\d{1,5})(?![.:/-]?\\d|[ ,]{1,2}\\d{1,5}(?![-:/_\\d]))${NO_THIRD}`,
 });
 const PAIR = new RegExp(NOTATIONS.map(([, pattern]) => pattern).join("|"), "gi");
 const BARE_NUMBERS = /(?<![\d.]|[a-z]\d{0,4})-?\d{1,5}(?:[ \t]{1,16}-?\d{1,5}(?![.:]?\d)){1,4000}/gi;
+const COMMAS_BETWEEN_PAIRS = /^\D*\d{1,5} \d{1,5}, ?\d{1,5} \d{1,5}(?:,|$)/;
 const TWO_NUMBERS = /\d\D{1,40}\d/;
 const WRAPPED_NUMBER = /np\.u?int\d{1,2}\((-?\d{1,5})\)/g;
 
@@ -92,7 +93,7 @@ export function findPairs(lines: readonly string[]): Pair[] {
     const text = lines[line]!;
     if (!TWO_NUMBERS.test(text)) continue;
     const before = pairs.length;
-    addPunctuated(text, line, pairs);
+    if (!COMMAS_BETWEEN_PAIRS.test(text)) addPunctuated(text, line, pairs);
     if (pairs.length === before) addBare(text, line, pairs);
   }
   return pairs;

@@ -35,14 +35,16 @@ export function endsIn(maze: Maze, numbering: Numbering): Ends {
   return numbering.order === "entry-first" ? { opens: atEntry, closes: atExit } : { opens: atExit, closes: atEntry };
 }
 
-/** How many pairs at the head of a run only repeat the question: a remark, or the entry and the exit. */
+/** How many pairs at the head of a run only repeat the question: a remark, the size, or the entry and the exit. */
 function preambleOf(maze: Maze, { pairs, looseHead }: Run, numbering: Numbering, { opens }: Ends): number {
   for (let at = 0; at < 2 && at + 2 < pairs.length; at++) {
     const [first, second] = [toCell(pairs[at]!.cell, numbering), toCell(pairs[at + 1]!.cell, numbering)];
     const namesEnds = sameCell(first, maze.entry) && isGoal(maze, second) && !touches(first, second);
     if (namesEnds && opens(pairs[at + 2]!)) return at + 2;
   }
-  if (!looseHead || !opens(pairs[1]!)) return 0;
+  if (pairs.length < 2 || !opens(pairs[1]!)) return 0;
+  const isSize = [0, 2].some((ring) => sameCell(pairs[0]!.cell, [maze.rows + ring, maze.columns + ring]));
+  if (!looseHead) return isSize && !opens(pairs[0]!) && pairs[0]!.line < pairs[1]!.line ? 1 : 0;
   return opens(pairs[0]!) && touches(pairs[0]!.cell, pairs[1]!.cell) ? 0 : 1;
 }
 

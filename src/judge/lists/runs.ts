@@ -18,7 +18,7 @@ export interface Run {
   readonly after: Pair | undefined;
 }
 
-const MAX_GAP_LINES = 4;
+const MAX_GAP_LINES = 5;
 const SEPARATOR = /^[ \t,;|>=→<←-]*$/;
 const BLANK_OR_RULE = /\n[ \t=*_+-]*\n/;
 
@@ -69,18 +69,27 @@ function withoutRepeatedEnds(lines: readonly string[], pairs: readonly Pair[]): 
   return kept;
 }
 
-/** In `1 0 0`, `2 0 1` the first number counts the steps. */
-function withoutStepNumbers(pairs: readonly Pair[]): readonly Pair[] {
-  const first = pairs[0]!.cell[0];
-  const counts = ({ cell, third }: Pair, at: number): boolean =>
-    Math.abs(cell[0] - first) === at && /^-?\d+$/.test(third ?? "");
-  if (pairs.length < 2 || pairs[0]!.notation !== "bare" || !pairs.every(counts)) return pairs;
+/** The first number of a triple may count the steps, as in `1 0 0`, `2 0 1`, or give a direction. */
+function withCellsLast(pairs: readonly Pair[]): readonly Pair[] {
+  if (pairs.length < 2 || !pairs.every(({ third }) => third !== undefined && /^-?\d+$/.test(third))) return pairs;
   const shifted = pairs.map((pair): Pair => ({ ...pair, cell: [pair.cell[1], Number(pair.third)], third: undefined }));
-  return walkingShare(shifted.map(({ cell }) => cell)) > 0.7 && (pairs.length > 3 || first <= 1) ? shifted : pairs;
+  const [walks, shiftedWalks] = [pairs, shifted].map((items) => walkingShare(items.map(({ cell }) => cell))) as [
+    number,
+    number,
+  ];
+  const first = pairs[0]!.cell[0];
+  const counts = pairs.every(({ cell }, at) => Math.abs(cell[0] - first) === at) && (pairs.length > 3 || first <= 1);
+  const isShifted = (counts && pairs[0]!.notation === "bare") || (walks < 0.7 && shiftedWalks > 0.9);
+  return isShifted && shiftedWalks > 0.7 ? shifted : pairs;
 }
 
 /** Lines that mostly start, or end, with the same cell are each a picture of the stack, and not one wrapped list. */
 function splitDumps(pairs: readonly Pair[]): (readonly Pair[])[] {
+  // A stack popped and then printed from the bottom.
+  const half = pairs.length / 2;
+  const isMirrored =
+    half > 2 && pairs.length % 2 === 0 && pairs.every(({ cell }, at) => sameCell(cell, pairs.at(-1 - at)!.cell));
+  if (isMirrored) return [pairs.slice(0, half), pairs.slice(half)];
   const rows: Pair[][] = [];
   for (const pair of pairs) {
     if (rows.at(-1)?.[0]!.line === pair.line) rows.at(-1)!.push(pair);
@@ -115,7 +124,7 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
     const hasBefore =
       members.length > 1 && before && head.line - before.line <= 1 && (logged || labelOf(lead) === null);
     return {
-      pairs: withoutStepNumbers(members),
+      pairs: withCellsLast(members),
       heading,
       logged,
       paragraphs,

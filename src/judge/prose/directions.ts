@@ -19,7 +19,7 @@ const NAME = /up(?:per)?|down|left|right|north|south|east|west|top|bottom|lower|
 const VERTICAL = "(?:up(?:per)?|down|top|bottom|lower)";
 /** Each way of naming directions is an alphabet, and a route keeps to one. A space never joins a diagonal. */
 export const ALPHABETS = {
-  words: `\\b(?:${VERTICAL}[-_]?(?:left|right)|(?:left|right)[-_]?(?:up|down)|(?:north|south)[-_]?(?:east|west)|up|down|left|right|north|south|east|west)(?:wards?)?\\b`,
+  words: `\\b(?:${VERTICAL}[-_]?(?:left|right)|(?:left|right)[-_]?(?:up|down)|(?:north|south)[-_]?(?:east|west)|(?:up|down|left|right)+|(?:north|south|east|west)+)(?:wards?)?\\b`,
   letters: "\\b(?<![a-z]')[udlr]+\\b",
   compass: "\\b(?<![a-z]')[nsew]+\\b",
   // 如下 is "as follows", 下一步 "the next step" and 右下角 "the bottom right corner".

@@ -20,10 +20,17 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 export const FIRST_COLOUR = 0xe000;
 export const FIRST_WIDE_COLOUR = 0xe800;
 
+/** Indented JSON gives each number of a cell a line of its own. */
+const SPREAD_PAIR = /[[{](?:\n {1,12}(?:"\w{1,12}": )?"?-?\w{1,12}"?,?){2,3}\n {0,12}[\]}],?/g;
+
+function onOneLine(spread: string): string {
+  return spread.replace(/\n */g, " ") + spread.replace(/[^\n]/g, "");
+}
+
 /** The lines as a terminal shows them, without colour. */
 export function linesOf(output: string): string[] {
   const plain = output.includes("\x1b") ? output.replace(ESCAPE, "") : output;
-  return plain.replace(INVISIBLE, "").split("\n");
+  return plain.replace(INVISIBLE, "").replace(SPREAD_PAIR, onOneLine).split("\n");
 }
 
 /** The same lines, with one character for each pairing of a colour and a character. Null if there is no colour. */
@@ -40,7 +47,11 @@ export function colouredLinesOf(output: string): string[] | null {
     if (piece[0] === "\x1b") return "";
     if (style === "" || (piece === " " && !fillsBlanks)) return piece;
     const first = piece > "\x7f" ? FIRST_WIDE_COLOUR : FIRST_COLOUR;
-    if (!standIns.has(style + piece)) standIns.set(style + piece, String.fromCharCode(first + (standIns.size % 0x800)));
+    if (!standIns.has(style + piece)) {
+      // A hash, so that a mark is the same character in each of a program's outputs.
+      const hash = (style + piece).split("").reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 2039, 0);
+      standIns.set(style + piece, String.fromCharCode(first + hash));
+    }
     return standIns.get(style + piece)!;
   };
   return output.replace(INVISIBLE, "").replace(COLOURED_PIECE, paint).split("\n");

@@ -61,7 +61,7 @@ function denies(text: string, isLastWord: boolean): boolean {
   const aboutOneCell =
     sentence.split("@").length === 2 &&
     !/exit|goal|start|entr|\bend\b(?<!dead.end)|\bto @|[出入]口|[起终]点|到达/i.test(sentence);
-  if (aboutOneCell) return false;
+  if (aboutOneCell && !(isLastWord && /reach|get to|走不?到/i.test(sentence))) return false;
   const reports = (part: string): boolean =>
     !NOT_A_REPORT.test(part) && (FIRM.test(part) || (isLastWord && WEAK.test(part)));
   if (reports(sentence)) return true;
