@@ -7,7 +7,7 @@ import type { Workshop } from "../run/workshop.ts";
 import { decodeText } from "../text/decode.ts";
 import { openCandidate } from "./candidate.ts";
 import type { Probe } from "./diagnosis/probe.ts";
-import { remembered } from "./diagnosis/remembered.ts";
+import { remembered } from "../text/remembered.ts";
 import { scopeOf } from "./diagnosis/scope.ts";
 import { onePerRules, sameRules } from "./diagnosis/shapes.ts";
 import type { Examiner, Sitting } from "./examiner.ts";

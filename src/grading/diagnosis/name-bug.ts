@@ -3,7 +3,7 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { Trial } from "../trial.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../../text/remembered.ts";
 import { bySize, keyOf, sameRules } from "./shapes.ts";
 import type { Suspect } from "./suspect.ts";
 import { suspectsFor } from "./suspects.ts";

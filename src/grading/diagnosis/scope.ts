@@ -4,7 +4,7 @@ import { canExpress } from "../../assignment/layout.ts";
 import { shortestLength } from "../../judge/reference.ts";
 import { isOpen, type Maze, sameCell, withRing } from "../../maze/maze.ts";
 import { freshMazes, largerMazes } from "./fresh-mazes.ts";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../../text/remembered.ts";
 import { bySize, hasLoop, isExamined, keyOf, onePerRules, openEdgeCells, sameRules } from "./shapes.ts";
 
 /** Fresh mazes under one set of rules, smallest first. */

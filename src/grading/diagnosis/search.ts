@@ -3,7 +3,7 @@ import type { Maze } from "../../maze/maze.ts";
 import type { Trial } from "../trial.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../../text/remembered.ts";
 import type { Stock } from "./scope.ts";
 import { spread } from "./shrink.ts";
 import { isFailure } from "./symptoms.ts";

@@ -1,6 +1,6 @@
 import { type Maze, withRing } from "../../maze/maze.ts";
 import type { Trial } from "../trial.ts";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../../text/remembered.ts";
 import { isOnEdge, reachable, sortOf } from "./shapes.ts";
 import { stepsOffGrid } from "./symptoms.ts";
 import { firstFew } from "./traps.ts";

@@ -7,7 +7,7 @@ import type { Bug } from "../results.ts";
 import type { Trial } from "../trial.ts";
 import { CATALOGUE, type Specimen } from "./catalogue.ts";
 import { isRight } from "./solvers.ts";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../../text/remembered.ts";
 import { hasLoop, neighbours, sharesLine, sortOf } from "./shapes.ts";
 import { isFailure, symptomOf } from "./symptoms.ts";
 import { gaveUp, showsIf, solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
@@ -115,7 +115,7 @@ const silencePlan = remembered(usualPlan(solverOf("silent-no-path")));
 /** Words that no run with a route prints are a message that we could not read, and not silence. */
 function silentNoPath(trials: readonly Trial[]): Suspect {
   const weigh = (trial: Trial): Weight => {
-    if (shortestLength(trial.maze) !== null) return "unrelated";
+    if (shortestLength(trial.maze) !== null) return symptomOf(trial) === "no-answer" ? "refutes" : "unrelated";
     if (trial.verdict === "pass" && sortOf(trial.maze) === "unsolvable") return "refutes";
     if (symptomOf(trial) !== "no-answer") return "unrelated";
     const usual = new Set(trials.filter(({ judgement }) => judgement.path).flatMap(wordsIn));
