@@ -10,7 +10,7 @@ const PRINTS = 'print("::set-output name=a::b\\n  ::add-mask::c\\r::debug::d\\ns
 const NOISY = `import sys\n${PRINTS}\nsys.exit("::notice::f\\n##[warning]g")\n`;
 
 test("no text is a command once it is filtered", () => {
-  const piece = fc.constantFrom(..."::##[[ \t\n\r\u200b\u00ad\u3000\x85\x01a]", "::", "##", "vso", "error");
+  const piece = fc.constantFrom(...Array.from("::##[[ \t\n\r\u200b\u00ad\u3000\x85\x01a]"), "::", "##", "vso", "error");
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
       expect(commandsIn(withoutCommands(pieces.join("")))).toEqual([]);

@@ -1,6 +1,9 @@
 // How GitHub's runner finds commands in a log. Its comparisons skip characters that a collator ignores.
 const collator = new Intl.Collator("en");
-const visible = (line: string) => [...line].filter((character) => collator.compare(character, "") !== 0).join("");
+const visible = (line: string) =>
+  Array.from(line)
+    .filter((character) => collator.compare(character, "") !== 0)
+    .join("");
 
 export function commandsIn(log: string) {
   return log.split(/\r\n|\r|\n/).filter((line) => /^[\s\x85]*::|##(vso)?\[/.test(visible(line)));

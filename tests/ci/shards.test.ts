@@ -59,7 +59,7 @@ test("a shard may be empty, and an ungraded student is still so after the merge"
   expect(readResults(small).students.damaged).toMatchObject({ status: "ungraded", score: null });
 });
 
-const altered = (file: string, change: ((text: string) => string) | null) => () => {
+const altered = (file: string, change: ((text: string) => string) | null) => async () => {
   cpSync(join(cwd, "s3"), join(cwd, "odd"), { recursive: true });
   if (change) writeFiles(cwd, { [`odd/${file}`]: change(readFileSync(join(cwd, "odd", file), "utf8")) });
   else rmSync(join(cwd, "odd", file));

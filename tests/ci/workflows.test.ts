@@ -28,13 +28,14 @@ async function courseRepo(flags: string[], folder = ".") {
   return repo;
 }
 
-/** A machine with no grader on it, and no registry. */
+/** A machine with no grader on it, and no registry. Its compilers are this one's, so `grade setup` only checks. */
 function newMachine() {
   const prefix = tempFolder();
   chmodSync(prefix, 0o755);
   const PATH = join(prefix, "bin") + delimiter + process.env.PATH;
   const base = { PATH, npm_config_prefix: prefix, npm_config_offline: "true", ...outsideActions };
-  return (script: string, cwd: string, env = {}) => execa("bash", ["-ec", script], { cwd, env: { ...base, ...env } });
+  return (script: string, cwd: string, env = {}) =>
+    execa("bash", ["-ec", script.replace("grade setup", "$& --check")], { cwd, env: { ...base, ...env } });
 }
 
 async function runGithubJob(file: string, name: string, repo: string, context = {}) {
