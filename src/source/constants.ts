@@ -11,6 +11,7 @@ const BEFORE_A_VALUE = new Set(["=", ",", ":", ...OPENERS]);
 const MAX_TOKENS_BETWEEN = 7;
 /** A longer list of numbers is a table. */
 const MAX_LISTED_NUMBERS = 6;
+const MAX_CHAIN_TOKENS = 400;
 
 const lastName = (word: string): string => word.slice(word.lastIndexOf(".") + 1);
 
@@ -69,5 +70,20 @@ export function writtenCells(tokens: readonly Token[], constants: Constants): Ce
   return values.flatMap((row, at): Cell[] => {
     const column = values[at + 1];
     return column && column.first - row.last <= MAX_TOKENS_BETWEEN + 1 ? [[row.number, column.number]] : [];
+  });
+}
+
+/** What is put into a cell with constant indexes, as by `maze[2][3] = 1`. */
+export function assignedCells(tokens: readonly Token[], constants: Constants): { cell: Cell; symbol: string }[] {
+  return tokens.flatMap((token, at) => {
+    if (!isSign(token, "=") || at < 6) return [];
+    const [open, row, close, reopen, column] = tokens.slice(at - 6, at);
+    if (!isSign(open, "[") || !isSign(close, "]") || !isSign(reopen, "[") || !isSign(tokens[at - 1], "]")) return [];
+    // In `a[0][1] = a[0][2] = 1`, the value comes last.
+    let last = at;
+    while (isSign(tokens[last + 8], "=") && isSign(tokens[last + 7], "]") && last < at + MAX_CHAIN_TOKENS) last += 8;
+    const value = tokens[last + 1];
+    const cell: Cell = [Number(valueOf(row!, constants)), Number(valueOf(column!, constants))];
+    return value && cell.every(Number.isInteger) ? [{ cell, symbol: valueOf(value, constants) }] : [];
   });
 }

@@ -65,6 +65,12 @@ export function marksAreEnds({ marks }: Grid, maze: Maze): boolean {
   return marks.every(({ cell }) => sameCell(cell, maze.entry) || isExit(maze, ...cell));
 }
 
+/** Whether putting a symbol into a cell of the literal makes a wall of an open cell, or the reverse. */
+export function alters({ literal, wall, open }: Grid, [row, column]: Cell, symbol: string): boolean {
+  const old = column < literal.columns ? literal.slots[row * literal.columns + column]?.symbol : undefined;
+  return (old === open && symbol === wall) || (old === wall && symbol === open);
+}
+
 /** The edits, in the order of the text, that turn the grid into another maze of its size and entry. */
 export function editsFor(grid: Grid, maze: Maze): Edit[] {
   const examples = new Map(grid.literal.slots.flatMap((slot) => (slot.end > slot.start ? [[slot.symbol, slot]] : [])));

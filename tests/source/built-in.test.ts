@@ -45,7 +45,7 @@ describe("a student's own maze", () => {
     expect(student.status).toBe("graded");
   });
 
-  test.each(["random-maze", "walls-by-assignment"])("%s is left to the TA", (id) => {
+  test.each(["random-maze", "walls-by-assignment", "wall-added-later"])("%s is left to the TA", (id) => {
     expect(students[id]).toMatchObject({ status: "ungraded", score: null, reviews: [{ kind: "no-maze-literal" }] });
     expect(new Set(students[id].cases.map(({ verdict }) => verdict))).toEqual(new Set(["undecided"]));
   });

@@ -162,3 +162,13 @@ test("with any way out, swaps are of the kind of the program's maze", async () =
     expect(new Set(wallsOf(swaps)).size).toBe(12);
   }
 });
+
+test("there is no plan where mazes of two kinds fit the printed route", async () => {
+  const assignment = await load(await presetCourse("border"));
+  const fixtures = assignment.groups.flatMap((group) => group.fixtures);
+  const mazes = ["two-exits", "one-loop"].map((wanted) => fixtures.find(({ name }) => name === wanted).maze);
+  const files = mazes.flatMap((maze, at) => source(`part${at}.c`, `int a[6][6] = ${braces(maze, "0", "1")};`));
+  expect(await planSwaps(files, routeOf(mazes[0]), assignment)).toBeNull();
+  const echo = `${rowsOf(mazes[1], " ", "0", "1").join("\n")}\n`;
+  expect((await planSwaps(files, echo + routeOf(mazes[0]), assignment)).own.fixture).toBe("one-loop");
+});

@@ -2,11 +2,12 @@ import type { Assignment, Fixture } from "../../assignment/assignment.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
 import { type Cell, cellAt, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import type { SourceFile } from "../../run/program.ts";
-import { type Constants, constantsOf, writtenCells } from "../../source/constants.ts";
-import { type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "../../source/frame.ts";
+import { assignedCells, type Constants, constantsOf, writtenCells } from "../../source/constants.ts";
+import { alters, type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "../../source/frame.ts";
 import { findLiterals, type Literal } from "../../source/literals.ts";
 import { tokensOf } from "../../source/tokens.ts";
 import { findEnds, type ReadOutput } from "./ends.ts";
+import { kindOf } from "./kinds.ts";
 import type { PlacedGrid } from "./rewrite.ts";
 import { parsableFiles } from "../parsable.ts";
 
@@ -27,6 +28,8 @@ interface Finding {
 export interface BuiltInMaze extends Finding {
   /** Every literal that may be the one in use. They are swapped together. */
   readonly grids: readonly PlacedGrid[];
+  /** False if only the printed route speaks for the ends, or the program may change its maze before it searches. */
+  readonly certain: boolean;
 }
 
 interface Clues {
@@ -44,6 +47,8 @@ const MIN_RIVAL_SIDE = 4;
 
 const sameWalls = (a: Maze | Grid, b: Maze | Grid): boolean =>
   a.columns === b.columns && Buffer.compare(a.walls, b.walls) === 0;
+/** Mazes that agree in this call for the same swaps. */
+const exerciseOf = (maze: Maze): string => `${shapeOf(maze)} ${maze.exit === "border" ? kindOf(maze) : ""}`;
 const shapeOf = ({ rows, columns, entry, exit }: Maze): string => [rows, columns, entry, exit].join();
 
 function asMaze(grid: Grid, rules: Maze): Maze {
@@ -120,6 +125,13 @@ function narrowed<T>(items: readonly T[], ...tests: ((item: T) => boolean)[]): r
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), items);
 }
 
+/** The ends do not count, since programs mark them as visited. */
+function isEdited({ grid, maze }: Finding, assigned: ReturnType<typeof assignedCells>): boolean {
+  const isEnd = ([row, column]: Cell): boolean =>
+    [maze.entry, maze.exit].some((end) => end !== "border" && sameCell(end, [row - grid.offset, column - grid.offset]));
+  return assigned.some(({ cell, symbol }) => alters(grid, cell, symbol) && !isEnd(cell));
+}
+
 /** The maze that the program has built in, or null if we cannot be sure of it. */
 export async function findBuiltInMaze(
   files: readonly SourceFile[],
@@ -165,15 +177,15 @@ export async function findBuiltInMaze(
     ({ echoed }) => echoed,
   );
   const [chosen] = narrowed(likely, ({ fixture }) => fixture !== null);
-  if (chosen === undefined || likely.some(({ maze }) => shapeOf(maze) !== shapeOf(chosen.maze))) return null;
-  if (!chosen.solved) {
-    // Is the program wrong, or is it at work on some other maze?
-    const random = allTokens.some(({ kind, text }) => kind === "word" && /(^|\.)s?rand/i.test(text));
-    if (likely.some(({ maze }) => !sameWalls(maze, chosen.maze)) || unexplained || (random && !chosen.echoed))
-      return null;
-  }
+  if (chosen === undefined || likely.some(({ maze }) => exerciseOf(maze) !== exerciseOf(chosen.maze))) return null;
+  const random = allTokens.some(({ kind, text }) => kind === "word" && /(^|\.)s?rand/i.test(text));
+  // Is the program wrong, or is it at work on some other maze?
+  const elsewhere =
+    unexplained || (random && !chosen.echoed) || likely.some(({ maze }) => !sameWalls(maze, chosen.maze));
+  if (!chosen.solved && elsewhere) return null;
 
   const grids = findings.filter(({ maze }) => shapeOf(maze) === shapeOf(chosen.maze));
   const places = new Set(grids.map(({ file, grid }) => `${grid.literal.slots[0]!.start} ${file.path}`));
-  return places.size === grids.length ? { ...chosen, grids } : null;
+  const edited = !chosen.echoed && (random || isEdited(chosen, assignedCells(allTokens, constants)));
+  return places.size === grids.length ? { ...chosen, grids, certain: chosen.vouched && !edited } : null;
 }

@@ -20,8 +20,8 @@ export interface SwapPlan {
   readonly swaps: readonly Swap[];
   /** Whether the literal holds the maze inside a ring of walls. */
   readonly ringed: boolean;
-  /** Whether only the printed route speaks for the entry and exit. Then a failed swap may be our mistake. */
-  readonly unconfirmed: boolean;
+  /** If not, a failed swap may be our mistake. */
+  readonly certain: boolean;
 }
 
 /** Each one is a rebuild. */
@@ -76,7 +76,7 @@ export async function planSwaps(
 ): Promise<SwapPlan | null> {
   const found = await findBuiltInMaze(files, printed, assignment);
   if (found === null) return null;
-  const { maze, fixture, route, vouched, grids } = found;
+  const { maze, fixture, route, certain, grids } = found;
   const seats = seatsIn(assignment.groups);
   const fixtures = assignment.groups.flatMap((group) => group.fixtures);
   const { families, goalIn } = (maze.exit === "border" ? anyWayOut : oneWayOut)(found, fixtures);
@@ -109,6 +109,6 @@ export async function planSwaps(
       return { fixture: `swap-${turn + 1}`, group: name, hidden, maze: swapped, files: write(swapped) };
     }),
     ringed: found.grid.offset === 1,
-    unconfirmed: !vouched,
+    certain,
   };
 }
