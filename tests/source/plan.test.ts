@@ -14,7 +14,7 @@ const mazeOf = (rows: number, columns: number, seed = "own", more = {}) =>
   generateMaze({ family: "simple", rows, columns, seed, rules: DEFAULT_RULES, ...more });
 const routeOf = (maze) =>
   shortestPath(maze)
-    .map((cell) => `(${cell})`)
+    .map((cell) => `(${cell.join()})`)
     .join(" ");
 const rowsOf = (maze, between: string, wall = "1", open = "0") => gridLines(maze, between, { wall, open });
 const each = (rows: string[], write, between = ",\n") => rows.map(write).join(between);
@@ -99,7 +99,7 @@ describe("with one way out", () => {
     const property = fc.asyncProperty(side, side, fc.nat(), async (rows, columns, seed) => {
       const own = mazeOf(rows, columns, String(seed), { exit: "random" });
       const { entry, exit } = own;
-      const text = `${FORMS["numbers.c"](own)}\nint main() { solve(${entry}, ${exit}); }`;
+      const text = `${FORMS["numbers.c"](own)}\nint main() { solve(${[entry, exit].join()}); }`;
       const { swaps } = await planSwaps(source("main.c", text), routeOf(own), assignment);
       expect(new Set(wallsOf(swaps)).size).toBe(12);
       for (const { maze: swapped } of swaps) {
