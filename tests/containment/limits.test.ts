@@ -23,6 +23,7 @@ const PROGRAMS = {
   ],
   "endless-children.c": ["time-limit", inC("fork(); fork(); for (volatile int i = 1; i;) {}")],
   "endless-sleep.c": ["time-limit", inC("for (;;) sleep(1000);")],
+  "sleeps-python.py": ["time-limit", inPython("import signal\nsignal.pause()")],
   "stops-itself.c": ["time-limit", inC("raise(SIGSTOP);")],
   "floods-output.c": ["output-limit", inC('for (;;) puts("searching, searching, searching");')],
   "floods-errors.c": ["output-limit", inC('for (;;) fprintf(stderr, "%999d", 1);')],

@@ -43,11 +43,12 @@ test.each(MODES.flatMap((mode) => ["SIGINT", "SIGTERM", "SIGKILL"].map((signal) 
   },
 );
 
-test("an interrupted run leaves no temporary files", async () => {
+test("an interrupted run leaves nothing, even with a TMPDIR that only its user can enter", async () => {
   const [cwd, TMPDIR] = [smallCourse({}, LONG), tempFolder()];
-  const { run } = await startSlowRun(cwd, [], { TMPDIR });
+  const { run, name } = await startSlowRun(cwd, [], { TMPDIR });
   run.kill("SIGINT");
   await run;
+  await vi.waitUntil(() => processesNamed(name).length === 0, { timeout: 20_000 });
   expect(readdirSync(TMPDIR)).toEqual([]);
 });
 

@@ -20,6 +20,7 @@ import { loopArguments, openLoopBox } from "./loop-box.ts";
 import type { TreeUsage } from "./process-tree.ts";
 import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
 import { seccompFilter } from "./seccomp.ts";
+import { openStage, type Stage } from "./stage.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Root is exempt from the process limit, so a root grader runs sandboxes as nobody. */
@@ -106,11 +107,14 @@ export async function bubblewrapOpener(
     ...(filter ? ["--seccomp", "5"] : []),
     ...systemArguments(),
   ];
+  let stage: Promise<Stage> | undefined;
   const reachable = new Map<string, boolean>();
-  const needsStaging = (path: string): boolean => {
-    const key = isWithin(path, workspace.root) ? tools : path;
-    if (!reachable.has(key)) reachable.set(key, nobodyReaches(realpathSync(key)));
-    return !reachable.get(key);
+  /** The path by which bubblewrap's own user gets to a host path. */
+  const reach = async (path: string): Promise<string> => {
+    const top = isWithin(path, workspace.root) ? workspace.root : path;
+    if (!reachable.has(top)) reachable.set(top, !asRoot || nobodyReaches(realpathSync(top)));
+    if (reachable.get(top)) return path;
+    return (await (await (stage ??= openStage(NOBODY))).show(top)) + path.slice(top.length);
   };
 
   return async (spec) => {
@@ -124,16 +128,9 @@ export async function bubblewrapOpener(
       { flag: "--ro-bind", source: tools, target: "/.grade" },
       { flag: "--ro-bind", source: exchange.folder, target: "/.io" },
     ];
-    // Nobody cannot cross /root. An outer bubblewrap, still root, shows such folders somewhere that it can.
-    const staged = asRoot && mounts.some(({ source }) => needsStaging(source));
-    const sourceOf = ({ source }: Mount, index: number): string => (staged ? `/run/stage/${index}` : source);
-    const stage = (): string[] => [
-      ...[bwrap, "--die-with-parent", "--dev-bind", "/", "/", "--tmpfs", "/run", "--dir", "/run/stage"],
-      ...mounts.flatMap((mount, index) => [mount.flag, mount.source, sourceOf(mount, index)]),
-      ...["--ro-bind", bwrap, "/run/stage/bwrap", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"],
-      ...[requireTool("setpriv", "util-linux"), `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups"],
-      ...["--pdeathsig=KILL", "/run/stage/bwrap"],
-    ];
+    const paths = [bwrap, ...mounts.map(({ source }) => source)];
+    const [program, ...sources] = await Promise.all(paths.map(reach));
+    const staged = [program, ...sources].some((path, index) => path !== paths[index]);
 
     const { command, env } = resolveLaunch(spec, "/build");
     const scratchBytes = SCRATCH_BYTES[spec.role];
@@ -149,11 +146,12 @@ export async function bubblewrapOpener(
       return await openLoopBox(spec, exchange, {
         command: [
           ...prefix,
-          ...(staged ? stage() : [bwrap]),
+          ...(staged ? (await stage!).enter : []),
+          program!,
           ...common,
           ...[...ifKnown("--size", String(scratchBytes)), "--tmpfs", SCRATCH],
           ...(extra.some((path) => isWithin(path, "/tmp")) ? [] : ["--symlink", SCRATCH, "/tmp"]),
-          ...mounts.flatMap((mount, index) => [mount.flag, sourceOf(mount, index), mount.target]),
+          ...mounts.flatMap((mount, index) => [mount.flag, sources[index]!, mount.target]),
           ...maskArguments(privatePaths, [...SYSTEM, ...extra]),
           ...Object.entries({ PATH: SYSTEM_PATH, ...env, TMPDIR: SCRATCH }).flatMap((variable) => [
             "--setenv",

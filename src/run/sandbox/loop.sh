@@ -16,7 +16,7 @@ kill_leftovers() {
 } 2>/dev/null
 
 if ((${#as_student[@]})); then
-  trap 'kill_leftovers; "${as_student[@]}" "$BASH" -c "ipcrm -a; find /tmp /var/tmp /dev/shm /run/lock -xdev -user \$UID -delete" &>/dev/null' EXIT
+  trap 'kill_leftovers; "${as_student[@]}" "$BASH" -c "ipcrm -a; find /tmp /var/tmp /dev/shm /run/lock -maxdepth 1 -user \$UID -exec chmod -R u+rwx {} \; -exec rm -rf {} \; -prune" &>/dev/null' EXIT
   trap exit TERM INT HUP PIPE
 fi
 

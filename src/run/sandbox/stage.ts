@@ -1,0 +1,41 @@
+// A root grader starts sandboxes as an unprivileged user, who cannot cross /root. Folders behind it are first
+// mounted where that user can reach them, in a mount namespace that only this run's sandboxes enter.
+import { once } from "node:events";
+import { openSync } from "node:fs";
+import { execa } from "execa";
+import { requireTool, SYSTEM_PATH } from "./host.ts";
+
+/** It lasts as long as the grader. */
+export interface Stage {
+  /** A command prefix that enters the namespace, and becomes the user. */
+  readonly enter: readonly string[];
+  /** Where that user finds the path. */
+  show(path: string): Promise<string>;
+}
+
+/** Covered to make room, since no sandbox needs anything from it. */
+const FLOOR = "/sys";
+const PREPARE = `mount -n -t tmpfs -o mode=755 stage ${FLOOR} && echo && cat`;
+const SHOW = 'if [ -d "$1" ]; then mkdir "$2"; else : >"$2"; fi && mount -n --rbind "$1" "$2"';
+
+export async function openStage(uid: number): Promise<Stage> {
+  const options = { env: { PATH: SYSTEM_PATH }, cwd: "/" };
+  const nsenter = requireTool("nsenter", "util-linux");
+  const holder = execa(requireTool("unshare", "util-linux"), ["--mount", "sh", "-c", PREPARE], options);
+  await Promise.race([once(holder.stdout, "data"), holder]);
+  // The descriptor keeps the namespace, so no process need stay in it.
+  const descriptor = openSync(`/proc/${holder.pid}/ns/mnt`, "r");
+  holder.stdin.end();
+  await holder;
+
+  const namespace = `--mount=/proc/${process.pid}/fd/${descriptor}`;
+  const shown = new Map<string, Promise<string>>();
+  const mount = async (path: string, place: string): Promise<string> => {
+    await execa(nsenter, [namespace, "sh", "-c", SHOW, "-", path, place], options);
+    return place;
+  };
+  return {
+    enter: [nsenter, namespace, `--setuid=${uid}`, `--setgid=${uid}`],
+    show: (path) => shown.get(path) ?? shown.set(path, mount(path, `${FLOOR}/${shown.size}`)).get(path)!,
+  };
+}
