@@ -87,6 +87,7 @@ export function builtInProbe(
   const mazes = shown.map(({ maze }) => maze);
   return {
     accepts: () => false,
+    ringed: () => null,
     stocks: onePerRules(mazes).map((model) => ({
       small: mazes.filter((maze) => sameRules(maze, model)),
       larger: () => [],

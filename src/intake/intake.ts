@@ -31,7 +31,6 @@ export async function openIntake(
     submissions: settled.map(({ submission }) => submission).sort((a, b) => byText(a.id, b.id)),
     unmatched: unmatched.sort((a, b) => byText(a.file, b.file)),
     sheet: roster?.sheet ?? null,
-    [Symbol.asyncDispose]: async () => {},
   };
 }
 

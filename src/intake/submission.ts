@@ -47,7 +47,7 @@ export interface LmsSheet {
   readonly bom: boolean;
 }
 
-export interface Intake extends AsyncDisposable {
+export interface Intake {
   readonly lms: Lms;
   /** Sorted by id. */
   readonly submissions: readonly Submission[];

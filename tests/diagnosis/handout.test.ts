@@ -19,6 +19,7 @@ test.skipIf(!existsSync(programs)).each(["its own maze", "the lab preset"])(
     await grade(["class", "class", "--config", config], { cwd });
     const report = readFileSync(join(cwd, "reports/students/handout/report.md"), "utf8");
     expect(report).toContain("MazeDFS.c:48");
+    expect(report).toContain(under === "its own maze" ? "No bounds check" : "needs the ring of walls");
     expect(report).toMatch(/smallest.*\b[1-4]×[1-4]\b/i);
   },
 );

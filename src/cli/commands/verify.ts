@@ -38,7 +38,7 @@ export default async function verify(path: string | undefined, options: Options)
   const folder = path ?? join(dirname(options.config), "submissions");
   // Samples are on no roster.
   const unlisted = { ...assignment, course: { ...assignment.course, roster: undefined } };
-  await using intake = existsSync(folder) ? await openClass(folder, unlisted, undefined, []) : null;
+  const intake = existsSync(folder) ? await openClass(folder, unlisted, undefined, []) : null;
   const declared = await samplesAmong(intake?.submissions ?? [], folder, path !== undefined);
 
   await using workshop = await openWorkshop({

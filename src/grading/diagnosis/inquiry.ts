@@ -7,7 +7,7 @@ import { isCostly } from "./symptoms.ts";
 /** The questioning of one program: all that it has answered, and what may still be asked. */
 export interface Inquiry {
   readonly trials: readonly Trial[];
-  readonly accepts: (maze: Maze) => boolean;
+  readonly ringed: Probe["ringed"];
   /** Runs up to `limit` of the mazes, skipping those already run or not accepted, as far as the budget goes. */
   readonly ask: (mazes: readonly Maze[], limit: number) => Promise<readonly Trial[]>;
 }
@@ -19,7 +19,7 @@ export function openInquiry(known: readonly Trial[], probe: Probe, budget: numbe
   let runsLeft = budget;
   return {
     trials,
-    accepts: probe.accepts,
+    ringed: probe.ringed,
     async ask(mazes, limit) {
       const batch: Maze[] = [];
       for (const maze of mazes) {

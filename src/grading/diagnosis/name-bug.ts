@@ -32,7 +32,7 @@ export async function nameBug(
   if (!evidence().some(hasLegalRoute) && failures.some(isCostly)) return null;
   const findLeads = (): Lead[] => {
     const trials = evidence().sort((a, b) => bySize(a.maze, b.maze));
-    return suspectsFor(trials, failures[0]!.maze.moves, inquiry.accepts).flatMap((suspect) => {
+    return suspectsFor(trials, failures[0]!.maze.moves, inquiry.ringed).flatMap((suspect) => {
       const weigh = weigherOf(suspect);
       // Small mazes come first, so a wrong suspect is seldom weighed on a large one.
       if (trials.some((trial) => weigh(trial) === "refutes")) return [];

@@ -16,6 +16,8 @@ export interface Stock {
 
 export interface Scope {
   readonly accepts: (maze: Maze) => boolean;
+  /** The maze inside a ring of walls, which is then accepted; null if the program cannot be given that. */
+  readonly ringed: (maze: Maze) => Maze | null;
   /** One for each set of rules in the assignment. */
   readonly stocks: readonly Stock[];
 }
@@ -44,11 +46,19 @@ export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
   const isSized = /\{(rows|cols|n)\}/.test(layout.template) || new Set(mazes.map(({ rows }) => rows)).size > 1;
   const fitsIn = (maze: Maze, own: Maze): boolean =>
     isSized ? maze.rows <= own.rows && maze.columns <= own.columns : maze.rows === own.rows && bySize(maze, own) === 0;
-  const isFair = (maze: Maze): boolean =>
-    mazes.some((own) => fitsIn(maze, own)) && canExpress(layout, maze) && !spared.some((has) => has(maze));
+  const fits = (maze: Maze): boolean => mazes.some((own) => fitsIn(maze, own));
+  const isFair = (maze: Maze): boolean => fits(maze) && canExpress(layout, maze) && !spared.some((has) => has(maze));
   // A small hidden maze could be drawn again by chance.
   const taken = new Set(mazes.filter(isExamined).map(keyOf));
-  const accepts = (maze: Maze): boolean => isFair(maze) && !taken.has(keyOf(maze));
+  // Whether a ring cures a crash is worth asking even where the assignment's own mazes all start in the corner.
+  const controls = new WeakSet<Maze>();
+  const ringed = remembered((maze: Maze): Maze | null => {
+    const control = withRing(maze);
+    if (maze.exit === "border" || !fits(control) || !canExpress(layout, control)) return null;
+    controls.add(control);
+    return control;
+  });
+  const accepts = (maze: Maze): boolean => (isFair(maze) || controls.has(maze)) && !taken.has(keyOf(maze));
   const isWalledIn = mazes.every((maze) => maze.exit !== "border" && openEdgeCells(maze).length === 0);
   const fitted = (fresh: readonly Maze[]): Maze[] => (isWalledIn ? fresh.map(withRing) : fresh).filter(accepts);
 
@@ -58,6 +68,7 @@ export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
   });
   return {
     accepts,
+    ringed,
     stocks: onePerRules(mazes).map((model) => ({ small: fitted(freshMazes(model)), larger: () => larger(model) })),
   };
 }

@@ -8,6 +8,7 @@ import type { Trial } from "../trial.ts";
 import { CATALOGUE, type Specimen } from "./catalogue.ts";
 import { isRight } from "./solvers.ts";
 import { remembered } from "../../text/remembered.ts";
+import type { Scope } from "./scope.ts";
 import { hasLoop, neighbours, sharesLine, sortOf } from "./shapes.ts";
 import { isFailure, symptomOf } from "./symptoms.ts";
 import { gaveUp, showsIf, solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
@@ -124,6 +125,6 @@ function silentNoPath(trials: readonly Trial[]): Suspect {
   return { bug: { kind: "silent-no-path" }, weigh, plan: silencePlan };
 }
 
-export function suspectsFor(trials: readonly Trial[], moves: 4 | 8, accepts: (maze: Maze) => boolean): Suspect[] {
-  return [...missingDirections(trials, moves), noBoundsCheck(accepts), silentNoPath(trials), ...STANDING];
+export function suspectsFor(trials: readonly Trial[], moves: 4 | 8, ringed: Scope["ringed"]): Suspect[] {
+  return [...missingDirections(trials, moves), noBoundsCheck(ringed), silentNoPath(trials), ...STANDING];
 }
