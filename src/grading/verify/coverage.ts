@@ -3,10 +3,11 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { canExpress } from "../../assignment/layout.ts";
 import { formatMaze } from "../../assignment/maze-file.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { remembered } from "../../text/remembered.ts";
 import { CATALOGUE } from "../diagnosis/catalogue.ts";
 import { isRight, studentOrders } from "../diagnosis/solvers.ts";
 import { freshMazes } from "../diagnosis/fresh-mazes.ts";
-import { bySize, onePerRules, sortOf } from "../diagnosis/shapes.ts";
+import { bySize, isExamined, onePerRules, sortOf } from "../diagnosis/shapes.ts";
 import type { Bug } from "../results.ts";
 
 export interface Survivor {
@@ -29,11 +30,14 @@ type Mutant = (maze: Maze) => boolean;
 function mutantsByBug(): Map<Bug, Mutant[]> {
   const byName = new Map<string, [Bug, Mutant[]]>();
   for (const { bug, solver } of CATALOGUE) {
+    const failsIn = (maze: Maze, at: number): boolean => !isRight(maze, solver(maze, studentOrders(maze.moves)[at]!));
+    // On a large maze the order seldom decides, and each costs a search of it.
+    const failsLarge = remembered((maze: Maze) => failsIn(maze, 0));
     // There are as many orders for eight moves as for four.
     const mutants = studentOrders(4).map(
       (_order, at): Mutant =>
         (maze) =>
-          !isRight(maze, solver(maze, studentOrders(maze.moves)[at]!)),
+          isExamined(maze) ? failsIn(maze, at) : failsLarge(maze),
     );
     const name = JSON.stringify(bug);
     byName.set(name, [bug, [...(byName.get(name)?.[1] ?? []), ...mutants]]);
