@@ -55,7 +55,7 @@ async function examineBuiltIn(
   }
   const searchesWrongly = reviews.length === 0 && !marked.trials.every(passed);
   const diagnosis = searchesWrongly
-    ? await diagnoseVisible(marked.cases, marked, builtInProbe(job, marked.cases, assignment, workshop))
+    ? await diagnoseVisible(marked.cases, marked, await builtInProbe(job, marked, assignment, workshop))
     : null;
   return examined(marked.cases, marked, { layout: "built-in", reviews, diagnosis });
 }

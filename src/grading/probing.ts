@@ -1,20 +1,21 @@
 import type { Assignment, Layout } from "../assignment/assignment.ts";
 import type { JudgeOptions } from "../judge/judgement.ts";
+import type { Maze } from "../maze/maze.ts";
 import { readCrash } from "../run/build/frames.ts";
 import type { Job } from "../run/executor.ts";
-import type { SourceFile } from "../run/program.ts";
 import type { Workshop } from "../run/workshop.ts";
 import { decodeText } from "../text/decode.ts";
+import type { Swap } from "./built-in/plan.ts";
 import { openCandidate } from "./candidate.ts";
 import type { Probe } from "./diagnosis/probe.ts";
 import { remembered } from "../text/remembered.ts";
 import { scopeOf } from "./diagnosis/scope.ts";
-import { onePerRules, sameRules } from "./diagnosis/shapes.ts";
+import { keyOf, onePerRules, sameRules } from "./diagnosis/shapes.ts";
 import type { Examiner, Sitting } from "./examiner.ts";
-import { judgeOptions, mark } from "./marker.ts";
+import { inDialect, judgeOptions, mark } from "./marker.ts";
 import { type Case, type Paper, paperOf } from "./paper.ts";
 import type { Diagnosis } from "./results.ts";
-import { NO_INPUT } from "./swaps.ts";
+import { NO_INPUT, type Swapped } from "./swaps.ts";
 import type { Trial } from "./trial.ts";
 
 export interface Subject {
@@ -50,6 +51,15 @@ async function locateCrash(
   return (sitting && readCrash(decodeText(sitting.execution.stderr), job.files)) ?? traced;
 }
 
+async function sitUntilLimit(mazes: readonly Maze[], sit: (maze: Maze) => Promise<Sitting[]>): Promise<Sitting[]> {
+  const sittings: Sitting[] = [];
+  for (const maze of mazes) {
+    sittings.push(...(await sit(maze)));
+    if (sittings.some(({ failure, note }) => failure?.endsWith("-limit") || note === "stack-overflow")) break;
+  }
+  return sittings;
+}
+
 /** Lets the diagnosis run a program on fresh mazes, whose runs the student may see. */
 export function probeFor(subject: Subject, assignment: Assignment, workshop: Workshop): Probe {
   const { examiner, layout, options } = subject;
@@ -62,12 +72,7 @@ export function probeFor(subject: Subject, assignment: Assignment, workshop: Wor
     async tryMazes(mazes) {
       const questions = mazes.map((maze) => ({ maze, hidden: false }));
       await examiner.prepare(questions, layout);
-      const sittings: Sitting[] = [];
-      for (const question of questions) {
-        sittings.push(...(await examiner.sit([question], layout)));
-        const { failure, note } = sittings.at(-1)!;
-        if (failure?.endsWith("-limit") || note === "stack-overflow") break;
-      }
+      const sittings = await sitUntilLimit(mazes, (maze) => examiner.sit([{ maze, hidden: false }], layout));
       return (await mark(sittings, options, assignment.encoding)).trials;
     },
     locateCrash: (trial) => locateCrash(trial, subject, assignment, workshop),
@@ -76,26 +81,37 @@ export function probeFor(subject: Subject, assignment: Assignment, workshop: Wor
   };
 }
 
-/** Another maze would cost a rebuild, so a program with its maze built in is weighed on the visible swaps alone. */
-export function builtInProbe(
+/** Another maze costs a rebuild, so a program with its maze built in is offered just one more set of swaps. */
+export async function builtInProbe(
   job: Job,
-  cases: readonly (Case & { readonly files?: readonly SourceFile[] })[],
+  { cases, trials, dialect }: NonNullable<Swapped["marked"]>,
   assignment: Assignment,
   workshop: Workshop,
-): Probe {
-  const shown = cases.filter(({ hidden }) => !hidden);
+): Promise<Probe> {
+  const { planSwaps } = await import("./built-in/plan.ts");
+  // A visible group's swaps follow from its name alone, so these owe nothing to the hidden ones.
+  const groups = assignment.groups.map((group, at) => ({ ...group, name: `fresh ${at}`, hidden: false }));
+  const plan = await planSwaps(job.files, trials[0]!.output, { ...assignment, groups });
+  // A small maze has few variations, so a fresh one may be a hidden one.
+  const taken = new Set(cases.map(({ maze }) => keyOf(maze)));
+  const fresh = plan?.swaps.filter(({ maze }) => !taken.has(keyOf(maze))) ?? [];
+  const shown: readonly (Case & Partial<Swap>)[] = [...cases.filter(({ hidden }) => !hidden), ...fresh];
   const mazes = shown.map(({ maze }) => maze);
+  const jobWith = (maze: Maze): Job => ({ ...job, files: shown[mazes.indexOf(maze)]?.files ?? job.files });
+  const options = inDialect({ ...judgeOptions(assignment), ringed: plan?.ringed }, dialect);
+  const sitRebuilt = async (maze: Maze): Promise<Sitting[]> => {
+    await using rebuilt = await openCandidate(jobWith(maze), assignment, workshop);
+    return (await rebuilt.examiner?.sit([{ maze, hidden: false }], NO_INPUT)) ?? [];
+  };
   return {
-    accepts: () => false,
+    accepts: (maze) => mazes.includes(maze),
     ringed: () => null,
     stocks: onePerRules(mazes).map((model) => ({
       small: mazes.filter((maze) => sameRules(maze, model)),
       larger: () => [],
     })),
-    tryMazes: async () => [],
-    locateCrash(trial) {
-      const files = shown.find(({ maze }) => maze === trial.maze)?.files ?? job.files;
-      return locateCrash(trial, { job: { ...job, files }, layout: NO_INPUT }, assignment, workshop);
-    },
+    tryMazes: async (asked) =>
+      (await mark(await sitUntilLimit(asked, sitRebuilt), options, assignment.encoding)).trials,
+    locateCrash: (trial) => locateCrash(trial, { job: jobWith(trial.maze), layout: NO_INPUT }, assignment, workshop),
   };
 }
