@@ -39,7 +39,15 @@ export function usualPlan(solver: Solver, suits: (maze: Maze) => boolean = () =>
   };
 }
 
-/** An output with numbers in it may hold a route that we could not read. */
+const PAIR = /[([<] *\d+\D{1,3}\d+ *[)\]>]|^[^\d\n]*\d+[ ,]+\d+\s*$/m;
+
+/** It says no path, prints nothing like a cell, or only draws the cells that its search marked. */
 export function gaveUp(trial: Trial): boolean {
-  return trial.judgement.form === "no-path" || (symptomOf(trial) === "no-answer" && !/\d/.test(trial.output));
+  const { form } = trial.judgement;
+  const symptom = symptomOf(trial);
+  return (
+    form === "no-path" ||
+    (form === "drawing" && symptom === "jump") ||
+    (symptom === "no-answer" && !PAIR.test(trial.output))
+  );
 }
