@@ -1,8 +1,9 @@
-// The lab's own program, where the course's material lies beside the project.
+// The labs' own programs, where the course's material lies beside the project.
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { grade, projectRoot, tempFolder } from "../support/cli.ts";
+import { presetFolder } from "./courses.ts";
 
 const programs = join(projectRoot, "../shared/programs");
 const OWN_MAZE_ONLY = `rules: { moves: 8 }
@@ -23,3 +24,12 @@ test.skipIf(!existsSync(programs)).each(["its own maze", "the lab preset"])(
     expect(report).toMatch(/smallest.*\b[1-4]×[1-4]\b/i);
   },
 );
+
+test.skipIf(!existsSync(programs))("the three border programs are told of the exit that they all miss", async () => {
+  const cwd = presetFolder("border");
+  for (const name of ["border-simple", "border-two-exits", "border-loop"])
+    cpSync(join(programs, name), join(cwd, "class", name), { recursive: true });
+  await grade(["class", "class"], { cwd });
+  const { students } = JSON.parse(readFileSync(join(cwd, "reports/results.json"), "utf8"));
+  expect(students.map(({ bug }) => bug?.kind)).toEqual(Array(3).fill("exit-in-entry-line"));
+});

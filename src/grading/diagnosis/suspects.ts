@@ -9,7 +9,7 @@ import { CATALOGUE, type Specimen } from "./catalogue.ts";
 import { isRight } from "./solvers.ts";
 import { remembered } from "../../text/remembered.ts";
 import type { Scope } from "./scope.ts";
-import { hasLoop, neighbours, sharesLine, sortOf } from "./shapes.ts";
+import { hasLoop, neighbours, openEdgeCells, sharesLine, sortOf } from "./shapes.ts";
 import { isFailure, symptomOf } from "./symptoms.ts";
 import { gaveUp, showsIf, solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
 import { noBoundsCheck } from "./suspect-bounds.ts";
@@ -67,8 +67,11 @@ function startsBesideExitLine(maze: Maze): boolean {
 }
 
 const missesRoutes = (trial: Trial): boolean => ["not-shortest", "missing-paths"].includes(symptomOf(trial));
+/** Missing such an exit looks just like stopping early. */
+const hasExitInLine = (maze: Maze): boolean =>
+  maze.exit === "border" && openEdgeCells(maze).some((cell) => isExit(maze, ...cell) && sharesLine(cell, maze.entry));
 /** Without loops, marks that stay do no harm, so only stopping early can miss a route. */
-const firstPathPlan = usualPlan(solverOf("first-path"), (maze) => !hasLoop(maze));
+const firstPathPlan = usualPlan(solverOf("first-path"), (maze) => !hasLoop(maze) && !hasExitInLine(maze));
 
 function simple(kind: Exclude<Bug["kind"], "missing-direction">, weigh: Suspect["weigh"]): Suspect {
   return { bug: { kind }, weigh, plan: usualPlan(solverOf(kind)) };
