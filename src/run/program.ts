@@ -40,6 +40,7 @@ export interface Accommodation {
     | "nonstandard-main"
     | "no-waiting"
     | "include-path"
+    | "data-path"
     | "source-encoding"
     | "file-extension"
     | "c-as-cpp"

@@ -111,6 +111,24 @@ export const ACCOMMODATED = [
     "1",
   ],
   [
+    "offers Escape before it reads, and the maze is still there",
+    { "a.c": c('int n, key = getch(); if (key == 27) return 1; scanf("%d", &n); printf("%d", n);') },
+    { "no-waiting": "getch" },
+    "123",
+    "123\n",
+  ],
+  [
+    "names a Windows locale, and a file on its own disk",
+    {
+      "a.cpp": c(
+        'setlocale(LC_ALL, "chs"); std::locale chinese("chs"); wprintf(L"迷宫 %s", "D:\\\\lab\\\\maze.txt");',
+        "#include <locale>",
+      ),
+    },
+    { "windows-functions": 'locale "chs"', "data-path": "maze.txt" },
+    "迷宫 maze.txt",
+  ],
+  [
     "misspells its includes",
     {
       "src/Main.C":

@@ -63,6 +63,7 @@ describe("a broken program stays a compile error", () => {
   test.each([
     [{ "a.c": "int pop(void);\nint main() { return pop(); }" }, "undefined reference to 'pop'"],
     [{ "a.c": "int mian() { return 0; }" }, "no file has a main function"],
+    [{ "a.cpp": "#include <iostream>\nusing namespace std;\nint main() { count++; }" }, "'count' was not declared"],
     [{ "a.c": "" }, "no file has a main function"],
     [{ "a.c": "#include <graphics.h>\nint main() {}" }, "graphics.h"],
     [

@@ -88,6 +88,12 @@ const PROGRAMS = [
     "7\n",
   ],
   [
+    "Python: names a file on its own disk",
+    { "a.py": "print(r'C:\\Users\\me\\maze.txt')" },
+    { "data-path": "maze.txt" },
+    "maze.txt\n",
+  ],
+  [
     "Python: asks for a thread with a huge stack",
     { "a.py": "import threading\nthreading.stack_size(1 << 29)\nthreading.Thread(target=lambda: print(7)).start()" },
     {},

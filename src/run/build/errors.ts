@@ -45,11 +45,8 @@ function firstError(lines: readonly string[], files: readonly SourceFile[]) {
 }
 
 /** Whether the log shows a fault in the program. If not, the toolchain itself may be broken. */
-export function blamesProgram(log: string, files: readonly SourceFile[]): boolean {
-  const lines = log.split("\n");
-  return (
-    firstError(lines, files).location !== null || LINK_ERROR.test(log.replaceAll("\n", ";")) || EXHAUSTED.test(log)
-  );
+export function blamesProgram(log: string): boolean {
+  return EXHAUSTED.test(log) || log.split("\n").some((line) => PLACED_ERROR.test(line) || LINK_ERROR.test(line));
 }
 
 export function failureOf(status: CompileResult["status"], log: string, files: readonly SourceFile[]): Failure {

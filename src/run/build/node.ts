@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Transform } from "sucrase";
 import type { SourceFile } from "../program.ts";
 import { writeFiles } from "../sandbox/exchange.ts";
+import { withLocalPaths } from "./data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "./errors.ts";
 import type { Language, Project } from "./language.ts";
 import { extensionOf, indexBy, stagedPath } from "./paths.ts";
@@ -71,7 +72,7 @@ async function stage(
   { sources, strict, note }: Project,
 ): Promise<SourceFile | string> {
   const path = scriptPath(source.path);
-  const linked = rewrite(source, SPECIFIER, (_match, literal) => {
+  const linked = rewrite(strict ? source : withLocalPaths(source, note), SPECIFIER, (_match, literal) => {
     const target = resolve(literal, source, sources);
     if (!target) return null;
     const written = posix.join(posix.dirname(source.path), literal.slice(1, -1));
@@ -135,7 +136,7 @@ export const node: Language = {
       const output = logOf(result);
       const [line, message] = [/^\S.*:(\d+)$/m.exec(output)?.[1], /^(?:Syntax|Range)Error: .*/m.exec(output)?.[0]];
       const log = message ? `${file.path}:${line ?? 1}: error: ${message}` : output;
-      if (result.status === "failed" && !blamesProgram(log, files)) throw brokenToolchain("Node", log);
+      if (result.status === "failed" && !blamesProgram(log)) throw brokenToolchain("Node", log);
       return { ...failureOf(result.status, log, files), language };
     }
     return {

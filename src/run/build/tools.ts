@@ -52,7 +52,7 @@ export function installationOf(path: string): string[] {
   const real = realpathSync(path);
   const prefix = dirname(dirname(real));
   const shared = basename(dirname(real)) !== "bin" || basename(prefix) === ".local";
-  const personal = [homedir(), process.cwd()].some((folder) => isWithin(folder, prefix)) || dirname(prefix) === prefix;
+  const personal = isWithin(homedir(), prefix) || dirname(prefix) === prefix;
   const parts = shared || personal ? [real, join(prefix, "lib")].filter((part) => existsSync(part)) : [prefix];
   return parts.some((part) => isWithin(path, part)) ? parts : [...parts, path];
 }
@@ -64,7 +64,9 @@ export function stampOf(path: string): string {
 
 async function probe(spec: ToolSpec, path: string, toolchainCache: string): Promise<Tool | null> {
   const variables = Object.entries(process.env).filter(([name]) => VERSION_VARIABLES.test(name));
-  const file = join(toolchainCache, "tools", hashOf(PROBE_FORMAT, spec.names, stampOf(path), variables, process.cwd()));
+  // A version manager may choose by a file in the current folder.
+  const place = path.includes("shims") ? process.cwd() : "";
+  const file = join(toolchainCache, "tools", hashOf(PROBE_FORMAT, spec.names, stampOf(path), variables, place));
   const idOf = (tool: Omit<Tool, "id">): string => hashOf(stampOf(tool.path), tool.version, tool.mounts);
   try {
     const known = JSON.parse(readFileSync(file, "utf8")) as Tool;

@@ -81,6 +81,7 @@ const accommodation: Record<Accommodation["kind"], string> = {
   "nonstandard-main": "Accepted a non-standard main",
   "no-waiting": "Made pauses, screen clearing and sleeps return at once",
   "include-path": "Found an included file whose name is spelt differently",
+  "data-path": "Looked in the working folder for a file named by a Windows path",
   "source-encoding": "Converted the source's text encoding",
   "file-extension": "Accepted an unusual file extension",
   "c-as-cpp": "Compiled a .c file as C++",

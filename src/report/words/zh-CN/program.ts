@@ -59,6 +59,7 @@ export const program: typeof english = {
     "nonstandard-main": "接受了非标准的 main 函数",
     "no-waiting": "让暂停、清屏和延时立即返回",
     "include-path": "找到了文件名写法不一致的被包含文件",
+    "data-path": "在工作目录中查找以 Windows 路径指定的文件",
     "source-encoding": "转换了源文件的编码",
     "file-extension": "接受了不常见的文件扩展名",
     "c-as-cpp": "把 .c 文件按 C++ 编译",

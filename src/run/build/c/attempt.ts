@@ -35,7 +35,7 @@ export interface Attempt {
 const SANITIZE = ["-g", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
 /** What a missing development package looks like. */
 const NO_LIBRARY =
-  /(?:stdio\.h|stdlib\.h|iostream|bits\/[\w+-]+\.h|crt\w+\.o): No such file|cannot (?:find|open) (?:-l|lib)|cannot execute/;
+  /(?:stdio\.h|stdlib\.h|iostream|bits\/[\w+-]+\.h|crt\w+\.o): No such file|no include path|cannot (?:find|open) (?:-l|lib)|cannot execute/;
 const DAMAGED_HEADER = /PCH|internal compiler error|\.gch|standard\.h:\d+:\d+: /;
 const CANARY = { c: "#include <stdio.h>\n", "c++": "#include <iostream>\n" };
 
@@ -78,7 +78,7 @@ export async function attempt(recipe: Recipe, number: number, project: Project, 
     const launch = { command, env: { LC_ALL: "C" }, mounts: [...compiler.mounts, ...mounts], managedMemory: false };
     const result = await site.compile(site.folder, launch);
     const log = logOf(result).replaceAll(OWN_SUFFIX, "");
-    const doubtful = result.status === "failed" && (!blamesProgram(log, project.files) || NO_LIBRARY.test(log));
+    const doubtful = result.status === "failed" && (!blamesProgram(log) || NO_LIBRARY.test(log));
     return { status: result.status, log, doubtful };
   };
   const inputs = [

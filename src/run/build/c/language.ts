@@ -8,6 +8,7 @@ import { COMPILERS } from "./compiler.ts";
 import { includedData } from "./includes.ts";
 import { firstRecipe, isC, type Recipe } from "./recipe.ts";
 import { remedied } from "./remedies.ts";
+import { READS_INPUT } from "./rewrites.ts";
 import { EXTENSIONS, isUnit, neededUnits, partsOf, starts } from "./units.ts";
 
 const MAX_ATTEMPTS = 7;
@@ -55,7 +56,7 @@ export const cFamily: Language = {
   extensions: EXTENSIONS,
   companions: [".h", ".hh", ".hpp", ".hxx", ".inl", ".tpp"],
   syntax: SYNTAX.c,
-  readsInput: /\b(?:f?scanf(?:_s)?|cin|getchar|f?gets(?:_s)?|f?getc|getline|ifstream|fread)\b/,
+  readsInput: READS_INPUT,
   starts,
   reach: (start, sources) => partsOf(neededUnits(start, sources), sources),
   async tools(files, toolchainCache) {
@@ -85,7 +86,7 @@ export const cFamily: Language = {
     return {
       language,
       command: [`{build}/${output}`],
-      env: sanitize ? SANITIZER_ENV : {},
+      env: { LANG: "C.UTF-8", ...(sanitize && SANITIZER_ENV) },
       // A compiler outside the system folders links against its own libraries.
       mounts: compiler.mounts,
       managedMemory: sanitize,

@@ -64,6 +64,9 @@ const missingFiles: Remedy = ({ recipe, log, project }) => {
 const implicitHeaders: Remedy = ({ recipe, log, parts }) => {
   const headers = HEADER_OF[recipe.dialect === "c++" ? "c++" : "c"];
   const wanted = namesIn(log, UNDECLARED).flatMap((name) => {
+    // An undeclared variable called `count` or `max` is the student's mistake, and a header would only blur it.
+    const assigned = new RegExp(String.raw`(?<![\w.>])${name} ?(?:[-+]?=(?!=)|\+\+|--|\[)`);
+    if (!defines(parts, name) && parts.some(({ code }) => assigned.test(code))) return [];
     const header = headers.get(name);
     const line = header ? `#include <${header}>` : Object.hasOwn(ON_REQUEST, name) && ON_REQUEST[name];
     const isNew = line && !recipe.prelude.includes(line) && (recipe.dialect !== "c" || !defines(parts, name));

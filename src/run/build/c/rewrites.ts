@@ -8,7 +8,10 @@ import { MAIN } from "./units.ts";
 export const OWN_SUFFIX = "_own_";
 const ENTER = "13";
 const KEY_READERS = ["getch", "_getch", "getche", "_getche"];
-const STATEMENT_START = /(?:^|[;{})]|\belse|\bdo|[^:]:)\s*$/;
+const STATEMENT_START = /(?:^|[;{})]|\belse|\bdo|[^:]:|#.*\n)\s*$/;
+const DIGIT = /'\d'|(?:case|[-=]) ?(?:48|49|50)\b|\bisdigit\b/;
+export const READS_INPUT = /\b(?:f?scanf(?:_s)?|cin|getchar|f?gets(?:_s)?|f?getc|getline|ifstream|fread)\b/;
+const WINDOWS_LOCALE = /^"(?:chs|chinese.*|zh[-_]cn.*|en[-_]us.*|\.(?:936|65001|utf-?8|acp|ocp))"$/i;
 /** At a keyboard these drop the rest of the line. On a file they would do nothing, or start it again. */
 const DROP_LINE = /\b(fflush|rewind) ?\( ?stdin ?\)/g;
 const END_LINE = "({ int next_ = getchar(); if (next_ != 10) ungetc(next_, stdin); 0; })";
@@ -50,6 +53,7 @@ function keyboard(source: Source, parts: readonly Source[], note: Note): Source 
     (name) => wordsOf(source).has(name) && !defines(parts, name),
   );
   if (lacked.length === 0) return source;
+  const onlyReader = !parts.some(({ code }) => READS_INPUT.test(code));
   const counts = new Map<string, number>();
   for (const word of source.code.match(/\w+/g) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
   const calls = new RegExp(String.raw`(?<![\w.>])(?:(?:std)?::)?(${lacked.join("|")})(?: ?\( ?\)|(?= ?\())`, "g");
@@ -59,14 +63,17 @@ function keyboard(source: Source, parts: readonly Source[], note: Note): Source 
     note("no-waiting", name);
     if (name === "system") return "grade_system";
     if (name.endsWith("kbhit")) return "grade_kbhit()";
-    if (!isPause(call, (variable) => counts.get(variable) ?? 0)) return "grade_getch()";
+    if (!isPause(call, (variable) => counts.get(variable) ?? 0)) {
+      const wantsDigits = onlyReader || DIGIT.test(source.text.slice(call.index, call.index + 300));
+      return `grade_getch(${Number(wantsDigits)})`;
+    }
     const awaited = /^\)? ?!= ?([^)&|]+)/.exec(source.text.slice(call.index + call[0].length, call.index + 120))?.[1];
     return `(${awaited ?? ENTER})`;
   });
 }
 
 export const KEYBOARD_DECLARATIONS =
-  "GRADE_EXTERN int grade_system(const char *);\nGRADE_EXTERN int grade_getch(void);\nGRADE_EXTERN int grade_kbhit(void);";
+  "GRADE_EXTERN int grade_system(const char *);\nGRADE_EXTERN int grade_getch(int);\nGRADE_EXTERN int grade_kbhit(void);";
 
 /** Makes what Windows compilers accept, or do differently, mean the same here. */
 export function fromWindows(original: Source, parts: readonly Source[], note: Note): Source {
@@ -75,6 +82,11 @@ export function fromWindows(original: Source, parts: readonly Source[], note: No
   source = rewrite(source, DROP_LINE, ([, name]) => {
     note("windows-functions", `${name}(stdin)`);
     return ownBuffers ? "(0)" : END_LINE;
+  });
+  source = rewrite(source, /(?<=locale(?: \w{1,30})? ?\((?:LC_\w{1,9}, ?)?)" +"/g, (_match, name) => {
+    if (!WINDOWS_LOCALE.test(name) || process.platform !== "linux") return null;
+    note("windows-functions", `locale ${name}`);
+    return '"C.UTF-8"';
   });
   if (!source.text.includes("I64") || process.platform === "win32") return source;
   const text = source.text.replace(/(%[-+ #\d.*]{0,12})I64(?=[diuxXo])/g, (_match, flags: string) => {

@@ -1,4 +1,5 @@
 import type { Accommodation, SourceFile } from "../../program.ts";
+import { withLocalPaths } from "../data-paths.ts";
 import type { Note, Project } from "../language.ts";
 import { extensionOf, stagedPath } from "../paths.ts";
 import { fileOf, type Source, wordsOf } from "../sources.ts";
@@ -64,7 +65,7 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
 
   const edit = (original: Source): Source => {
     if (strict || !parts.includes(original)) return relink(original, sources, null);
-    let source = fromWindows(relink(original, sources, note), parts, note);
+    let source = fromWindows(withLocalPaths(relink(original, sources, note), note), parts, note);
     if (recipe.units.indexOf(original) > 0) source = withoutMain(source);
     for (const name of recipe.loopVariables) source = widenLoopScope(source, name);
     if (recipe.dialect === "c++" && !isUnit(original))

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { isWithin } from "../../sandbox/host.ts";
@@ -9,19 +9,27 @@ import warmUp from "./WarmUp.java?raw";
 const program = (home: string, name: string): string =>
   join(home, "bin", process.platform === "win32" ? `${name}.exe` : name);
 
+async function homeOf(javac: string): Promise<string> {
+  const above = dirname(dirname(realpathSync(javac)));
+  if (existsSync(join(above, "lib", "modules"))) return above;
+  // It is a shim, or Java 8, which names the runtime inside the kit.
+  const settings = await ask(javac, ["-J-XshowSettings:properties", "-version"]);
+  return realpathSync(/java\.home = (.*)/.exec(settings)![1]!.replace(/[\\/]jre$/, ""));
+}
+
 /** The tool's path is that of `javac`. The `java` beside it runs what it compiles. */
 export const JDK: ToolSpec = {
   names: ["javac"],
   async probe(found) {
-    const settings = await ask(found, ["-J-XshowSettings:properties", "-version"]);
-    // Java 8 names the runtime inside the kit.
-    const home = realpathSync(/java\.home = (.*)/.exec(settings)![1]!.replace(/[\\/]jre$/, ""));
+    const home = await homeOf(found);
     // Distributions move the kit's settings under /etc.
     const moved = ["conf/logging.properties", "conf/security", "lib/jvm.cfg", "jre/lib/logging.properties"]
       .filter((path) => existsSync(join(home, path)))
       .map((path) => dirname(realpathSync(join(home, path))))
       .filter((folder) => !isWithin(folder, home));
-    const version = /^javac (\S+)/m.exec(settings)![1]!;
+    const release = existsSync(join(home, "release")) ? readFileSync(join(home, "release"), "utf8") : "";
+    const version =
+      /^JAVA_VERSION="(.*)"/m.exec(release)?.[1] ?? /^javac (\S+)/m.exec(await ask(found, ["-version"]))![1]!;
     return { path: program(home, "javac"), version, mounts: [...new Set([home, ...moved])] };
   },
 };

@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import type { SourceFile } from "../../program.ts";
 import { writeFiles } from "../../sandbox/exchange.ts";
 import { discardAid, useAid } from "../aids.ts";
+import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors.ts";
 import type { Language, Note, Project } from "../language.ts";
 import { stagedPath, stemOf } from "../paths.ts";
@@ -50,7 +51,7 @@ function stage({ sources, entry, strict, note }: Project): SourceFile[] {
     if (!source.path.endsWith(".java")) note("file-extension", source.path);
     const folder = `/${posix.dirname(source.path)}`;
     if (inPackage && !folder.endsWith(`/${inPackage.replaceAll(".", "/")}`)) note("package-folders", inPackage);
-    return fileOf(adapt(source, threaded, note), target);
+    return fileOf(adapt(withLocalPaths(source, note), threaded, note), target);
   });
   for (const source of sources) if (!entry.reach.includes(source)) note("skipped-files", source.path);
   const support = SUPPORT.filter(
@@ -79,7 +80,7 @@ export const java: Language = {
       const mounts = archive ? [...jdk.mounts, archive] : jdk.mounts;
       const result = await compile(folder, { command, env: ENV, mounts, managedMemory: true });
       const log = logOf(result);
-      return { status: result.status, log, ours: result.status === "failed" && !blamesProgram(log, project.files) };
+      return { status: result.status, log, ours: result.status === "failed" && !blamesProgram(log) };
     };
     const archive = await useAid(classArchives(jdk), toolchainCache);
     let result = await javac(archive);

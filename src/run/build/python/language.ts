@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { posix } from "node:path";
 import { writeFiles } from "../../sandbox/exchange.ts";
+import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
 import type { Language, Project } from "../language.ts";
 import { stemOf } from "../paths.ts";
@@ -82,10 +83,10 @@ export const python: Language = {
   tools: async (_files, toolchainCache) => [await findTool(PYTHON, toolchainCache)],
   costMs: () => 900,
   async build(project, { folder, toolchainCache, compile }) {
-    const { files, sources, entry, strict } = project;
+    const { files, sources, entry, strict, note } = project;
     const { path, mounts } = await findTool(PYTHON, toolchainCache);
-    const utf8 = (source: Source): Source =>
-      strict ? source : { ...source, text: source.text.replace(CODING_LINE, "$1utf-8") };
+    const adapt = (source: Source): Source =>
+      strict ? source : { ...source, text: withLocalPaths(source, note).text.replace(CODING_LINE, "$1utf-8") };
     const relative = !strict && importsOf(entry.source).some((name) => name.startsWith("."));
     const settings = {
       ENTRY: `src/${entry.source.path}`,
@@ -95,7 +96,7 @@ export const python: Language = {
     };
     writeFiles(folder, [
       ...files.map((file) => ({ ...file, path: `src/${file.path}` })),
-      ...sources.map((source) => fileOf(utf8(source), `src/${source.path}`)),
+      ...sources.map((source) => fileOf(adapt(source), `src/${source.path}`)),
       script("check.py", { PATHS: entry.reach.map((source) => `src/${source.path}`) }, checker),
       script("launch.py", settings, launcher),
     ]);
@@ -103,7 +104,7 @@ export const python: Language = {
     const common = { env: ENV, mounts, managedMemory: false };
     const result = await compile(folder, { ...common, command: [path, "-S", "-W", "ignore", "check.py"] });
     const log = logOf(result);
-    if (result.status === "failed" && !blamesProgram(log, files)) throw brokenToolchain("Python", log);
+    if (result.status === "failed" && !blamesProgram(log)) throw brokenToolchain("Python", log);
     if (result.status !== "ok") return failureOf(result.status, log, files);
 
     const own = new Set(entry.reach.map((source) => stemOf(source.path)));

@@ -30,8 +30,10 @@ int grade_system(const char *command) {
     return shell ? pclose(shell) : -1;
 }
 
-int grade_getch(void) {
+/* A digit is left for the maze, unless the caller is looking for one. */
+int grade_getch(int wants_digits) {
     int key = getchar();
+    if (isdigit(key) && !wants_digits) return ungetc(key, stdin), '\r';
     return key == EOF || key == '\n' ? '\r' : key;
 }
 
