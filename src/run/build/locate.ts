@@ -1,7 +1,8 @@
 import { posix } from "node:path";
+import { remembered } from "../../text/remembered.ts";
 import type { SourceFile, SourceLocation } from "../program.ts";
 import { extensionOf, indexBy, safePath, stemOf } from "./paths.ts";
-import { remembered, textOf } from "./sources.ts";
+import { textOf } from "./sources.ts";
 
 const MAX_LINE_LENGTH = 300;
 /** What comes before a student's own path in a tool's output. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { decodeText, detectEncoding } from "../../text/decode.ts";
+import { remembered } from "../../text/remembered.ts";
 import type { SourceFile } from "../program.ts";
 
 /** Matches a language's comments and, as its first group, its string literals. Each may be left open. */
@@ -73,15 +74,6 @@ export function rewrite(
     copied = match.index + old.length;
   }
   return copied === 0 ? source : withText(source, text + source.text.slice(copied));
-}
-
-/** `derive`, worked out once for each object. */
-export function remembered<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, derive(key));
-    return known.get(key)!;
-  };
 }
 
 export const wordsOf = remembered(({ code }: Source): ReadonlySet<string> => new Set(code.match(/[\p{L}\d_$]+/gu)));

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import { remembered } from "../../../text/remembered.ts";
 import type { SourceFile } from "../../program.ts";
 import type { Note } from "../language.ts";
 import { extensionOf, indexBy, nearestFirst, safePath } from "../paths.ts";
-import { closure, readSource, remembered, rewrite, type Source, SYNTAX } from "../sources.ts";
+import { closure, readSource, rewrite, type Source, SYNTAX } from "../sources.ts";
 import { isLibraryHeader, STAND_INS } from "./headers.ts";
 
 const DIRECTIVE = /(?<=^|\n)[ \t]*#[ \t]*include[ \t]*(?:<[^>\n]*>|" *")/g;

@@ -1,6 +1,7 @@
 // Which files are compiled and linked. An IDE's project says so, but a folder also holds drafts and copies.
+import { remembered } from "../../../text/remembered.ts";
 import { extensionOf, indexBy, nearestFirst } from "../paths.ts";
-import { remembered, type Source, topLevelOf, wordsOf } from "../sources.ts";
+import { type Source, topLevelOf, wordsOf } from "../sources.ts";
 import { withIncluded } from "./includes.ts";
 
 export const EXTENSIONS = [".c", ".cpp", ".cc", ".cxx", ".c++", ".cp"];

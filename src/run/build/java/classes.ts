@@ -1,5 +1,6 @@
+import { remembered } from "../../../text/remembered.ts";
 import { indexBy, nearestFirst, stemOf } from "../paths.ts";
-import { closure, remembered, type Source, topLevelOf, wordsOf } from "../sources.ts";
+import { closure, type Source, topLevelOf, wordsOf } from "../sources.ts";
 
 const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
 const TYPE = String.raw`(?<![.\w])(?:class|interface|enum|record)\s+(${NAME})`;

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { remembered } from "../../../text/remembered.ts";
 import { indexBy, nearestFirst, stemOf } from "../paths.ts";
-import { closure, remembered, type Source, topLevelOf } from "../sources.ts";
+import { closure, type Source, topLevelOf } from "../sources.ts";
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^()]*\)|.+)/gm;
 const DEFINITION = /^(?:def|class|import|from|async|@|["#)\]}]|[^\n(=]{1,200}=)/;
