@@ -251,6 +251,23 @@ int main() { vector<int> v(2); end.next = &end; y1 = index = 1; cout << y1 + ind
     "012\n",
   ],
   [
+    "writes templates as Visual Studio allows",
+    {
+      "a.cpp": `#include <windows.h>\n#include <vector>\n${IOSTREAM}template <class T> struct Base { vector<T> items; };
+template <class T> struct Stack : public Base<T> { T top() { items.push_back(7);
+  vector<T>::iterator first = this->items.begin(); return *first; } };
+int main() { cout << max(unsigned int(1), Stack<long>().top()); }`,
+    },
+    { "windows-header": "windows.h", "lenient-compiler": expect.stringMatching(/a\.cpp:6.*a\.cpp:7.*a\.cpp:8/) },
+    "7",
+  ],
+  [
+    "compares a stream with NULL, as C++98 allows",
+    { "a.cpp": c('std::ifstream file("absent"); if (file == NULL) printf("ok");', "#include <fstream>") },
+    { "lenient-compiler": "-std=gnu++98" },
+    "ok",
+  ],
+  [
     "has a plain inline function in C",
     { "a.c": c('int (*volatile call)(void) = seven; printf("%d", call());', "inline int seven(void) { return 7; }") },
     { "lenient-compiler": "inline" },

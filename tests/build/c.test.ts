@@ -64,6 +64,7 @@ describe("a broken program stays a compile error", () => {
     [{ "a.c": "int pop(void);\nint main() { return pop(); }" }, "undefined reference to 'pop'"],
     [{ "a.c": "int mian() { return 0; }" }, "no file has a main function"],
     [{ "a.cpp": "#include <iostream>\nusing namespace std;\nint main() { count++; }" }, "'count' was not declared"],
+    [{ "a.c": 'int main() { puts("好，") ； }' }, "'；' (U+FF1B) is not ASCII"],
     [{ "a.c": "" }, "no file has a main function"],
     [{ "a.c": "#include <graphics.h>\nint main() {}" }, "graphics.h"],
     [

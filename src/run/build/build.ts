@@ -26,7 +26,7 @@ export async function buildProgram(
   const { language, sources, entry, among } = chooseEntry(files, languages, options);
   if (among > 1) note("chosen-main", entry.source.path);
   for (const { path, encoding } of entry.reach) {
-    if (encoding && !options.strict) note("source-encoding", `${path} (${encoding})`);
+    if (encoding && !options.strict) note("source-encoding", encoding === "UTF-8" ? path : `${path} (${encoding})`);
   }
   const project = { files, sources, entry, strict: options.strict, sanitize: options.sanitize === true, note };
   const { language: name = language.name, ...outcome } = await language.build(project, site);

@@ -11,7 +11,7 @@ const PROJECT_FILE =
 const MAZE = /maze|migong|labyrinth|迷宫/i;
 const MAIN_NAME = /^(?:_*main_*|index|app|run|solution|solver?|主.*|源)$/i;
 const SIDELINE =
-  /(?:^|[^a-z])(?:tests?|spec|demo|examples?|old|bak|backup|copy|te?mp|draft|gen|generator?|generate|setup)(?![a-z])|副本|备份|测试|旧|生成|\(\d\)/i;
+  /(?:^|[^a-z])(?:tests?|spec|demo|examples?|old|bak|backup|copy|te?mp|draft|gen|generator?|generate|setup|debug|release)(?![a-z])|副本|备份|测试|旧|生成|\(\d\)/i;
 const MAX_PROJECT_FILE_BYTES = 1 << 20;
 /** Following what each one needs takes time, so of a great many only the best named are weighed. */
 const MAX_WEIGHED = 40;

@@ -50,7 +50,11 @@ export function blamesProgram(log: string): boolean {
 }
 
 export function failureOf(status: CompileResult["status"], log: string, files: readonly SourceFile[]): Failure {
-  const lines = printable(log).split("\n");
+  // gcc spells out each character of a name that is not ASCII.
+  const spelt = log.replace(/\\U0000([\da-f]{4})/g, (_escape, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+  const lines = printable(spelt).split("\n");
   const { index, message, location } = firstError(lines, files);
   // Warnings may run to pages, so the log starts just before the error.
   const shown = lines.slice(index < MAX_LOG_LINES / 2 ? 0 : index - 2).slice(0, MAX_LOG_LINES);

@@ -60,10 +60,9 @@ function starts(sources: readonly Source[]): Source[] {
 
 /** What the code itself calls for, whatever a package.json says. */
 function isModule(sources: readonly Source[]): boolean {
-  if (sources.some((source) => /\bimport\.meta\b|^(?:(?!=>).){0,200}\bawait\b/m.test(topLevelOf(source)))) return true;
-  return (
-    sources.some(({ code }) => MODULE_SYNTAX.test(code)) && !sources.some(({ code }) => COMMONJS_SYNTAX.test(code))
-  );
+  if (sources.some(({ code }) => /\bimport\.meta\b/.test(code))) return true;
+  if (sources.some(({ code }) => COMMONJS_SYNTAX.test(code))) return false;
+  return sources.some((source) => MODULE_SYNTAX.test(source.code) || /\bawait\b/.test(topLevelOf(source)));
 }
 
 /** The file as Node is to run it, or why it cannot be. */

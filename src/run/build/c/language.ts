@@ -1,7 +1,7 @@
-import type { SourceFile } from "../../program.ts";
+import type { CompileError, SourceFile } from "../../program.ts";
 import { failureOf } from "../errors.ts";
 import type { Language, Project, Site } from "../language.ts";
-import { SYNTAX } from "../sources.ts";
+import { type Source, SYNTAX } from "../sources.ts";
 import { findTool, MissingTool } from "../tools.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { COMPILERS } from "./compiler.ts";
@@ -48,6 +48,17 @@ async function bestAttempt(project: Project, site: Site): Promise<Attempt> {
     : first;
 }
 
+/** The two messages that beginners meet most and can make least of. */
+function plainly({ message, location }: CompileError, sources: readonly Source[]): string {
+  if (/^undefined reference to [`'](?:main|WinMain)\b/.test(message)) return "no file has a main function";
+  if (!location || !/^stray '\\|^extended character|'[\u2018-\u201d\u3000-\u3011\uff01-\uff5e]/.test(message))
+    return message;
+  const line = sources.find(({ path }) => path === location.file)?.code.split("\n")[location.line - 1];
+  const character = /[^\0-\x7f\p{L}\p{C}]/u.exec(line ?? "")?.[0];
+  const code = character?.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+  return character ? `'${character}' (U+${code}) is not ASCII, so it belongs only in a comment or a string` : message;
+}
+
 const mentions = ({ bytes }: SourceFile, text: string): boolean =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(text);
 
@@ -79,9 +90,8 @@ export const cFamily: Language = {
     for (const { kind, subject } of notes) note(kind, subject);
     const language = recipe.dialect === "c" ? "C" : "C++";
     if (status !== "ok") {
-      const noMain = /undefined reference to [`'](?:main|WinMain)/.test(log);
       const { error } = failureOf(status, log, files);
-      return { language, error: noMain ? { ...error, message: "no file has a main function" } : error };
+      return { language, error: { ...error, message: plainly(error, project.sources) } };
     }
     return {
       language,

@@ -5,6 +5,7 @@ import type { Source } from "../sources.ts";
 import type { Dialect } from "./compiler.ts";
 import { STANDARD_CPP } from "./headers.ts";
 import { includesOf, libraryHeader } from "./includes.ts";
+import type { LineFix } from "./line-fixes.ts";
 import { allUnits, isUnit, neededUnits, partsOf, starts } from "./units.ts";
 
 /** One way to build. The first is plain, and each later one adds what the compiler's complaints call for. */
@@ -22,6 +23,7 @@ export interface Recipe {
   /** The student's names that clash with the library's. */
   readonly renamed: readonly string[];
   readonly loopVariables: readonly string[];
+  readonly lineFixes: readonly LineFix[];
   /** Names that more than one file defines. */
   readonly shared: readonly string[];
   readonly notes: readonly Accommodation[];
@@ -55,6 +57,6 @@ export function firstRecipe(project: Project): Recipe {
   const usesMath = partsOf(units, sources).some((part) =>
     includesOf(part).some(({ name }) => /math|complex/i.test(name)),
   );
-  const blank = { prelude: [], renamed: [], loopVariables: [], shared: [], notes: [] };
+  const blank = { prelude: [], renamed: [], loopVariables: [], lineFixes: [], shared: [], notes: [] };
   return { ...blank, units, dialect: dialectFor(units, project), ...((usesMath || strict) && { mathLibrary: true }) };
 }

@@ -2,64 +2,33 @@
 import type { Accommodation } from "../../program.ts";
 import type { Project } from "../language.ts";
 import { ownFile } from "../locate.ts";
-import { type Source, wordsOf } from "../sources.ts";
+import { wordsOf } from "../sources.ts";
+import { namesIn, type Remedy, UNDEFINED } from "./complaint.ts";
+import { missingFiles, unneededFiles } from "./file-remedies.ts";
 import { defines, ON_REQUEST } from "./functions.ts";
 import { HEADER_OF } from "./headers.ts";
-import { dialectFor, type Recipe } from "./recipe.ts";
+import { lineFixesFor } from "./line-fixes.ts";
+import type { Recipe } from "./recipe.ts";
 import { OWN_SUFFIX } from "./rewrites.ts";
-import { definerOf, isUnit, neededUnits, partsOf } from "./units.ts";
-
-interface Complaint {
-  readonly recipe: Recipe;
-  readonly log: string;
-  readonly failed: boolean;
-  readonly project: Project;
-  readonly parts: readonly Source[];
-}
-
-type Remedy = (complaint: Complaint) => Partial<Recipe> | null;
+import { isUnit, partsOf } from "./units.ts";
 
 const UNDECLARED =
   /'(\w+)' (?:was not declared|undeclared|has not been declared|does not name a|is not a member of 'std'|in namespace 'std' does not)|(?:implicit declaration of|call to undeclared|implicitly declaring)(?: built-in| library)? function '(\w+)'|(?:unknown type name|undeclared identifier|no member named|no template named|no matching function for call to|no arguments to) '(\w+)/g;
 const CLASHING =
   /reference to '(\w+)' is ambiguous|\b(\w+)(?:\(.*\))?(?: ?\[\w*\])*' (?:redeclared as|as) different kind|conflicting (?:types for|declaration(?: of C function)?) '[^'(]*?(\w+)(?: ?\[\w*\])*['(]|ambiguating new declaration of '[^'(]*?(\w+)\(|static declaration of '(\w+)' follows|call of overloaded '(\w+)\(/g;
-const UNDEFINED = /undefined reference to [`'](\w+)|^ +"_?(\w+).*", referenced from/gm;
 const DUPLICATE = /(?:multiple definition of|duplicate symbol) [`'](\w+)/g;
 const MISSING_RETURN =
   /control reaches end of non-void|no return statement in function|non-void function.* does not return a value|return(?:'|-statement) with no value/;
 /** The warnings of newer C compilers that are errors, and whatever g++ says that it could allow. */
 const TOLERABLE = /error: .*\[(?:-fpermissive|-W[\w+-]+)\]|error: (?:narrowing|extra qualification)/;
-const OLDER_STANDARD = /ISO C\+\+17 does not allow dynamic|use of an operand of type 'bool' in 'operator\+\+'/;
-const NEWER_STANDARD =
-  /-std=(?:c|gnu)\+\+2|C\+\+20|no member named '(?:contains|starts_with|ends_with)'|'std::ranges' has not/;
-
-function namesIn(log: string, pattern: RegExp): string[] {
-  return [...new Set([...log.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean)))];
-}
+const OTHER_STANDARDS = {
+  "gnu++98": /no match for 'operator[=!]=' \(operand types are 'std::[io]?fstream'/,
+  "gnu++14": /ISO C\+\+17 does not allow dynamic|use of an operand of type 'bool' in 'operator\+\+'/,
+  "gnu++2a": /-std=(?:c|gnu)\+\+2|C\+\+20|no member named '(?:contains|starts_with|ends_with)'|'std::ranges' has not/,
+};
 
 const noting = (kind: Accommodation["kind"], subjects: readonly string[]): Accommodation[] =>
   subjects.map((subject) => ({ kind, subject }));
-
-const unneededFiles: Remedy = ({ recipe, log, failed, project }) => {
-  const needed = failed ? neededUnits(project.entry.source, project.sources) : recipe.units;
-  if (needed.length >= recipe.units.length || !needed.every((unit) => recipe.units.includes(unit))) return null;
-  const kept = new Set(partsOf(needed, project.sources).map(({ path }) => path));
-  const blamed = namesIn(log, /^(.+?):\d+:\d+: (?:fatal )?error/gm).flatMap(
-    (name) => ownFile(name, project.files) ?? [],
-  );
-  const elsewhere =
-    blamed.some(({ path }) => !kept.has(path)) || /multiple definition|duplicate symbol|undefined ref/.test(log);
-  return elsewhere ? { units: needed, dialect: recipe.dialect === "c" ? "c" : dialectFor(needed, project) } : null;
-};
-
-const missingFiles: Remedy = ({ recipe, log, project }) => {
-  const missing = namesIn(log, UNDEFINED);
-  const units = [...recipe.units];
-  for (const name of missing) units.push(...[definerOf(name, units, project.sources) ?? []].flat());
-  if (units.length > recipe.units.length)
-    return { units, dialect: recipe.dialect === "c" ? dialectFor(units, project) : recipe.dialect };
-  return missing.length > 0 && recipe.dialect === "c" && !recipe.mathLibrary ? { mathLibrary: true } : null;
-};
 
 const implicitHeaders: Remedy = ({ recipe, log, parts }) => {
   const headers = HEADER_OF[recipe.dialect === "c++" ? "c++" : "c"];
@@ -158,9 +127,18 @@ const looserRules: Remedy = ({ recipe, log }) =>
     : null;
 
 const otherStandard: Remedy = ({ recipe, log, failed }) => {
-  const standard = OLDER_STANDARD.test(log) ? "gnu++14" : NEWER_STANDARD.test(log) && "gnu++2a";
+  const standard = Object.entries(OTHER_STANDARDS).find(([, sign]) => sign.test(log))?.[0];
   const helps = standard && failed && !recipe.standard && recipe.dialect === "c++";
   return helps ? { standard, notes: noting("lenient-compiler", [`-std=${standard}`]) } : null;
+};
+
+/** The last resort, since any undeclared name might pass for a member of a base class. */
+const microsoftSyntax: Remedy = ({ recipe, log, parts, project }) => {
+  const fixes = recipe.dialect === "c" ? [] : lineFixesFor(log, recipe.lineFixes, parts, project.files);
+  const places = fixes.map(({ path, line }) => `${path}:${line}`);
+  return fixes.length > 0
+    ? { lineFixes: [...recipe.lineFixes, ...fixes], notes: noting("lenient-compiler", places) }
+    : null;
 };
 
 const REMEDIES = [
@@ -186,10 +164,11 @@ export function remedied(
   // Complaints about a file that is then left out call for nothing else.
   const files = missingFiles(complaint) ?? (mayPrune ? unneededFiles(complaint) : null);
   if (files) return { ...recipe, ...files };
-  let next = recipe;
-  for (const remedy of REMEDIES) {
-    const change = remedy({ ...complaint, recipe: next });
-    if (change) next = { ...next, ...change, notes: [...next.notes, ...(change.notes ?? [])] };
-  }
+  const apply = (current: Recipe, remedy: Remedy): Recipe => {
+    const change = remedy({ ...complaint, recipe: current });
+    return change ? { ...current, ...change, notes: [...current.notes, ...(change.notes ?? [])] } : current;
+  };
+  const usual = REMEDIES.reduce(apply, recipe);
+  const next = usual === recipe ? apply(recipe, microsoftSyntax) : usual;
   return next === recipe ? null : next;
 }

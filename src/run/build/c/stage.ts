@@ -6,6 +6,7 @@ import { fileOf, type Source, wordsOf } from "../sources.ts";
 import { defines, LINKAGE, suppliedTo } from "./functions.ts";
 import { GNU_STAND_INS, STAND_INS, STANDARD_C, STANDARD_CPP } from "./headers.ts";
 import { includesOf, libraryHeader, relink } from "./includes.ts";
+import { withLineFixes } from "./line-fixes.ts";
 import { isC, type Recipe } from "./recipe.ts";
 import { defineOnce, fromWindows, KEYBOARD_DECLARATIONS, rename, widenLoopScope, withoutMain } from "./rewrites.ts";
 import support from "./stand-ins/support.c?raw";
@@ -66,6 +67,7 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
   const edit = (original: Source): Source => {
     if (strict || !parts.includes(original)) return relink(original, sources, null);
     let source = fromWindows(withLocalPaths(relink(original, sources, note), note), parts, note);
+    source = withLineFixes(source, recipe.lineFixes);
     if (recipe.units.indexOf(original) > 0) source = withoutMain(source);
     for (const name of recipe.loopVariables) source = widenLoopScope(source, name);
     if (recipe.dialect === "c++" && !isUnit(original))

@@ -31,7 +31,14 @@ const PLAIN_MODULES = new Set(
 );
 const NEEDS_SITE = /(?<!\.)\b(?:exit|quit|help|__import__|eval|exec)\b/;
 const CODING_LINE = /^((?:.*\n)?[ \t]*#.{0,80}?coding[:=][ \t]*)[-\w.]+/;
-const ENV = { PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+const ENV = {
+  PYTHONUTF8: "1",
+  PYTHONIOENCODING: "utf-8",
+  PYTHONHASHSEED: "0",
+  PYTHONDONTWRITEBYTECODE: "1",
+  // NumPy would start a thread for each core, each with a stack as large as the memory limit.
+  OPENBLAS_NUM_THREADS: "1",
+};
 
 function recursiveFunction({ code }: Source): string | undefined {
   const functions = code
