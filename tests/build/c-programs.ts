@@ -258,7 +258,7 @@ template <class T> struct Stack : public Base<T> { T top() { items.push_back(7);
   vector<T>::iterator first = this->items.begin(); return *first; } };
 int main() { cout << max(unsigned int(1), Stack<long>().top()); }`,
     },
-    { "windows-header": "windows.h", "lenient-compiler": expect.stringMatching(/a\.cpp:6.*a\.cpp:7.*a\.cpp:8/) },
+    { "windows-header": "windows.h", "lenient-compiler": "a.cpp:7, a.cpp:8, a.cpp:6" },
     "7",
   ],
   [

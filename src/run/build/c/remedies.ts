@@ -13,7 +13,7 @@ import { OWN_SUFFIX } from "./rewrites.ts";
 import { isUnit, partsOf } from "./units.ts";
 
 const UNDECLARED =
-  /'(\w+)' (?:was not declared|undeclared|has not been declared|does not name a|is not a member of 'std'|in namespace 'std' does not)|(?:implicit declaration of|call to undeclared|implicitly declaring)(?: built-in| library)? function '(\w+)'|(?:unknown type name|undeclared identifier|no member named|no template named|no matching function for call to|no arguments to) '(\w+)/g;
+  /'(\w+)' (?:was not declared|undeclared|has not been declared|does not name a|is not a member of 'std'|in namespace 'std' does not)|(?:implicit declaration of|call to undeclared|implicitly declaring)(?: built-in| library)? function '(\w+)'|(?:unknown type name|undeclared identifier|no member named|no template named|no matching function for call to(?! 'm(?:in|ax)\([^<])|no arguments to) '(\w+)/g;
 const CLASHING =
   /reference to '(\w+)' is ambiguous|\b(\w+)(?:\(.*\))?(?: ?\[\w*\])*' (?:redeclared as|as) different kind|conflicting (?:types for|declaration(?: of C function)?) '[^'(]*?(\w+)(?: ?\[\w*\])*['(]|ambiguating new declaration of '[^'(]*?(\w+)\(|static declaration of '(\w+)' follows|call of overloaded '(\w+)\(/g;
 const DUPLICATE = /(?:multiple definition of|duplicate symbol) [`'](\w+)/g;
