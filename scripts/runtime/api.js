@@ -1,11 +1,12 @@
 // The API and its declarations. It is bundled apart, so that the command's chunks stay few.
+import { writeFileSync } from "node:fs";
 import { execa } from "execa";
 import { build, REQUIRE_BANNER } from "../bundle.js";
 
 await Promise.all([
   build({
     entryPoints: ["src/api.ts"],
-    outdir: "dist",
+    outfile: "dist/api.mjs",
     bundle: true,
     format: "esm",
     platform: "node",
@@ -15,3 +16,4 @@ await Promise.all([
   }),
   execa("tsc", ["--project", "scripts/tsconfig.api.json"], { preferLocal: true, stdio: "inherit" }),
 ]);
+writeFileSync("dist/types/package.json", '{ "type": "module" }\n');

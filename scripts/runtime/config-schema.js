@@ -1,5 +1,5 @@
 // Writes the config's schema for editors, and its validator: compiling that on each start would take longer than
-// loading the whole assignment. The YAML library is bundled apart, since `grade check` seldom needs it.
+// loading the whole assignment.
 import { writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
@@ -14,8 +14,4 @@ const ajv = new Ajv({ code: { source: true }, allErrors: true, verbose: true, me
 // The validator is code that ajv wrote.
 shippedPackages.add("node_modules/ajv");
 const contents = standaloneCode(ajv, ajv.compile(CONFIG_SCHEMA));
-await build({ ...bundle, stdin: { contents, resolveDir: "." }, outfile: "dist/validate-config.cjs", minify: true });
-const yaml = 'export { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";';
-// The library's browser build is the same parser as ES modules, so the parts that write YAML are left out.
-const stdin = { contents: yaml, resolveDir: "." };
-await build({ ...bundle, platform: "browser", format: "cjs", stdin, outfile: "dist/yaml.cjs", minify: true });
+await build({ ...bundle, stdin: { contents, resolveDir: "." }, outfile: "dist/validate-config.js", minify: true });

@@ -5,6 +5,7 @@ import { build } from "../bundle.js";
 await build({
   entryPoints: { worker: "src/intake/archive/seven-zip-worker.ts" },
   outdir: "dist/seven-zip",
+  outExtension: { ".js": ".mjs" },
   bundle: true,
   format: "esm",
   platform: "node",

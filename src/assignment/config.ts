@@ -1,6 +1,7 @@
-import type { DefinedError } from "ajv";
+import { createRequire } from "node:module";
+import type { DefinedError, ValidateFunction } from "ajv";
 import type { UsageError } from "../usage-error.ts";
-import { configValidator } from "./prebuilt.ts";
+import { packageFile } from "../package-file.ts";
 import { readConfigText } from "./read-maze.ts";
 import { statedRules } from "./rules.ts";
 import { type Config, CONFIG_SCHEMA, CONFIG_VERSION } from "./schema.ts";
@@ -83,7 +84,9 @@ export function readConfig(configFile: string): { config: Config; yaml: YamlFile
     );
   }
   statedRules(yaml, ["rules"]);
-  const validate = configValidator();
+  // Compiled from the schema by scripts/runtime/config-schema.js.
+  const validator = packageFile("dist", "validate-config.js");
+  const validate = createRequire(validator)(validator) as ValidateFunction;
   if (validate(data)) return { config: data as Config, yaml };
   // A misspelt key is also a missing one, and the misspelling is the cause.
   const errors = validate.errors as DefinedError[];

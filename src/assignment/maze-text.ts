@@ -1,9 +1,8 @@
 // Parts a maze file into its keys and its grid. The grid is kept from the YAML parser, which is slow on a large
 // one and refuses a paste that is indented with tabs, unevenly or not at all.
-import { parseQuickly } from "./flat-yaml.ts";
 import { type Row, splitHeading, splitRows } from "./pasted-grid.ts";
 import { mistakeAt } from "./text-file.ts";
-import type { YamlFile } from "./yaml-file.ts";
+import { parseYamlFile, type YamlFile } from "./yaml-file.ts";
 
 export interface MazeText {
   readonly keys: YamlFile;
@@ -25,7 +24,7 @@ const MENTIONS_ENDPOINTS = /(entry|exit|start|end|入口|出口|起点|终点)\W
 /** The other lines are left blank, so that line numbers hold. */
 function parseKeys(lines: readonly Row[], isKey: (line: Row) => boolean, file: string): YamlFile {
   const text = lines.map((line) => (isKey(line) ? line.text : "")).join("\n");
-  if (text.length - lines.length <= MAX_YAML_CHARACTERS) return parseQuickly(text, file);
+  if (text.length - lines.length <= MAX_YAML_CHARACTERS) return parseYamlFile(text, file, "failsafe");
   throw mistakeAt(
     file,
     1,

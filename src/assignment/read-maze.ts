@@ -1,29 +1,20 @@
 import { existsSync } from "node:fs";
 import type { Maze, Rules } from "../maze/maze.ts";
-import { parseQuickly } from "./flat-yaml.ts";
 import { MAX_MAZE_FILE_MB, type MazeFile, openMazeFile } from "./maze-file.ts";
 import { statedRules } from "./rules.ts";
 import { readTextFile } from "./text-file.ts";
-import type { YamlFile } from "./yaml-file.ts";
+import { parseYamlFile, type YamlFile } from "./yaml-file.ts";
 
 export const DEFAULT_CONFIG_FILE = "grader.config.yaml";
 const MAX_CONFIG_MB = 1;
-const SETTING = /^(rules|locale|output|encoding)\b/;
-const OTHER_KEY = /^\w+:/;
 
 export function readConfigText(configFile: string): string {
   return readTextFile(configFile, "config", MAX_CONFIG_MB);
 }
 
-/** For commands on one maze: only `rules`, `locale`, `output` and `encoding` are sure to be read, and as text. */
+/** For commands on one maze: unchecked, and with every value as text. */
 export function readConfigYaml(configFile: string): YamlFile {
-  const text = readConfigText(configFile);
-  let isWanted = true;
-  const lines = text.split("\n").filter((line) => {
-    if (/^[^\s#-]/.test(line)) isWanted = SETTING.test(line) || !OTHER_KEY.test(line);
-    return isWanted;
-  });
-  return parseQuickly(text, configFile, lines);
+  return parseYamlFile(readConfigText(configFile), configFile, "failsafe");
 }
 
 /** The rules that the named config states, or else the one in the current folder, if there is one. */

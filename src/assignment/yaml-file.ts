@@ -1,7 +1,6 @@
-import type { Document, ErrorCode } from "yaml";
+import { type Document, type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type { UsageError } from "../usage-error.ts";
 import { suggest } from "./nearest.ts";
-import { yamlLibrary } from "./prebuilt.ts";
 import { mistakeAt } from "./text-file.ts";
 
 export type KeyPath = readonly (string | number)[];
@@ -51,7 +50,6 @@ function lookalikeFix(line: string): string {
 }
 
 function offsetOf(document: Document, path: KeyPath): number {
-  const { isMap, isNode, isScalar, isSeq } = yamlLibrary();
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const step of path) {
@@ -73,7 +71,6 @@ function keyName(path: KeyPath): string {
 
 /** With the schema `failsafe`, every value stays the text that was typed. */
 export function parseYamlFile(text: string, file: string, schema: "core" | "failsafe" = "core"): YamlFile {
-  const { isMap, LineCounter, parseDocument } = yamlLibrary();
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, schema, stringKeys: true, merge: true, prettyErrors: false });
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);

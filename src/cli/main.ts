@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The commands and their options. Each command's code is loaded only when it runs.
 import { Command, Option } from "commander";
 import { filterLog } from "./ci/log.ts";
@@ -179,9 +178,9 @@ program
 
 filterLog();
 catchStrayErrors();
-try {
+async function main(): Promise<void> {
   if (process.argv.length <= 2) program.help({ error: true });
   await program.parseAsync();
-} catch (error) {
-  process.exitCode = reportFailure(error);
 }
+
+main().catch((error: unknown) => (process.exitCode = reportFailure(error)));

@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
-import { flatData } from "../../src/assignment/flat-yaml.ts";
 import { formatMaze, parseMaze } from "../../src/assignment/maze-file.ts";
 import { readMazeFile } from "../../src/assignment/read-maze.ts";
 import { toMazeData } from "../../src/maze/maze.ts";
@@ -137,35 +135,4 @@ describe("a mistake is named with its line", () => {
     await expect(readSaved(Buffer.alloc(65 * 2 ** 20))).rejects.toThrow("larger than the limit of 64 MB");
     await expect(readSaved(Buffer.from("PK\x03\x04\0\0\0"))).rejects.toThrow("not plain text");
   });
-});
-
-test("the quick reader of simple keys agrees with the YAML library, or declines", () => {
-  const scalar = fc.constantFrom(
-    "1",
-    "any",
-    "zh-CN",
-    '"#"',
-    '" "',
-    '""',
-    '"a, b"',
-    '"a: b"',
-    '"\\n"',
-    "a b",
-    "-1",
-    "",
-    "#",
-  );
-  const key = fc.constantFrom("wall", "exit", "rules");
-  const some = (item) => fc.array(item, { maxLength: 3 }).map((items) => items.join(", "));
-  const pair = (value) => fc.tuple(key, fc.constantFrom(": ", ": ", ":"), value).map((parts) => parts.join(""));
-  const value = fc.oneof(
-    scalar,
-    some(scalar).map((items) => `[${items}]`),
-    some(pair(scalar)).map((items) => `{ ${items} }`),
-  );
-  const line = fc.tuple(fc.constantFrom("", "", "", " ", "# "), pair(value), fc.constantFrom("", " ", " # note", "#"));
-  const samples = fc.sample(fc.array(line, { minLength: 1, maxLength: 2 }), { seed: 4, numRuns: 5000 });
-  const accepted = samples.map((lines) => lines.map((parts) => parts.join(""))).filter((lines) => flatData(lines));
-  expect(accepted.length).toBeGreaterThan(500);
-  for (const lines of accepted) expect(flatData(lines)).toEqual(parse(lines.join("\n"), { schema: "failsafe" }) ?? {});
 });

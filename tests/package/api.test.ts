@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { grade, projectRoot, tempFolder } from "../support/cli.ts";
 
-const { format, generate, judge, parse, solve } = await import(`${projectRoot}/dist/api.js`);
+const { format, generate, judge, parse, solve } = await import(`${projectRoot}/dist/api.mjs`);
 const ROOM = "entry: [0, 0]\nexit: [0, 2]\ngrid: |\n  0 0 0\n  0 0 0\n";
 const cells = (text: string) => text.split(" ").map((cell) => Array.from(cell, Number));
 

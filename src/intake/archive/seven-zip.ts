@@ -30,7 +30,7 @@ export async function sevenZipEntries(bytes: Uint8Array, name: string, shown: st
 }
 
 async function ask(bytes: Uint8Array, name: string): Promise<Unpacked> {
-  const current = (worker ??= new Worker(packageFile("dist", "seven-zip", "worker.js"), { execArgv: [] }));
+  const current = (worker ??= new Worker(packageFile("dist", "seven-zip", "worker.mjs"), { execArgv: [] }));
   current.ref();
   try {
     current.postMessage({ bytes, name });
