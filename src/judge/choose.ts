@@ -7,7 +7,6 @@ import { isGoal, type Numbering, readLists } from "./lists/routes.ts";
 import { readMoves } from "./moves.ts";
 import { firstLineOf, type Offer } from "./offer.ts";
 import { touches, walkingShare } from "./prose/directions.ts";
-import { labelOf, wordsOf } from "./prose/labels.ts";
 
 export type Answer =
   /** Every one of these has to be legal. */
@@ -47,12 +46,12 @@ function isRemark({ path, form, flaw }: Offer): boolean {
 }
 
 function isLogged(offer: Offer): boolean {
-  return offer.logged || labelOf(offer.heading) === "search";
+  return offer.logged || offer.heading.label === "search";
 }
 
 /** Routes that one print statement wrote are of one kind. */
 function kindOf({ form, heading }: Offer): string {
-  return form + wordsOf(heading);
+  return form + heading.words;
 }
 
 /** The lists and moves that are put forward as routes, beside at least one legal route. */
@@ -67,8 +66,8 @@ function rivalsOf(maze: Maze, stated: readonly Offer[], legal: readonly Offer[])
       return isPeer && !wanders(offer) && (offer.flaw.fault === "wall" || offer.flaw.fault === "bounds");
     if (!wanders(offer)) return true;
     if (walkingShare(offer.path) < 0.3) return false;
-    if (isPeer && (firstLineOf(offer) > firstLineOf(legal[0]!) || labelOf(offer.heading) === "route")) return true;
-    return labelOf(offer.heading) === "route" || !(covers(maze, offer, last) || covers(maze, offer, legal[0]!));
+    if (isPeer && (firstLineOf(offer) > firstLineOf(legal[0]!) || offer.heading.label === "route")) return true;
+    return offer.heading.label === "route" || !(covers(maze, offer, last) || covers(maze, offer, legal[0]!));
   });
 }
 
@@ -78,10 +77,17 @@ function likeliest(maze: Maze, offers: readonly Offer[]): Offer | undefined {
     const anchors =
       Number(sameCell(offer.path[0]!, maze.entry) && offer.form === "list") + Number(isGoal(maze, offer.path.at(-1)!));
     const walks = walkingShare(offer.path);
-    if (offer.path.length < 2 || (isRemark(offer) ? anchors < 2 || offer.logged : walks < 0.3 && anchors < 2)) return 0;
-    if (offer.form === "moves" && offer.path.length < 5 && anchors === 0 && labelOf(offer.heading) !== "route")
-      return 0;
-    return isRemark(offer) ? 0.1 : 1 + anchors + walks + (isLogged(offer) ? 0 : 2);
+    if (offer.form === "list" && isRemark(offer)) {
+      // One or two cells are a try at a route if they are both its ends, or set out from the entry with no other words.
+      const setsOut =
+        sameCell(offer.path[0]!, maze.entry) &&
+        (walks === 1 || offer.path.length === 1) &&
+        (offer.heading.words === "" || offer.heading.label === "route");
+      return !offer.logged && (anchors === 2 || setsOut) ? 0.1 : 0;
+    }
+    if (isRemark(offer) || (walks < 0.3 && anchors < 2)) return 0;
+    if (offer.form === "moves" && offer.path.length < 5 && anchors === 0 && offer.heading.label !== "route") return 0;
+    return 1 + anchors + walks + (isLogged(offer) ? 0 : 2);
   };
   let [best, most]: [Offer | undefined, number] = [undefined, 0.01];
   for (const offer of offers) {
@@ -120,12 +126,12 @@ function writtenOffers({ maze, runs, moves }: Findings, { numbering, form }: Con
 /** A mention of an end or of one direction can be a legal route, but is not the answer beside anything longer. */
 function withoutScraps(offers: readonly Offer[], isDenied: boolean): Offer[] {
   const longer = offers.filter(
-    (offer) => offer.path.length > 2 && !isRemark(offer) && labelOf(offer.heading) !== "search",
+    (offer) => offer.path.length > 2 && !isRemark(offer) && offer.heading.label !== "search",
   );
   if (longer.length === 0 && !isDenied) return [...offers];
   const peers = new Set(longer.filter(({ flaw }) => !flaw).map(kindOf));
   const isMeant = (offer: Offer): boolean =>
-    peers.has(kindOf(offer)) || (!isDenied && labelOf(offer.heading) === "route" && !/from|从/i.test(offer.heading));
+    peers.has(kindOf(offer)) || (!isDenied && offer.heading.label === "route" && !/from|从/i.test(offer.heading.text));
   return offers.filter((offer) => offer.flaw !== null || offer.path.length > 2 || isMeant(offer));
 }
 
@@ -148,14 +154,14 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
   const isAnchored = ({ form, path }: Offer): boolean =>
     form === "list" && (sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!));
   const partial = walks.filter((offer) =>
-    labelOf(offer.heading) === "route" ? walks.length <= 2 : stated.length <= 2 && isAnchored(offer),
+    offer.heading.label === "route" ? walks.length <= 2 : stated.length <= 2 && isAnchored(offer),
   );
   const attempt = likeliest(maze, partial);
   if (attempt && denials.length === 0) return routes([attempt]);
 
   // A list that jumps or backtracks is a trace if a drawing follows it, or a log that does not.
   const wandering = stated.findLast((offer) => isComplete(maze, offer) && walkingShare(offer.path) >= 0.3);
-  const misstated = wandering && labelOf(wandering.heading) === "route" ? wandering : undefined;
+  const misstated = wandering && wandering.heading.label === "route" ? wandering : undefined;
   const pictures = wandering && firstLineOf(wandering) > drawings.line ? [] : drawn();
   const isEcho = drawings.line < 0 && denials.length > 0;
   const traces = misstated

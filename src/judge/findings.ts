@@ -3,7 +3,7 @@ import type { Maze } from "../maze/maze.ts";
 import { type Drawings, drawingsOf } from "./drawings/drawings.ts";
 import { findGrids } from "./drawings/grids.ts";
 import { isPlain } from "./drawings/marks.ts";
-import { findPairs, withBareNumbers } from "./lists/pairs.ts";
+import { findPairs } from "./lists/pairs.ts";
 import { findRuns, type Run } from "./lists/runs.ts";
 import { findMoves, type MoveRun } from "./moves.ts";
 import { findLengths, type StatedLength } from "./prose/lengths.ts";
@@ -49,7 +49,7 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
   for (const { rows } of unmistakable) {
     for (const { line, lastLine, label } of rows) printed.fill(label + DRAWING, line, lastLine + 1);
   }
-  const lines = printed.map((line) => withBareNumbers(withAsciiPunctuation(line)));
+  const lines = printed.map(withAsciiPunctuation);
   const pairs = findPairs(lines);
   const listed = new Map<number, number>();
   for (const { line, end } of pairs) listed.set(line, end);

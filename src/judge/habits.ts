@@ -2,9 +2,15 @@
 import { indexOf, isOpen, type Maze } from "../maze/maze.ts";
 import { type Drawn, isConnected } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
+import type { Dialect, Judgement } from "./judgement.ts";
 import { firstLineOf } from "./offer.ts";
 import { fillsMaze, isVisitOrder, touchesItself } from "./shortcuts.ts";
-import type { Ruling } from "./verdict.ts";
+import { NO_ANSWER, type Ruling } from "./verdict.ts";
+
+interface Route {
+  readonly ruling: Ruling;
+  readonly maze: Maze;
+}
 
 function drawingOf({ offer }: Ruling): Drawn | null {
   return offer && "mark" in offer ? offer : null;
@@ -56,28 +62,39 @@ function showsVisits(maze: Maze, ruling: Ruling): boolean {
  * A program that prints or marks every cell that it visits is right by luck where it never turns back, and with eight
  * moves its marks can often be put in order even where it does. Its other outputs give it away.
  */
-export function discountVisits(outputs: readonly Findings[], rulings: readonly Ruling[]): Ruling[] {
-  const mazeOf = (at: number): Maze => outputs[at]!.maze;
-  const isTangled = (ruling: Ruling, at: number): boolean =>
+export function discountVisits(
+  outputs: readonly Findings[],
+  rulings: readonly Ruling[],
+  form: Dialect["form"],
+): Ruling[] {
+  const routes = rulings.flatMap((ruling, at) =>
+    ruling.offer?.form === form ? [{ ruling, maze: outputs[at]!.maze }] : [],
+  );
+  const isTangled = ({ ruling, maze }: Route): boolean =>
     ruling.judgement.verdict === "pass" &&
     drawingOf(ruling)?.unordered === true &&
-    touchesItself(mazeOf(at), ruling.offer!.path);
-  const fills = (ruling: Ruling, at: number): boolean =>
-    isTangled(ruling, at) && fillsMaze(mazeOf(at), ruling.offer!.path);
-  const visits = rulings.filter((ruling, at) => showsVisits(mazeOf(at), ruling) || fills(ruling, at)).length;
-  if (visits === 0) return [...rulings];
-
-  const proves = (ruling: Ruling, at: number): boolean =>
-    isSolved(ruling) && !isTangled(ruling, at) && !isVisitOrder(mazeOf(at), ruling.offer!.path);
-  const onlyFills = !rulings.some((ruling, at) => showsVisits(mazeOf(at), ruling));
-  if (onlyFills ? rulings.some(isSolved) : rulings.filter(proves).length >= Math.min(visits, 2)) return [...rulings];
-  if (3 * visits < rulings.filter(isTangled).length) return [...rulings];
-  return rulings.map((ruling, at) => {
-    const { judgement, offer } = ruling;
-    if (judgement.verdict !== "pass" || !offer) return ruling;
-    if (isTangled(ruling, at))
-      return { offer, judgement: { ...judgement, verdict: "wrong-answer", fault: "no-answer", shortcut: false } };
-    const isLucky = offer.form === "drawing" || !proves(ruling, at);
-    return isLucky ? { offer, judgement: { ...judgement, shortcut: true } } : ruling;
+    touchesItself(maze, ruling.offer!.path);
+  const proves = (route: Route): boolean =>
+    isSolved(route.ruling) && !isTangled(route) && !isVisitOrder(route.maze, route.ruling.offer!.path);
+  const visits = routes.filter(({ ruling, maze }) => showsVisits(maze, ruling)).length;
+  const tangled = routes.filter(isTangled);
+  const discounted = new Map<Ruling, Partial<Judgement>>();
+  const FLOOD = { verdict: "wrong-answer", fault: "no-answer", shortcut: false } as const;
+  if (visits > 0 && 3 * visits >= tangled.length && routes.filter(proves).length < Math.min(visits, 2)) {
+    for (const route of routes) {
+      if (visits > 1 && isTangled(route)) discounted.set(route.ruling, FLOOD);
+      else if (isSolved(route.ruling) && (form === "drawing" || !proves(route)))
+        discounted.set(route.ruling, { shortcut: true });
+    }
+  }
+  // Marks on every open cell need some other maze to show that they mean a route.
+  if (!rulings.some((ruling) => isSolved(ruling) && !discounted.has(ruling))) {
+    for (const { ruling, maze } of tangled) if (fillsMaze(maze, ruling.offer!.path)) discounted.set(ruling, FLOOD);
+  }
+  return rulings.map((ruling) => {
+    // A program that writes its routes has none here, only its usual picture of the search.
+    if (form !== "drawing" && drawingOf(ruling)?.flaw && ruling.judgement.verdict !== "undecided")
+      return { offer: null, judgement: NO_ANSWER };
+    return { offer: ruling.offer, judgement: { ...ruling.judgement, ...discounted.get(ruling) } };
   });
 }

@@ -10,7 +10,8 @@ import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
 function usualForm(rulings: readonly Ruling[]): Dialect["form"] {
   const weights = new Map<Dialect["form"], number>([[null, 0]]);
   for (const { offer } of rulings)
-    if (offer) weights.set(offer.form, (weights.get(offer.form) ?? 0) + (offer.flaw ? 1 : 2));
+    if (offer)
+      weights.set(offer.form, (weights.get(offer.form) ?? 0) + (offer.flaw ? (offer.form === "drawing" ? 0.1 : 1) : 2));
   return [...weights].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
 }
 
@@ -33,7 +34,7 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
   });
 
   const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
-  const judgements = discountVisits(outputs, reread).map((ruled, at): Judgement => {
+  const judgements = discountVisits(outputs, reread, dialect.form).map((ruled, at): Judgement => {
     const findings = outputs[at]!;
     const ruling =
       (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;

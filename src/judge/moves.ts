@@ -4,7 +4,7 @@ import type { Dialect } from "./judgement.ts";
 import { isGoal } from "./lists/routes.ts";
 import type { Offer } from "./offer.ts";
 import { ALPHABETS, asDiagonal, type Step, stepsIn } from "./prose/directions.ts";
-import { headingOf, wordsOf } from "./prose/labels.ts";
+import { type Heading, headingsIn, wordsOf } from "./prose/labels.ts";
 import { checkRoute } from "./validate.ts";
 
 interface Token {
@@ -19,7 +19,7 @@ interface Token {
 
 export interface MoveRun {
   readonly tokens: readonly Token[];
-  readonly heading: string;
+  readonly heading: Heading;
   readonly logged: boolean;
 }
 
@@ -109,8 +109,9 @@ export function findMoves(maze: Maze, printed: readonly string[], listed: Readon
   }
   const logs = new Map<string, Token[]>();
   const runs: MoveRun[] = [];
+  const headingAt = headingsIn(lines);
   const add = (tokens: readonly Token[], logged: boolean): void => {
-    runs.push({ tokens, logged, heading: headingOf(lines, tokens[0]!.line, tokens[0]!.start) });
+    runs.push({ tokens, logged, heading: headingAt(tokens[0]!.line, tokens[0]!.start) });
   };
   for (const chain of chains) {
     const [{ packed, alphabet, line, start }, last] = [chain[0]!, chain.at(-1)!];

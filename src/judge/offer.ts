@@ -1,5 +1,6 @@
 import type { Path } from "../maze/maze.ts";
 import type { Form } from "./judgement.ts";
+import type { Heading } from "./prose/labels.ts";
 import type { Flaw } from "./validate.ts";
 
 /** Something in the output that may be a route, turned into cells. Every recogniser yields these. */
@@ -9,7 +10,7 @@ export interface Offer {
   readonly flaw: Flaw | null;
   /** The line, from 0, on which a step of `path` is written. */
   readonly lineOf: (step: number) => number;
-  readonly heading: string;
+  readonly heading: Heading;
   /** Gathered from lines that report on a search one step at a time. */
   readonly logged: boolean;
   /** Written in the opposite order to the dialect's. */

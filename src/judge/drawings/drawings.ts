@@ -1,7 +1,7 @@
 // Which drawings of an output count, and the route in each.
 import { type Cell, cellAt, type Maze, sameCell } from "../../maze/maze.ts";
 import { touches } from "../prose/directions.ts";
-import { headingOf, labelOf } from "../prose/labels.ts";
+import { NO_HEADING, textAbove } from "../prose/labels.ts";
 import { checkRoute } from "../validate.ts";
 import type { Grid } from "./grids.ts";
 import { type Drawn, isArrow, isFamily, isPlain, looksUnmarked, type Mark, marksIn, readMark } from "./marks.ts";
@@ -15,6 +15,7 @@ export interface Drawings {
   readonly read: (marks: ReadonlySet<string>) => Drawn[];
 }
 
+const SEARCH_TABLE = /visit|explor|distance|\bmarks? ?(?:array|table|matrix)|访问|标记[数矩表]|距离/i;
 const MAX_FRAME_MARKS = 8;
 
 /** One mark that moves from frame to frame. */
@@ -41,7 +42,7 @@ function animation(maze: Maze, frames: readonly Grid[]): Drawn | null {
       lines.unshift(lines[0]!);
     }
     const flaw = checkRoute(maze, path);
-    return { form: "drawing", mark, path, flaw, lineOf: (step) => lines[step]!, heading: "", logged: false };
+    return { form: "drawing", mark, path, flaw, lineOf: (step) => lines[step]!, heading: NO_HEADING, logged: false };
   }
   return null;
 }
@@ -77,11 +78,10 @@ function showsWalls(maze: Maze, { cells, symbols, wall }: Grid): boolean {
 export function drawingsOf(maze: Maze, grids: readonly Grid[], lines: readonly string[]): Drawings {
   const plain = new Set(grids.filter((grid) => isPlain(maze, grid)));
   const marked = grids.filter((grid) => !plain.has(grid));
-  const isOfSearch = ({ rows }: Grid): boolean =>
-    /visit|explor|distance|\bmarks? ?(?:array|table|matrix)|访问|标记[数矩表]|距离/i.test(heading(rows[0]!)) &&
-    labelOf(heading(rows[0]!)) !== "route" &&
-    !/path|route|路/i.test(heading(rows[0]!));
-  const heading = ({ label, line }: Grid["rows"][number]): string => label.trim() || headingOf(lines, line, 0);
+  const isOfSearch = ({ rows: [first] }: Grid): boolean => {
+    const heading = first!.label.trim() || textAbove(lines, first!.line, 0);
+    return SEARCH_TABLE.test(heading) && !/path|route|路/i.test(heading);
+  };
   const caches = new Map<Grid, Map<string, Drawn>>();
   const readOne = (grid: Grid, marks: ReadonlySet<string>): Drawn[] => {
     if (!caches.has(grid)) caches.set(grid, new Map());

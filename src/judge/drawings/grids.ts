@@ -147,7 +147,8 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
   const ends = maze.exit === "border" ? [maze.entry, maze.entry] : [maze.entry, maze.exit];
   const shownEnds = ends.filter((cell) => at(cell) !== wall).length;
   if (alike === open.length && shownEnds === 0) return null;
-  const misfit = walls.length - most + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
+  const isOddWall = wall.length > 2 && cut.pitch > 0;
+  const misfit = walls.length - most + (isOddWall ? 0.2 : 0) + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
   return misfit < limit ? { cut, top, wall, misfit } : null;
 }
 

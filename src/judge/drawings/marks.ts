@@ -3,6 +3,7 @@ import { type Cell, cellAt, indexOf, isExit, isInside, type Maze, type Path, sam
 import { isGoal } from "../lists/routes.ts";
 import type { Offer } from "../offer.ts";
 import { stepsIn } from "../prose/directions.ts";
+import { NO_HEADING } from "../prose/labels.ts";
 import { checkRoute, isMove } from "../validate.ts";
 import type { Grid } from "./grids.ts";
 import { orderCells } from "./order.ts";
@@ -143,7 +144,7 @@ export function readMark(maze: Maze, grid: Grid, mark: Mark): Drawn {
       path,
       flaw: checkRoute(maze, path),
       lineOf,
-      heading: "",
+      heading: NO_HEADING,
       logged: false,
       ...rest,
     };

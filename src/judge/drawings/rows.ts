@@ -1,6 +1,7 @@
 // Picks out the lines that could be rows of a drawing, and cuts them into cells.
 import { hasPair } from "../lists/pairs.ts";
-import { FIRST_COLOUR, FIRST_WIDE_COLOUR, withAsciiPunctuation } from "../prose/lines.ts";
+import { withAsciiPunctuation } from "../prose/lines.ts";
+import { isWide } from "../prose/screen.ts";
 
 export interface Row {
   readonly text: string;
@@ -43,7 +44,8 @@ function withoutWords(text: string, next: string, columns: number): string | nul
     (!isLabel && !/[:：]/.test(text) && new Set(text.slice(0, GLANCE)).size <= Math.min(6, text.length / 1.5))
   )
     return text;
-  if (first >= columns && first > text.length - end) return text.slice(0, first).replace(/ (?:<?-{1,3}>?|[←→]) ?$/, "");
+  if (isLabel && first >= columns && first > text.length - end)
+    return text.slice(0, first).replace(/ (?:<?-{1,3}>?|[←→]) ?$/, "");
   end += /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/.exec(text.slice(end, end + 14))![0].length;
   if (text.length - end < columns) return null;
   if (isLabel && text[end - 1] === ">") return " ".repeat(end) + text.slice(end);
@@ -55,7 +57,9 @@ function rowOn(line: string, next: string, columns: number): string | null {
   if (text === null || MOVES.test(text)) return null;
   // A row of two or three cells can look like a pair, and a single column has a ring on both sides.
   if (columns === 2 || columns === 3) return /\( ?\d/.test(text) ? null : text;
-  const isPair = hasPair(withAsciiPunctuation(line.slice(-Math.min(text.length + 12, GLANCE))));
+  const label = withAsciiPunctuation(line.slice(0, line.length - text.length).slice(-GLANCE));
+  // A prompt may hold an example, with the first row after it.
+  const isPair = hasPair(withAsciiPunctuation((/\)[^\d]*$/.test(label) ? text : line).slice(-GLANCE)));
   return isPair || (FEW_NUMBERS.test(text) && !(columns === 1 && /^\s*(\d) \d \1\s*$/.test(text))) ? null : text;
 }
 
@@ -115,7 +119,7 @@ export function wordsIn(row: Row): readonly string[] {
   return (row.words ??= row.text.split(WORD_GAP).filter((word) => word !== ""));
 }
 
-/** The row with one character for each column of the screen. A Chinese console gives ■ and → two columns. */
+/** The row with one character for each column of the screen. */
 export function columnsOf(row: Row, wide: boolean): string {
   if (row.narrow === undefined) {
     let text = row.text;
@@ -131,10 +135,7 @@ export function columnsOf(row: Row, wide: boolean): string {
       row.narrow = text.replace(/[\ud800-\udbff]([\udc00-\udfff])/g, (_, low: string) =>
         String.fromCharCode(low.charCodeAt(0) + 0x1400),
       );
-      row.wide = row.narrow.replace(/[^\0-\x7f]/g, (symbol) => {
-        const code = symbol.charCodeAt(0);
-        return code >= FIRST_COLOUR && code < FIRST_WIDE_COLOUR ? symbol : `${symbol} `;
-      });
+      row.wide = row.narrow.replace(/[^\0-\x7f]/g, (symbol) => (isWide(symbol) ? `${symbol} ` : symbol));
     }
   }
   return wide ? row.wide! : row.narrow;

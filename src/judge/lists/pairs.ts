@@ -34,7 +34,6 @@ const PAIR = new RegExp(NOTATIONS.map(([, pattern]) => pattern).join("|"), "gi")
 const BARE_NUMBERS = /(?<![\d.]|[a-z]\d{0,4})-?\d{1,5}(?:[ \t]{1,16}-?\d{1,5}(?![.:]?\d)){1,4000}/gi;
 const COMMAS_BETWEEN_PAIRS = /^\D*\d{1,5} \d{1,5}, ?\d{1,5} \d{1,5}(?:,|$)/;
 const TWO_NUMBERS = /\d\D{1,40}\d/;
-const WRAPPED_NUMBER = /np\.u?int\d{1,2}\((-?\d{1,5})\)/g;
 
 function addPunctuated(text: string, line: number, pairs: Pair[]): void {
   PAIR.lastIndex = 0;
@@ -64,11 +63,6 @@ function addBare(text: string, line: number, pairs: Pair[]): void {
       pairs.push({ cell, third, notation: "bare", line, start: at === 0 ? match.index : end, end });
     }
   }
-}
-
-/** NumPy prints each number of a tuple as `np.int64(3)`. */
-export function withBareNumbers(line: string): string {
-  return line.includes("np.") ? line.replace(WRAPPED_NUMBER, "$1") : line;
 }
 
 const PLAIN_PAIR = new RegExp(

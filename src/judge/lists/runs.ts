@@ -1,13 +1,13 @@
 // Groups pairs by their form and place alone. Nothing here knows the maze.
 import { sameCell } from "../../maze/maze.ts";
 import { walkingShare } from "../prose/directions.ts";
-import { headingOf, labelOf, wordsOf } from "../prose/labels.ts";
+import { type Heading, headingsIn, remembering, labelOf, wordsOf } from "../prose/labels.ts";
 import type { Pair } from "./pairs.ts";
 
 /** Pairs that were printed as one sequence. It may hold several routes end to end. */
 export interface Run {
   readonly pairs: readonly Pair[];
-  readonly heading: string;
+  readonly heading: Heading;
   readonly logged: boolean;
   /** The pairs that come after a blank line or a rule. */
   readonly paragraphs: ReadonlySet<Pair>;
@@ -99,17 +99,20 @@ function splitDumps(pairs: readonly Pair[]): (readonly Pair[])[] {
   return rows.length > 2 && rows.length < pairs.length && (share(0) || share(-1)) ? rows : [pairs];
 }
 
+/** A heading may stand before the words that each line of a log has. */
+function lastWords(lead: string): string {
+  return lead.split(":").map(wordsOf).findLast(Boolean) ?? "";
+}
+
 export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[] {
   const pairs = withoutRepeatedEnds(lines, found);
   const paragraphs = new Set<Pair>();
-  const joints = new Map<string, Joint>();
+  const [headingAt, jointIn, lastWordsOf] = [headingsIn(lines), remembering(jointOf), remembering(lastWords)];
   const joined = pairs.map((pair, at) => {
     const previous = pairs[at - 1];
     if (previous?.notation !== pair.notation || pair.line - previous.line > MAX_GAP_LINES) return false;
     if (pair.notation === "move") return pair.line - previous.line <= 1;
-    const gap = gapBefore(lines, previous, pair);
-    let joint = joints.get(gap);
-    if (joint === undefined) joints.set(gap, (joint = jointOf(gap)));
+    const joint = jointIn(gapBefore(lines, previous, pair).replace(/\d+/g, "0"));
     if (joint === "paragraph") paragraphs.add(pair);
     if (typeof joint === "string") return joint !== "apart";
     const lead = leadOf(lines, pairs, at - 1);
@@ -118,11 +121,15 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
 
   const runOf = (members: readonly Pair[], first: number, last: number, logged: boolean): Run => {
     const [head, tail] = [members[0]!, members.at(-1)!];
-    const heading = headingOf(lines, head.line, head.start);
+    const heading = headingAt(head.line, head.start);
     const lead = leadOf(lines, pairs, first);
     const [before, after] = [pairs[first - 1], pairs[last + 1]];
     const hasBefore =
-      members.length > 1 && before && head.line - before.line <= 1 && (logged || labelOf(lead) === null);
+      members.length > 1 &&
+      before?.notation === head.notation &&
+      !EXAMPLE.test(leadOf(lines, pairs, first - 1).slice(-20)) &&
+      head.line - before.line <= 1 &&
+      (logged || labelOf(lead) === null);
     return {
       pairs: withCellsLast(members),
       heading,
@@ -140,8 +147,7 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
     const endsChain = !joined[at + 1];
     if (endsChain || (at === first && pairs[at + 1]!.line > pairs[at]!.line)) {
       const startsLine = pairs[at - 1]?.line !== pairs[at]!.line;
-      // A heading may stand before the first line's own words.
-      const words = leadOf(lines, pairs, at).slice(-80).split(":").map(wordsOf).findLast(Boolean) ?? "";
+      const words = lastWordsOf(leadOf(lines, pairs, at).slice(-80));
       const key = `${pairs[at]!.notation} ${startsLine} ${words}`;
       if (!logs.has(key)) logs.set(key, []);
       if (at === first || (endsChain && startsLine)) logs.get(key)!.push(at);
@@ -164,7 +170,8 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
 
 /** A pair on its own can only be a very short route, which is not found among many pairs. */
 const MAX_SINGLES = 200;
-const REMARK = /start|entr|exit|\bend\b|goal|size|from|like|e\.g|example|[入出]口|[起终]点|大小|例|如[^下]/i;
+const EXAMPLE = /like|e\.g|example|例|如[^下]/i;
+const REMARK = new RegExp(`start|entr|exit|\\bend\\b|goal|size|from|[入出]口|[起终]点|大小|${EXAMPLE.source}`, "i");
 
 function isRemark(lead: string, head: Pair, next: Pair): boolean {
   if (labelOf(lead) === "route" && !/from|[从到]\s*$/i.test(lead)) return false;

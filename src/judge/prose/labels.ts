@@ -1,6 +1,7 @@
 import { ALPHABETS } from "./directions.ts";
 
 const DIRECTION = new RegExp(Object.values(ALPHABETS).join("|"), "gi");
+const LETTER = /[A-Za-z\u00c0-\u1fff\u3040-\ud7af]/;
 const NOT_WORDS = /[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]+/g;
 /** Words that may stand between two steps of one route. */
 const FILLER =
@@ -12,17 +13,18 @@ const MAX_LABEL = 200;
 
 /** The words of a text without its numbers, directions and filler: what the lines of one print statement share. */
 export function wordsOf(text: string): string {
+  if (!LETTER.test(text.slice(-MAX_LABEL))) return "";
   const words = text.slice(-MAX_LABEL).replace(NOT_WORDS, " ");
-  if (words.length <= 1 && words.trim() === "") return "";
+
   return words.replace(DIRECTION, "").toLowerCase().replace(FILLER, "").replaceAll(" ", "");
 }
 
 /** The text that introduces what starts at `column` of a line: the words before it, or else those just above. */
-export function headingOf(lines: readonly string[], line: number, column: number): string {
+export function textAbove(lines: readonly string[], line: number, column: number): string {
   const before = lines[line]!.slice(Math.max(0, column - MAX_LABEL), column);
   if (wordsOf(before) !== "") return before;
   for (let above = line - 1; above >= Math.max(0, line - 3); above--) {
-    if (/\p{L}/u.test(lines[above]!.slice(-MAX_LABEL))) return lines[above]!.slice(-MAX_LABEL);
+    if (LETTER.test(lines[above]!.slice(-MAX_LABEL))) return lines[above]!.slice(-MAX_LABEL);
     if (/\d/.test(lines[above]!)) break;
   }
   return "";
@@ -39,4 +41,26 @@ export function labelOf(heading: string): Label {
     if (isRoute) return "route";
   }
   return null;
+}
+
+export interface Heading {
+  readonly text: string;
+  readonly words: string;
+  readonly label: Label;
+}
+
+export const NO_HEADING: Heading = { text: "", words: "", label: null };
+
+/** Makes `work` remember its results. A program prints the same few texts again and again. */
+export function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    if (!results.has(text)) results.set(text, work(text));
+    return results.get(text)!;
+  };
+}
+
+export function headingsIn(lines: readonly string[]): (line: number, column: number) => Heading {
+  const read = remembering((text): Heading => ({ text, words: wordsOf(text), label: labelOf(text) }));
+  return (line, column) => read(textAbove(lines, line, column).replace(/\d+/g, "0"));
 }

@@ -1,5 +1,7 @@
-const ESCAPE = /\x1b(?:\[[0-?]{0,40}[@-~]|[c78]|\(B)/g;
-const COLOURED_PIECE = /\x1b\[([\d;]{0,40})m|\x1b(?:\[[0-?]{0,40}[@-~]|[c78]|\(B)|[^\r\n]/gu;
+import { ESCAPE, FIRST_COLOUR, FIRST_WIDE_COLOUR, onScreen } from "./screen.ts";
+
+const COLOUR = /\x1b\[([\d;]{0,40})m/g;
+const COLOURED_PIECE = new RegExp(`${COLOUR.source}|${ESCAPE.source}|[^\\n]`, "gu");
 /** Carriage returns, byte order marks and variation selectors take no room. */
 const INVISIBLE = /\r|\ufeff|\ufe0e|\ufe0f|\u200b|\0/g;
 const FULL_WIDTH = /[\uff01-\uff5e\u3000\u00a0【】〈〉《》、’]/g;
@@ -16,10 +18,6 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   "’": "'",
 };
 
-/** Private-use characters stand for coloured ones: narrow ones from here, and wide ones from `FIRST_WIDE_COLOUR`. */
-export const FIRST_COLOUR = 0xe000;
-export const FIRST_WIDE_COLOUR = 0xe800;
-
 /** Indented JSON gives each number of a cell a line of its own. */
 const SPREAD_PAIR = /[[{](?:\n {1,12}(?:"\w{1,12}": )?"?-?\w{1,12}"?,?){2,3}\n {0,12}[\]}],?/g;
 
@@ -27,10 +25,14 @@ function onOneLine(spread: string): string {
   return spread.replace(/\n */g, " ") + spread.replace(/[^\n]/g, "");
 }
 
+/** NumPy prints each number of a tuple as `np.int64(3)`. */
+const WRAPPED_NUMBER = /np\.u?int\d{1,2}\((-?\d{1,5})\)/g;
+
 /** The lines as a terminal shows them, without colour. */
 export function linesOf(output: string): string[] {
-  const plain = output.includes("\x1b") ? output.replace(ESCAPE, "") : output;
-  return plain.replace(INVISIBLE, "").replace(SPREAD_PAIR, onOneLine).split("\n");
+  const visible = output.replace(INVISIBLE, "");
+  const plain = visible.includes("\x1b") ? onScreen(visible.replace(COLOUR, "")).replace(ESCAPE, "") : visible;
+  return plain.replace(WRAPPED_NUMBER, "$1").replace(SPREAD_PAIR, onOneLine).split("\n");
 }
 
 /** The same lines, with one character for each pairing of a colour and a character. Null if there is no colour. */
@@ -44,7 +46,7 @@ export function colouredLinesOf(output: string): string[] | null {
       style = /^(?:0*|39|49)$/.test(codes) ? "" : codes;
       fillsBlanks = /(?:^|;)(?:7|4[0-8]|10[0-7])(?:;|$)/.test(style);
     }
-    if (piece[0] === "\x1b") return "";
+    if (piece[0] === "\x1b") return codes === undefined ? piece : "";
     if (style === "" || (piece === " " && !fillsBlanks)) return piece;
     const first = piece > "\x7f" ? FIRST_WIDE_COLOUR : FIRST_COLOUR;
     if (!standIns.has(style + piece)) {
@@ -54,7 +56,7 @@ export function colouredLinesOf(output: string): string[] | null {
     }
     return standIns.get(style + piece)!;
   };
-  return output.replace(INVISIBLE, "").replace(COLOURED_PIECE, paint).split("\n");
+  return onScreen(output.replace(INVISIBLE, "").replace(COLOURED_PIECE, paint)).replace(ESCAPE, "").split("\n");
 }
 
 export function withAsciiPunctuation(line: string): string {
