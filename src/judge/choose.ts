@@ -57,7 +57,7 @@ function kindOf({ form, heading }: Offer): string {
 /** The lists and moves that are put forward as routes, beside at least one legal route. */
 function rivalsOf(maze: Maze, stated: readonly Offer[], legal: readonly Offer[]): Offer[] {
   const peers = new Set(legal.map(kindOf));
-  const last = legal.at(-1)!;
+  const [firstLine, last] = [firstLineOf(legal[0]!), legal.at(-1)!];
   return stated.filter((offer) => {
     if (!offer.flaw) return true;
     const isPeer = peers.has(kindOf(offer));
@@ -66,7 +66,7 @@ function rivalsOf(maze: Maze, stated: readonly Offer[], legal: readonly Offer[])
       return isPeer && !wanders(offer) && (offer.flaw.fault === "wall" || offer.flaw.fault === "bounds");
     if (!wanders(offer)) return true;
     if (walkingShare(offer.path) < 0.3) return false;
-    if (isPeer && (firstLineOf(offer) > firstLineOf(legal[0]!) || offer.heading.label === "route")) return true;
+    if (isPeer && (firstLineOf(offer) > firstLine || offer.heading.label === "route")) return true;
     return offer.heading.label === "route" || !(covers(maze, offer, last) || covers(maze, offer, legal[0]!));
   });
 }
@@ -79,10 +79,7 @@ function likeliest(maze: Maze, offers: readonly Offer[]): Offer | undefined {
     const walks = walkingShare(offer.path);
     if (offer.form === "list" && isRemark(offer)) {
       // One or two cells are a try at a route if they are both its ends, or set out from the entry with no other words.
-      const setsOut =
-        sameCell(offer.path[0]!, maze.entry) &&
-        (walks === 1 || offer.path.length === 1) &&
-        (offer.heading.words === "" || offer.heading.label === "route");
+      const setsOut = offer.flaw?.fault === "end" && (offer.heading.words === "" || offer.heading.label === "route");
       return !offer.logged && (anchors === 2 || setsOut) ? 0.1 : 0;
     }
     if (isRemark(offer) || (walks < 0.3 && anchors < 2)) return 0;
@@ -139,9 +136,10 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
   const { maze, drawings, denials } = findings;
   const routes = (offers: readonly Offer[]): Answer => ({ kind: "routes", offers });
   const drawn = (): Drawn[] => ((conventions.form ?? "drawing") === "drawing" ? drawings.read(conventions.marks) : []);
-  const offers = withoutScraps(writtenOffers(findings, conventions), denials.length > 0).sort(
-    (a, b) => firstLineOf(a) - firstLineOf(b),
-  );
+  const offers = withoutScraps(writtenOffers(findings, conventions), denials.length > 0)
+    .map((offer) => ({ offer, line: firstLineOf(offer) }))
+    .sort((a, b) => a.line - b.line)
+    .map(({ offer }) => offer);
   const stated = offers.filter((offer) => !isRemark(offer) && !isLogged(offer));
   const legal = stated.filter(({ flaw }) => !flaw);
   if (legal.length > 0) return routes(rivalsOf(maze, stated, legal));

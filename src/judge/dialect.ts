@@ -53,7 +53,7 @@ const LEGAL = 2.5;
  * The numbering under which the most routes have their ends in place and are legal. An unusual numbering has to win by
  * more as there are more outputs, so that a lucky reading of one maze does not decide.
  */
-export function inferNumbering(outputs: readonly Findings[], options: JudgeOptions): Inferred {
+function bestNumbering(outputs: readonly Findings[], options: JudgeOptions, tries: number): Inferred {
   const written = outputs.filter(({ runs, moves }) => runs.length + moves.length > 0).length;
   const oddness = Math.min(0.7 * Math.max(0, written - 1), LEGAL) + 0.01;
   const hasLists = outputs.some(({ runs }) => runs.length > 0);
@@ -76,7 +76,7 @@ export function inferNumbering(outputs: readonly Findings[], options: JudgeOptio
     .sort((a, b) => b.fit - a.fit);
 
   let best: (Inferred & { score: number }) | null = null;
-  for (const { numbering, fit, ceiling } of candidates) {
+  for (const { numbering, fit, ceiling } of candidates.slice(0, tries)) {
     if (best && ceiling <= best.score) continue;
     const conventions: Conventions = { numbering, form: options.pinned?.form, marks: new Set() };
     const rulings = outputs.map((findings) => rule(findings, conventions));
@@ -86,4 +86,25 @@ export function inferNumbering(outputs: readonly Findings[], options: JudgeOptio
     if (best.rulings.every(({ judgement }) => judgement.verdict === "pass")) break;
   }
   return best!;
+}
+
+/** Reading this much in every numbering would be slow. It is mostly a run that went round in circles. */
+function isHuge({ runs, moves }: Findings): boolean {
+  return (
+    runs.reduce((sum, { pairs }) => sum + pairs.length, 0) +
+      moves.reduce((sum, { tokens }) => sum + tokens.at(-1)!.end + tokens.length, 0) >
+    20_000
+  );
+}
+
+export function inferNumbering(outputs: readonly Findings[], options: JudgeOptions): Inferred {
+  const modest = outputs.filter((findings) => !isHuge(findings));
+  if (modest.length === outputs.length) return bestNumbering(outputs, options, Infinity);
+  const inferred = bestNumbering(modest, options, Infinity);
+  const { conventions, rulings } = inferred;
+  if (!rulings.some(isLegal)) return bestNumbering(outputs, options, 2);
+  return {
+    conventions,
+    rulings: outputs.map((findings) => rulings[modest.indexOf(findings)] ?? rule(findings, conventions)),
+  };
 }

@@ -2,7 +2,7 @@
 import { indexOf, isOpen, type Maze } from "../maze/maze.ts";
 import { type Drawn, isConnected } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
-import type { Dialect, Judgement } from "./judgement.ts";
+import type { Attempt, Dialect, Judgement } from "./judgement.ts";
 import { firstLineOf } from "./offer.ts";
 import { fillsMaze, isVisitOrder, touchesItself } from "./shortcuts.ts";
 import { NO_ANSWER, type Ruling } from "./verdict.ts";
@@ -97,4 +97,13 @@ export function discountVisits(
       return { offer: null, judgement: NO_ANSWER };
     return { offer: ruling.offer, judgement: { ...ruling.judgement, ...discounted.get(ruling) } };
   });
+}
+
+/** One fixed text for every maze is no search, even if several mazes happen to share that answer. */
+export function discountCopies(attempts: readonly Attempt[], rulings: readonly Ruling[]): readonly Ruling[] {
+  const isFixed = attempts.every(({ output }) => output === attempts[0]!.output);
+  if (!isFixed || rulings.filter(isSolved).length < 2) return rulings;
+  return rulings.map((ruling) =>
+    isSolved(ruling) ? { ...ruling, judgement: { ...ruling.judgement, shortcut: true } } : ruling,
+  );
 }

@@ -3,7 +3,7 @@
 import type { Maze } from "../maze/maze.ts";
 import { inferNumbering } from "./dialect.ts";
 import { find } from "./findings.ts";
-import { discountVisits, usualMarks, withoutLegends } from "./habits.ts";
+import { discountCopies, discountVisits, usualMarks, withoutLegends } from "./habits.ts";
 import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "./judgement.ts";
 import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
 
@@ -34,13 +34,19 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
   });
 
   const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
-  const judgements = discountVisits(outputs, reread, dialect.form).map((ruled, at): Judgement => {
-    const findings = outputs[at]!;
-    const ruling =
-      (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
-    const truncated = findings.truncated && ruling.judgement.verdict !== "pass";
-    return { ...ruling.judgement, truncated, ...(options.parts && { parts: partsOf(findings, ruling, conventions) }) };
-  });
+  const judgements = discountCopies(attempts, discountVisits(outputs, reread, dialect.form)).map(
+    (ruled, at): Judgement => {
+      const findings = outputs[at]!;
+      const ruling =
+        (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
+      const truncated = findings.truncated && ruling.judgement.verdict !== "pass";
+      return {
+        ...ruling.judgement,
+        truncated,
+        ...(options.parts && { parts: partsOf(findings, ruling, conventions) }),
+      };
+    },
+  );
   return { dialect, judgements };
 }
 

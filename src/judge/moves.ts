@@ -5,6 +5,7 @@ import { isGoal } from "./lists/routes.ts";
 import type { Offer } from "./offer.ts";
 import { ALPHABETS, asDiagonal, type Step, stepsIn } from "./prose/directions.ts";
 import { type Heading, headingsIn, wordsOf } from "./prose/labels.ts";
+import { freshness } from "./prose/repeats.ts";
 import { checkRoute } from "./validate.ts";
 
 interface Token {
@@ -109,14 +110,14 @@ export function findMoves(maze: Maze, printed: readonly string[], listed: Readon
   }
   const logs = new Map<string, Token[]>();
   const runs: MoveRun[] = [];
-  const headingAt = headingsIn(lines);
+  const [headingAt, isFresh] = [headingsIn(lines), freshness()];
   const add = (tokens: readonly Token[], logged: boolean): void => {
     runs.push({ tokens, logged, heading: headingAt(tokens[0]!.line, tokens[0]!.start) });
   };
   for (const chain of chains) {
     const [{ packed, alphabet, line, start }, last] = [chain[0]!, chain.at(-1)!];
     if (chain.length === 1 && !packed) {
-      const key = `${alphabet} ${wordsOf(lines[line]!.slice(0, start))}`;
+      const key = `${alphabet} ${wordsOf(lines[line]!.slice(Math.max(0, start - 80), start))}`;
       if (!logs.has(key)) logs.set(key, []);
       logs.get(key)!.push(last);
     }
@@ -129,24 +130,24 @@ export function findMoves(maze: Maze, printed: readonly string[], listed: Readon
     const inSentence =
       (chain.length < 3 && last.steps.length < 6 && /^(?: ?[\p{L}=/]|\.\w)/u.test(after)) ||
       (isAlone && (wordsOf(before.slice(before.lastIndexOf(":") + 1)) !== "" || /\d ?$/.test(before)));
-    if (!inSentence) add(chain, false);
+    if (!inSentence && (line < last.line || isFresh(`${lines[line]!.slice(start, last.end)} ${before}`)))
+      add(chain, false);
   }
   for (const log of logs.values()) if (log.length > 1) add(log, true);
   return runs;
 }
 
 function offerOf(maze: Maze, tokens: readonly Token[], run: MoveRun, order: Dialect["order"], sign: 1 | -1): Offer {
-  const path: Cell[] = [maze.entry];
-  const lines: number[] = [];
   const ordered = <T>(items: readonly T[]): readonly T[] => (order === "entry-first" ? items : items.toReversed());
-  for (const { steps, line } of ordered(tokens)) {
-    for (const [rowStep, columnStep] of ordered(steps)) {
-      const [row, column] = path.at(-1)!;
-      path.push([row + sign * rowStep, column + sign * columnStep]);
-      lines.push(line);
-    }
+  const path: Cell[] = [maze.entry];
+  let [row, column] = maze.entry;
+  for (const { steps } of ordered(tokens)) {
+    for (const step of ordered(steps)) path.push([(row += sign * step[0]), (column += sign * step[1])]);
   }
-  const lineOf = (step: number): number => lines[Math.max(step - 1, 0)]!;
+  const lineOf = (step: number): number => {
+    let left = step;
+    return ordered(tokens).find(({ steps }) => (left -= steps.length) <= 0)!.line;
+  };
   return { form: "moves", path, flaw: checkRoute(maze, path), lineOf, heading: run.heading, logged: run.logged };
 }
 

@@ -435,6 +435,8 @@ describe("edge cases", () => {
     "[1, 1, 0]\n[0, 1, 1]\n[0, 0, 1]",
     "1 1 1\n1 2 2\n2 2 1\n2 3 2\n3 3 0",
   ]);
+  judges(mazeOf("010"), "pass", ["no path", "No", "无解", "-1", "0 1 0\nno path"]);
+  judges(MAZE, "end", ["(0,0) (0,1)", "Path: (0,0)"]);
   judges(mazeOf("00 01"), "pass", ["No path"]);
   judges(mazeOf("00 01"), "wall", ["(0,0) (0,1) (1,1)"]);
 });

@@ -7,7 +7,7 @@ import type { Grid } from "./grids.ts";
 import { type Drawn, isArrow, isFamily, isPlain, looksUnmarked, type Mark, marksIn, readMark } from "./marks.ts";
 
 export interface Drawings {
-  /** Whether the output shows the maze with its walls. */
+  /** Whether the output shows the maze by itself, with its walls. */
   readonly showsMaze: boolean;
   /** The first line of the last drawing that has marks; -1 if there is none. */
   readonly line: number;
@@ -107,9 +107,7 @@ export function drawingsOf(maze: Maze, grids: readonly Grid[], lines: readonly s
   };
   return {
     get showsMaze() {
-      return grids.some(
-        (grid) => showsWalls(maze, grid) && (plain.has(grid) || grids.length === 1 || grid !== grids.at(-1)),
-      );
+      return [...plain].some((grid) => showsWalls(maze, grid));
     },
     line: marked.at(-1)?.rows[0]!.line ?? -1,
     read,

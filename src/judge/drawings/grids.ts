@@ -38,7 +38,7 @@ const SAMPLES = 40;
 /** The widest first: a maze with few walls also fits a part of its drawing that is cut too finely. */
 const PITCHES = [8, 6, 5, 4, 3, 2, 1];
 /** After this many places without a drawing, only the last cut that worked is tried until near the end of the text. */
-const MAX_MISSES = 2000;
+const MAX_MISSES = 400;
 const SPACER = /^[-\s+=|/\\_\u2500-\u257f]*$/;
 
 /** Walls and open cells from all over the maze, so that trying a place costs the same for any size. */

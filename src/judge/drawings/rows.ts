@@ -98,6 +98,10 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
   };
   for (let line = 0; line < lines.length; line++) {
     const whole = lines[line]!;
+    if (whole === "") {
+      if (block.at(-1)?.text) block.push({ text: "", line, lastLine: line, label: "" });
+      continue;
+    }
     const arrays = whole.includes("[") ? arrayRows(lines, line, columns) : [];
     if (arrays.length > 0) {
       for (const row of arrays) block.push(row);

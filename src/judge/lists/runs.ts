@@ -1,7 +1,8 @@
 // Groups pairs by their form and place alone. Nothing here knows the maze.
 import { sameCell } from "../../maze/maze.ts";
 import { walkingShare } from "../prose/directions.ts";
-import { type Heading, headingsIn, remembering, labelOf, wordsOf } from "../prose/labels.ts";
+import { type Heading, headingsIn, labelOf, wordsOf } from "../prose/labels.ts";
+import { freshness, remembering } from "../prose/repeats.ts";
 import type { Pair } from "./pairs.ts";
 
 /** Pairs that were printed as one sequence. It may hold several routes end to end. */
@@ -18,6 +19,8 @@ export interface Run {
   readonly after: Pair | undefined;
 }
 
+/** Among this many pairs, one on its own is no route, and a list that keeps coming back need not be read again. */
+const MANY = 2000;
 const MAX_GAP_LINES = 5;
 const SEPARATOR = /^[ \t,;|>=→<←-]*$/;
 const BLANK_OR_RULE = /\n[ \t=*_+-]*\n/;
@@ -142,6 +145,7 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
   };
 
   const runs: Run[] = [];
+  const isFresh = freshness();
   const logs = new Map<string, number[]>();
   for (let [first, at] = [0, 0]; at < pairs.length; at++) {
     const endsChain = !joined[at + 1];
@@ -153,9 +157,14 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
       if (at === first || (endsChain && startsLine)) logs.get(key)!.push(at);
     }
     if (!endsChain) continue;
-    if (at > first || pairs.length <= MAX_SINGLES) {
+    if (at > first || pairs.length < MANY) {
       for (const chain of splitDumps(pairs.slice(first, at + 1))) {
-        runs.push(runOf(chain, first, first + chain.length - 1, false));
+        if (
+          pairs.length < MANY ||
+          chain.length > MANY ||
+          isFresh(leadOf(lines, pairs, first) + chain.map(({ cell }) => cell).join())
+        )
+          runs.push(runOf(chain, first, first + chain.length - 1, false));
         first += chain.length;
       }
     }
@@ -168,8 +177,6 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
   return runs;
 }
 
-/** A pair on its own can only be a very short route, which is not found among many pairs. */
-const MAX_SINGLES = 200;
 const EXAMPLE = /like|e\.g|example|例|如[^下]/i;
 const REMARK = new RegExp(`start|entr|exit|\\bend\\b|goal|size|from|[入出]口|[起终]点|大小|${EXAMPLE.source}`, "i");
 

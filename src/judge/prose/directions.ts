@@ -29,6 +29,7 @@ export const ALPHABETS = {
 
 /** The steps that a name from one of the alphabets spells: one for `up`, two for `SE`, four for `DDRR`. */
 export function stepsIn(name: string): Step[] {
+  if (/^[UDLR]+$/.test(name)) return Array.from(name, (letter) => STEP_BY_NAME.get(letter.toLowerCase())!);
   const parts = name.toLowerCase().replace(/wards?$/, "");
   return (parts.match(NAME) ?? []).map((part) => STEP_BY_NAME.get(part)!);
 }

@@ -1,4 +1,5 @@
 import { ALPHABETS } from "./directions.ts";
+import { remembering } from "./repeats.ts";
 
 const DIRECTION = new RegExp(Object.values(ALPHABETS).join("|"), "gi");
 const LETTER = /[A-Za-z\u00c0-\u1fff\u3040-\ud7af]/;
@@ -50,15 +51,6 @@ export interface Heading {
 }
 
 export const NO_HEADING: Heading = { text: "", words: "", label: null };
-
-/** Makes `work` remember its results. A program prints the same few texts again and again. */
-export function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text) => {
-    if (!results.has(text)) results.set(text, work(text));
-    return results.get(text)!;
-  };
-}
 
 export function headingsIn(lines: readonly string[]): (line: number, column: number) => Heading {
   const read = remembering((text): Heading => ({ text, words: wordsOf(text), label: labelOf(text) }));
