@@ -2,10 +2,13 @@
 # Installs what the tests need beyond `grade setup`.
 set -euo pipefail
 
-if [[ -z $(type -P chromium chromium-browser google-chrome) ]]; then
-  type -P apt-get >/dev/null || { echo "The tests need Chromium on PATH. Install it, and run this again." >&2; exit 1; }
-  echo "Installing Chromium for the page tests."
-  sudo=$( ((EUID == 0)) || echo sudo)
-  $sudo apt-get update -qq
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium
-fi
+missing=()
+[[ -n ${CHROME_BIN:-} || -n $(type -P chromium) ]] || missing+=(chromium)
+for tool in curl git unzip; do [[ -n $(type -P $tool) ]] || missing+=("$tool"); done
+((${#missing[@]})) || exit 0
+
+[[ -n $(type -P apt-get) ]] || { echo "The tests need ${missing[*]}. Install that, and run this again." >&2; exit 1; }
+echo "Installing ${missing[*]} for the tests."
+sudo=$( ((EUID == 0)) || echo sudo)
+$sudo apt-get update -qq
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
