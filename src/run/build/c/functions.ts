@@ -17,7 +17,6 @@ const linked = (prototype: string): string => `GRADE_EXTERN ${prototype};\n`;
 const GETS = linked(`char *grade_gets(char *, ${SIZE})`);
 const ITOA = linked("char *grade_itoa(long, char *, int)");
 const RECASE = linked("char *grade_recase(char *, int)");
-const SLEEP = linked("void Sleep(unsigned long)");
 const STRREV = linked("char *strrev(char *)");
 /** C++ may leave out the size of an array, so this picks the last of one or two arguments. */
 const LAST = "#define GRADE_SECOND(a, b, ...) b\n#define GRADE_LAST(...) GRADE_SECOND(__VA_ARGS__, __VA_ARGS__, 0)\n";
@@ -72,8 +71,6 @@ const WINDOWS: Readonly<Record<string, string>> = {
 };
 
 const WAITING: Readonly<Record<string, string>> = {
-  Sleep: SLEEP,
-  _sleep: `${SLEEP}#define $ Sleep`,
   clrscr: "#define $() __builtin_putchar('\\n')",
 };
 

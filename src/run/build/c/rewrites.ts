@@ -48,8 +48,8 @@ function isPause(call: RegExpExecArray, useCount: (name: string) => number): boo
   return useCount(variable) <= (declaredHere ? 1 : 2) + Number(voided);
 }
 
-function keyboard(source: Source, parts: readonly Source[], note: Note): Source {
-  const lacked = [...KEY_READERS, "kbhit", "_kbhit", "system"].filter(
+function withoutWaits(source: Source, parts: readonly Source[], note: Note): Source {
+  const lacked = [...KEY_READERS, "kbhit", "_kbhit", "system", "Sleep", "_sleep"].filter(
     (name) => wordsOf(source).has(name) && !defines(parts, name),
   );
   if (lacked.length === 0) return source;
@@ -59,9 +59,10 @@ function keyboard(source: Source, parts: readonly Source[], note: Note): Source 
   const calls = new RegExp(String.raw`(?<![\w.>])(?:(?:std)?::)?(${lacked.join("|")})(?: ?\( ?\)|(?= ?\())`, "g");
   return rewrite(source, calls, (call) => {
     const name = call[1]!;
-    if (/\b(?:int|char) +$/.test(before(call))) return null;
+    if (/\b(?:int|char|void) +$/.test(before(call))) return null;
     note("no-waiting", name);
     if (name === "system") return "grade_system";
+    if (/sleep/i.test(name)) return "grade_sleep";
     if (name.endsWith("kbhit")) return "grade_kbhit()";
     if (!isPause(call, (variable) => counts.get(variable) ?? 0)) {
       const wantsDigits = onlyReader || DIGIT.test(source.text.slice(call.index, call.index + 300));
@@ -72,12 +73,14 @@ function keyboard(source: Source, parts: readonly Source[], note: Note): Source 
   });
 }
 
-export const KEYBOARD_DECLARATIONS =
-  "GRADE_EXTERN int grade_system(const char *);\nGRADE_EXTERN int grade_getch(int);\nGRADE_EXTERN int grade_kbhit(void);";
+/** What `withoutWaits` calls in `support.c`. */
+export const WAIT_DECLARATIONS = ["system(const char *)", "getch(int)", "kbhit(void)", "sleep(unsigned long)"].map(
+  (signature) => `GRADE_EXTERN int grade_${signature};`,
+);
 
 /** Makes what Windows compilers accept, or do differently, mean the same here. */
 export function fromWindows(original: Source, parts: readonly Source[], note: Note): Source {
-  let source = keyboard(standardMain(original, note), parts, note);
+  let source = withoutWaits(standardMain(original, note), parts, note);
   const ownBuffers = parts.some((part) => wordsOf(part).has("sync_with_stdio"));
   source = rewrite(source, DROP_LINE, ([, name]) => {
     note("windows-functions", `${name}(stdin)`);

@@ -8,7 +8,7 @@ import { GNU_STAND_INS, STAND_INS, STANDARD_C, STANDARD_CPP } from "./headers.ts
 import { includesOf, libraryHeader, relink } from "./includes.ts";
 import { withLineFixes } from "./line-fixes.ts";
 import { isC, type Recipe } from "./recipe.ts";
-import { defineOnce, fromWindows, KEYBOARD_DECLARATIONS, rename, widenLoopScope, withoutMain } from "./rewrites.ts";
+import { defineOnce, fromWindows, rename, WAIT_DECLARATIONS, widenLoopScope, withoutMain } from "./rewrites.ts";
 import support from "./stand-ins/support.c?raw";
 import { isUnit, partsOf } from "./units.ts";
 
@@ -96,11 +96,11 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
       : ["sleep", "usleep", "nanosleep", "sleep_for"].filter((name) => uses(name) && !defines(parts, name));
     for (const name of sleeps) note("no-waiting", name);
     if (sleeps.length > 0) flags.push("-DGRADE_NO_WAITING");
-    const keyboard = [...edited.values()].some(({ code }) => /\bgrade_(?:system|getch|kbhit)\b/.test(code));
-    needsSupport ||= keyboard || sleeps.length > 0 || supplied.some(({ linked }) => linked);
+    const waits = [...edited.values()].some(({ code }) => /\bgrade_(?:system|getch|kbhit|sleep)\b/.test(code));
+    needsSupport ||= waits || sleeps.length > 0 || supplied.some(({ linked }) => linked);
 
     const prelude = [
-      ...(keyboard ? [KEYBOARD_DECLARATIONS] : []),
+      ...(waits ? WAIT_DECLARATIONS : []),
       ...supplied.map(({ declaration }) => declaration),
       ...recipe.prelude,
     ];

@@ -1,5 +1,5 @@
 /* Functions of Windows compilers, linked in when a program needs one. It compiles as C and as C++.
-   They are weak, so that a student's own function of the same name wins. */
+   Those with their usual names are weak, so that a student's own function of the same name wins. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -43,23 +43,27 @@ int grade_kbhit(void) {
     return ++calls % 100000 == 0;
 }
 
+/* Even a long one only keeps the window open after the answer. INFINITE is left to the time limit. */
+int grade_sleep(unsigned long milliseconds) {
+    volatile int for_ever = milliseconds >= 0xFFFFFFFF;
+    while (for_ever) {}
+    return 0;
+}
+
 #ifndef _WIN32
-#include <poll.h>
-#include <strings.h>
 #define WEAK __attribute__((weak))
 
-/* Nobody animates at half a minute a frame, so a wait that long is real. */
-static int wait_if_long(double seconds) { return seconds < 30 ? 0 : poll(NULL, 0, seconds < 1e6 ? (int)seconds * 1000 : -1); }
-
 #ifdef GRADE_NO_WAITING
+#include <poll.h>
 #include <unistd.h>
+/* Nobody animates at half a minute a frame, so a wait that long is real. */
+static int wait_if_long(double seconds) {
+    return seconds < 30 ? 0 : poll(NULL, 0, seconds < 1e6 ? (int)seconds * 1000 : -1);
+}
 WEAK unsigned sleep(unsigned seconds) { return wait_if_long(seconds); }
 WEAK int usleep(useconds_t microseconds) { return wait_if_long(microseconds / 1e6); }
 WEAK int nanosleep(const struct timespec *time, struct timespec *left) { return wait_if_long(time->tv_sec); }
 #endif
-
-/* Long ones keep the window open after the answer. */
-WEAK void Sleep(unsigned long milliseconds) { if (milliseconds >= 0xFFFFFFFF) wait_if_long(milliseconds); }
 
 #if defined GRADE_THREADS && defined __GLIBC__
 #include <pthread.h>
