@@ -2,6 +2,7 @@ import { globSync } from "tinyglobby";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import type { StudentResult } from "../src/grading/results.ts";
 import { FAULTS, parseDeclaration, VERDICTS } from "../src/grading/verify/declaration.ts";
 import { mismatchesOf } from "../src/grading/verify/samples.ts";
 import { grade, projectRoot, tempFolder } from "./support/cli.ts";
@@ -16,7 +17,7 @@ describe.each(courses)("the samples in %s", (course) => {
   const samples = samplesIn(course).map((folder) => ({ id: basename(folder), declaration: declarationIn(folder) }));
   const reportOf = (id: string) => readFileSync(join(out, "students", id, "report.md"), "utf8");
   let exitCode: number | undefined;
-  let students: any[];
+  let students: StudentResult[];
   beforeAll(async () => {
     ({ exitCode } = await grade(["submissions", "--out", out], { cwd: join(projectRoot, course) }));
     ({ students } = JSON.parse(readFileSync(join(out, "results.json"), "utf8")));
@@ -28,7 +29,7 @@ describe.each(courses)("the samples in %s", (course) => {
   });
 
   test.each(samples)("$id gets its declared result", ({ id, declaration }) => {
-    const result = students.find((student) => student.id === id);
+    const result = students.find((student) => student.id === id)!;
     expect(mismatchesOf({ bug: "none", ...declaration }, result)).toEqual([]);
     if (declaration.verdict === "pass") expect(result.score).toBe(result.maxScore);
   });

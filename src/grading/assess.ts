@@ -124,7 +124,7 @@ async function examineReader(
   const diagnosis = await diagnoseVisible(
     cases,
     marked,
-    probeFor({ job, examiner, layout, options }, assignment, workshop),
+    probeFor({ job, examiner, layout, marked }, assignment, workshop),
   );
   return examined(cases, marked, { layout, benchmark: points, diagnosis });
 }

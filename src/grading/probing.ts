@@ -1,5 +1,4 @@
 import type { Assignment, Layout } from "../assignment/assignment.ts";
-import type { JudgeOptions } from "../judge/judgement.ts";
 import type { Maze } from "../maze/maze.ts";
 import { readCrash } from "../run/build/frames.ts";
 import type { Job } from "../run/executor.ts";
@@ -12,7 +11,7 @@ import { remembered } from "../text/remembered.ts";
 import { scopeOf } from "./diagnosis/scope.ts";
 import { keyOf, onePerRules, sameRules } from "./diagnosis/shapes.ts";
 import type { Examiner, Sitting } from "./examiner.ts";
-import { inDialect, judgeOptions, mark } from "./marker.ts";
+import { inDialect, judgeOptions, type Marked, mark } from "./marker.ts";
 import { type Case, type Paper, paperOf } from "./paper.ts";
 import type { Diagnosis } from "./results.ts";
 import { NO_INPUT, type Swapped } from "./swaps.ts";
@@ -22,8 +21,8 @@ export interface Subject {
   readonly job: Job;
   readonly examiner: Examiner;
   readonly layout: Layout;
-  /** In the dialect of its real cases. */
-  readonly options: JudgeOptions;
+  /** Its real cases in that layout, whose dialect holds for fresh mazes too. */
+  readonly marked?: Marked;
 }
 
 const C_SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+)$/i;
@@ -62,7 +61,11 @@ async function sitUntilLimit(mazes: readonly Maze[], sit: (maze: Maze) => Promis
 
 /** Lets the diagnosis run a program on fresh mazes, whose runs the student may see. */
 export function probeFor(subject: Subject, assignment: Assignment, workshop: Workshop): Probe {
-  const { examiner, layout, options } = subject;
+  const { examiner, layout, marked } = subject;
+  const plain = judgeOptions(assignment, layout);
+  // A program that crashed before any route has shown no dialect.
+  const hasDialect = marked?.trials.some(({ judgement }) => (judgement.path?.length ?? 0) > 2);
+  const options = marked && hasDialect ? inDialect(plain, marked.dialect) : plain;
   const layouts = layout.ring && assignment.input !== "built-in" ? assignment.input : [];
   const bare = layouts.find(
     ({ ring, template, base }) => !ring && template === layout.template && base === layout.base,
@@ -76,8 +79,7 @@ export function probeFor(subject: Subject, assignment: Assignment, workshop: Wor
       return (await mark(sittings, options, assignment.encoding)).trials;
     },
     locateCrash: (trial) => locateCrash(trial, subject, assignment, workshop),
-    unringed:
-      bare && probeFor({ ...subject, layout: bare, options: judgeOptions(assignment, bare) }, assignment, workshop),
+    unringed: bare && probeFor({ ...subject, layout: bare, marked: undefined }, assignment, workshop),
   };
 }
 

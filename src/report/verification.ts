@@ -29,7 +29,7 @@ function line(name: string, result: string, isGood: boolean): CaseLine {
 }
 
 /** As the config would write it, less the defaults. */
-function describeLayout({ template, ...options }: Layout): string {
+function describeLayout({ template, assumed: _assumed, ...options }: Layout): string {
   const set = Object.entries(options).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
   return [JSON.stringify(template), ...set].join(", ");
 }

@@ -71,6 +71,14 @@ describe("the reference", () => {
     expect(referenceLines(stdout).map((line) => line.trim()[0])).toEqual(layouts.map(() => "✓"));
   });
 
+  test("knows the ends that the input leaves out", async () => {
+    const walled = "entry: [1, 1]\nexit: [2, 3]\ngrid: |\n  1 1 1 1 1\n  1 0 0 0 1\n  1 1 1 0 1\n  1 1 1 1 1\n";
+    const { stdout } = await verify(course('input: "{rows} {cols}\\n{grid}\\n"\n', { "mazes/corridor.yaml": walled }));
+    expect(referenceLines(stdout)).toEqual([expect.stringContaining("✓")]);
+    expect(stdout).toMatch(/Survives: Never moves up/);
+    expect(stdout).not.toMatch(/bounds|corners/);
+  });
+
   test("follows each maze's own rules and a pinned dialect", async () => {
     const room = "moves: 8\nsqueeze: false\ngoal: all\nentry: [0, 1]\nexit: [1, 2]\ngrid: |\n  0 0 1\n  0 0 0\n";
     const output = "output: { base: 1, axes: column-first, order: exit-first, omitsEntry: true }\n";

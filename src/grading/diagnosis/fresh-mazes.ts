@@ -102,12 +102,13 @@ export function freshMazes(model: Maze): readonly Maze[] {
 /** The two largest round sizes within `maxSide`, less `margin` for a ring that is yet to be added. */
 export function largerMazes(model: Maze, maxSide: number, margin: number): Maze[] {
   const { moves, squeeze, goal, wall, open } = model;
+  // Even a corridor has two ways round each corner, which soon makes too many to list.
+  if (goal === "all" && moves === 8) return [];
   const request = { seed: SEED, rules: { moves, squeeze, goal, wall, open } };
   const exit = model.exit === "border" ? model.exit : undefined;
   const families = goal === "all" ? (["serpentine"] as const) : (["simple", "serpentine", "rooms"] as const);
   return LARGER_SIDES.filter((side) => side <= maxSide)
     .slice(-2)
     .map((side) => side - margin)
-    .flatMap((side) => families.map((family) => generateMaze({ ...request, exit, family, rows: side, columns: side })))
-    .filter((maze) => goal !== "all" || moves === 4);
+    .flatMap((side) => families.map((family) => generateMaze({ ...request, exit, family, rows: side, columns: side })));
 }

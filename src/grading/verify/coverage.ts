@@ -2,7 +2,7 @@
 import type { Assignment } from "../../assignment/assignment.ts";
 import { canExpress } from "../../assignment/layout.ts";
 import { formatMaze } from "../../assignment/maze-file.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { type Maze, withRing } from "../../maze/maze.ts";
 import { remembered } from "../../text/remembered.ts";
 import { CATALOGUE } from "../diagnosis/catalogue.ts";
 import { isRight, studentOrders } from "../diagnosis/solvers.ts";
@@ -60,6 +60,8 @@ export function checkCoverage(mazes: readonly Maze[], input: Assignment["input"]
   const sorts = input === "built-in" && new Set(mazes.map(sortOf));
   const possible = onePerRules(mazes)
     .flatMap(freshMazes)
+    // Where the input leaves out ends that lie inside a ring of walls, only such mazes can be added.
+    .map((maze) => (layouts.some(({ assumed }) => assumed) ? withRing(maze) : maze))
     .filter((maze) => (sorts ? sorts.has(sortOf(maze)) : layouts.every((layout) => canExpress(layout, maze))))
     .sort(bySize);
   const isRinged = layouts.length > 0 && layouts.every(({ ring }) => ring);

@@ -71,7 +71,7 @@ static void read_maze(int argc, char **argv) {
     FILE *in = *INPUT_FILE ? fopen(INPUT_FILE, "r") : ARGUMENT && argc > 1 ? fopen(argv[1], "r") : stdin;
     size_t size;
     if (!in || getdelim(&at, &size, 0, in) < 0) give_up("the input cannot be opened");
-    entry[0] = entry[1] = BASE + RING;
+    entry[0] = ENTRY_ROW + RING + BASE, entry[1] = ENTRY_COL + RING + BASE;
     for (const char *form = TEMPLATE; *form;) {
         if (skip(&form, "{rows}")) rows = number();
         else if (skip(&form, "{cols}")) cols = number();
@@ -88,7 +88,7 @@ static void read_maze(int argc, char **argv) {
         else if (skip(&form, "{exitCol}")) goal[1] = number();
         else if (!*at || *at++ != *form++) give_up("two values run together");
     }
-    if (goal[0] < 0) goal[0] = rows - 1 - RING + BASE, goal[1] = cols - 1 - RING + BASE;
+    if (goal[0] < 0) goal[0] = rows - 1 - ROWS_BELOW_EXIT - RING + BASE, goal[1] = cols - 1 - COLS_AFTER_EXIT - RING + BASE;
     for (int axis = 0; axis < 2; axis++) entry[axis] -= BASE, goal[axis] -= BASE;
 }
 #endif
