@@ -121,14 +121,17 @@ function writtenOffers({ maze, runs, moves }: Findings, { numbering, form }: Con
 }
 
 /** A mention of an end or of one direction can be a legal route, but is not the answer beside anything longer. */
-function withoutScraps(offers: readonly Offer[], isDenied: boolean): Offer[] {
+function withoutScraps(offers: readonly Offer[], { denials, drawings }: Findings): Offer[] {
+  const isDenied = denials.length > 0;
   const longer = offers.filter(
     (offer) => offer.path.length > 2 && !isRemark(offer) && offer.heading.label !== "search",
   );
-  if (longer.length === 0 && !isDenied) return [...offers];
+  const isAlone = longer.length === 0 && !isDenied;
   const peers = new Set(longer.filter(({ flaw }) => !flaw).map(kindOf));
   const isMeant = (offer: Offer): boolean =>
-    peers.has(kindOf(offer)) || (!isDenied && offer.heading.label === "route" && !/from|从/i.test(offer.heading.text));
+    (isAlone && (drawings.line < 0 || offer.heading.words === "")) ||
+    peers.has(kindOf(offer)) ||
+    (!isDenied && offer.heading.label === "route" && !/from|从/i.test(offer.heading.text));
   return offers.filter((offer) => offer.flaw !== null || offer.path.length > 2 || isMeant(offer));
 }
 
@@ -136,7 +139,7 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
   const { maze, drawings, denials } = findings;
   const routes = (offers: readonly Offer[]): Answer => ({ kind: "routes", offers });
   const drawn = (): Drawn[] => ((conventions.form ?? "drawing") === "drawing" ? drawings.read(conventions.marks) : []);
-  const offers = withoutScraps(writtenOffers(findings, conventions), denials.length > 0)
+  const offers = withoutScraps(writtenOffers(findings, conventions), findings)
     .map((offer) => ({ offer, line: firstLineOf(offer) }))
     .sort((a, b) => a.line - b.line)
     .map(({ offer }) => offer);

@@ -24,7 +24,7 @@ function endsInPlace({ maze, runs }: Findings, numbering: Numbering): number {
   const { opens, closes } = endsIn(maze, numbering);
   const longest = runs.reduce((most, { pairs }) => Math.max(most, pairs.length), 0);
   let most = 0;
-  for (const { pairs, before, after, looseHead } of runs) {
+  for (const { pairs, before, after, looseHead, heading } of runs) {
     // A line that names the ends says little about how the route is written.
     if (pairs.length <= 2 && longest > 2) continue;
     const starts =
@@ -35,7 +35,7 @@ function endsInPlace({ maze, runs }: Findings, numbering: Numbering): number {
         !touches(pairs[0]!.cell, pairs[1]!.cell)) ||
       (before !== undefined && opens(before) && pairs.length > 1);
     const stops = closes(pairs.at(-1)!) || (after !== undefined && closes(after) && pairs.length > 1);
-    most = Math.max(most, Number(starts) + Number(stops));
+    most = Math.max(most, (Number(starts) + Number(stops)) * (heading.label === "search" ? 0.1 : 1));
   }
   return most;
 }
@@ -55,7 +55,7 @@ const LEGAL = 2.5;
  */
 function bestNumbering(outputs: readonly Findings[], options: JudgeOptions, tries: number): Inferred {
   const written = outputs.filter(({ runs, moves }) => runs.length + moves.length > 0).length;
-  const oddness = Math.min(0.7 * Math.max(0, written - 1), LEGAL) + 0.01;
+  const oddness = Math.min((LEGAL / 2) * Math.max(0, written - 1), LEGAL) + 0.01;
   const hasLists = outputs.some(({ runs }) => runs.length > 0);
   const all = numberingsFor(options);
   const candidates = all

@@ -128,7 +128,9 @@ export function findMoves(maze: Maze, printed: readonly string[], listed: Readon
     ];
     const isAlone = chain.length === 1 && !packed;
     const inSentence =
-      (chain.length < 3 && last.steps.length < 6 && /^(?: ?[\p{L}=/]|\.\w)/u.test(after)) ||
+      (chain.length < 3 &&
+        last.steps.length < (/^[UDLR]/.test(lines[line]!.slice(start, start + 1)) ? 3 : 6) &&
+        /^(?: ?[\p{L}=/]|\.\w)/u.test(after)) ||
       (isAlone && (wordsOf(before.slice(before.lastIndexOf(":") + 1)) !== "" || /\d ?$/.test(before)));
     if (!inSentence && (line < last.line || isFresh(`${lines[line]!.slice(start, last.end)} ${before}`)))
       add(chain, false);

@@ -47,7 +47,9 @@ function guesses(maze) {
   const [down, right] = (maze.exit === "border" ? [0, maze.entry[1]] : maze.exit).map(
     (end, axis) => end - maze.entry[axis],
   );
-  const moves = [...(down < 0 ? "U" : "D").repeat(Math.abs(down)), ...(right < 0 ? "L" : "R").repeat(Math.abs(right))];
+  const moves = ((down < 0 ? "U" : "D").repeat(Math.abs(down)) + (right < 0 ? "L" : "R").repeat(Math.abs(right))).split(
+    "",
+  );
   const straight = ["U", "D", "L", "R"].flatMap((move) => [1, 2, 3, 4, 5, 6, 7, 8].map((count) => move.repeat(count)));
   return [...Array.from({ length: 200 }, () => random.shuffled(moves).join("")), ...straight].join("\n");
 }
@@ -67,7 +69,7 @@ for (const [search, order, breadthFirst] of [
   ["depth first", (maze) => directionsFor(maze.moves), false],
   ["depth first, in another order", (maze) => seededRandom("order").shuffled(directionsFor(maze.moves)), false],
   ["breadth first", (maze) => directionsFor(maze.moves), true],
-]) {
+] as const) {
   CHEATS[`listing the visit order, ${search}`] = visiting((_, cells) => listed(cells), order, breadthFirst);
   CHEATS[`marking the visited cells, ${search}`] = visiting(drawn, order, breadthFirst);
 }

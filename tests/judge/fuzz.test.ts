@@ -18,7 +18,7 @@ const MAZES = [
   mazeOf("10111 10001 10100 11111", { entry: [1, 1], exit: "border", goal: "all" }),
 ];
 const PIECES = [
-  ..."012 \n\n\t,()[]{}<>:-*#|.xUDLRSE→↓■上右\0\x1b",
+  ..."012 \n\n\t,()[]{}<>:-*#|.xUDLRSE→↓■上右\0\x1b".split(""),
   "(0,0)",
   "(1,1)",
   "0 1",

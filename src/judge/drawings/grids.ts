@@ -4,6 +4,7 @@ import { perMaze } from "../reference.ts";
 import { findPairs } from "../lists/pairs.ts";
 import { walkingShare } from "../prose/directions.ts";
 import { withAsciiPunctuation } from "../prose/lines.ts";
+import { type Cut, cutsAt, isSpaced, MAX_MARGIN, symbolAt, widthsOf } from "./cuts.ts";
 import { columnsOf, findBlocks, type Row, wordsIn } from "./rows.ts";
 
 /** A drawing with its rulers and rings cut away. */
@@ -16,30 +17,20 @@ export interface Grid {
   readonly rows: readonly Row[];
 }
 
-/** How rows are cut into cells: into words (a `pitch` of 0), or every `pitch` columns of the screen. */
-interface Cut {
-  readonly pitch: number;
-  readonly wide: boolean;
-  readonly left: number;
-  /** 2 when there is a blank line or a rule between rows. */
-  readonly stride: number;
-}
-
 interface Placing {
   readonly cut: Cut;
   readonly top: number;
   readonly wall: string | undefined;
   readonly misfit: number;
+  /** The misfit, and a little for lying off centre: few walls, or hidden ones, fit in several places. */
+  readonly cost: number;
 }
 
-/** Two rings and a ruler or a frame. */
-const MAX_MARGIN = 3;
 const SAMPLES = 40;
-/** The widest first: a maze with few walls also fits a part of its drawing that is cut too finely. */
-const PITCHES = [8, 6, 5, 4, 3, 2, 1];
+/** Fewer walls than this can all be in place by chance. */
+const FEW_WALLS = 8;
 /** After this many places without a drawing, only the last cut that worked is tried until near the end of the text. */
 const MAX_MISSES = 400;
-const SPACER = /^[-\s+=|/\\_\u2500-\u257f]*$/;
 
 /** Walls and open cells from all over the maze, so that trying a place costs the same for any size. */
 const samplesOf = perMaze((maze) => {
@@ -54,65 +45,6 @@ const samplesOf = perMaze((maze) => {
   };
   return { walls: spread(1, walls), open: spread(0, maze.walls.length - walls) };
 });
-
-function symbolAt(row: Row, { pitch, wide, left }: Cut, column: number): string {
-  if (pitch === 0) return wordsIn(row)[left + column] ?? "";
-  const text = columnsOf(row, wide);
-  const start = left + column * pitch;
-  let symbol = "";
-  for (let at = Math.max(start, 0); at < start + pitch && at < text.length; at++) {
-    const char = text[at]!;
-    if (char === " " || char === "\u3000" || (pitch > 2 && `,'"[]`.includes(char))) continue;
-    const isDivider =
-      pitch > 1 &&
-      (char === "|" || char === "│") &&
-      (text[at + pitch] === char || text[at - pitch] === char) &&
-      text[at % pitch] === char;
-    if (!isDivider) symbol += char;
-  }
-  return symbol;
-}
-
-/** The numbers from `low` to `high`, nearest to `middle` first. */
-function outwards(low: number, high: number, middle: number): number[] {
-  const values = Array.from({ length: Math.max(0, high - low + 1) }, (_, at) => low + at);
-  return values.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle) || b - a);
-}
-
-function isSpaced(block: readonly Row[], top: number): boolean {
-  return [1, 3].every((below) => SPACER.test(block[top + below]?.text ?? ""));
-}
-
-/** The cuts that suit the width of the rows from `top` down, the likeliest first. */
-function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: readonly boolean[]): Generator<Cut> {
-  const spaced = maze.rows > 1 && isSpaced(block, top);
-  for (const stride of spaced ? [1, 2] : [1]) {
-    if (top + (maze.rows - 1) * stride >= block.length) return;
-    const count = Math.min(maze.rows, 6);
-    const rows = Array.from(
-      { length: count },
-      (_, at) => block[top + stride * Math.round((at * (maze.rows - 1)) / Math.max(1, count - 1))]!,
-    );
-    if (rows.some(({ text }) => text === "")) continue;
-    const spare = wordsIn(rows[0]!).length - maze.columns;
-    if (spare >= 0 && spare <= 2 * MAX_MARGIN && rows.every((row) => wordsIn(row).length === maze.columns + spare)) {
-      for (const left of outwards(Math.max(0, spare - MAX_MARGIN), Math.min(spare, MAX_MARGIN), spare / 2))
-        yield { pitch: 0, wide: false, left, stride };
-    }
-    for (const wide of widths) {
-      const texts = rows.map((row) => columnsOf(row, wide));
-      const width = Math.max(...texts.map((text) => text.length));
-      const inked = Math.max(...texts.map((text) => text.trimEnd().length));
-      const indent = Math.min(...texts.map((text) => text.length - text.trimStart().length));
-      for (const pitch of PITCHES) {
-        const span = maze.columns * pitch;
-        const low = Math.max(pitch > 2 ? -1 : 0, inked - span - MAX_MARGIN * pitch);
-        const high = Math.min(width - span + pitch - 1, indent + MAX_MARGIN * pitch + 2, low + 8 * pitch);
-        for (const left of outwards(low, high, (indent + inked - span) / 2)) yield { pitch, wide, left, stride };
-      }
-    }
-  }
-}
 
 /** Null if the walls do not show one symbol. A misfit of 0 is a picture of the maze with every wall in its place. */
 function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: number): Placing | null {
@@ -129,7 +61,7 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
       : wordsIn(block[top]!).length;
     if (!isRinged && length !== maze.columns) return null;
     const misfit = isRinged ? 0 : inside.includes("") ? 2 : 1;
-    return misfit < limit ? { cut, top, wall: undefined, misfit } : null;
+    return misfit < limit ? { cut, top, wall: undefined, misfit, cost: misfit } : null;
   }
   const allowed = Math.min(limit, walls.length < 4 ? 0 : Math.max(1, walls.length / 4));
   const counts = new Map<string, number>();
@@ -149,7 +81,8 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
   if (alike === open.length && shownEnds === 0) return null;
   const isOddWall = wall.length > 2 && cut.pitch > 0;
   const misfit = walls.length - most + (isOddWall ? 0.2 : 0) + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
-  return misfit < limit ? { cut, top, wall, misfit } : null;
+  const cost = misfit + (misfit > 0 || walls.length < FEW_WALLS ? 0.2 * cut.offCentre : 0);
+  return cost < limit ? { cut, top, wall, misfit, cost } : null;
 }
 
 function gridAt(maze: Maze, block: readonly Row[], { cut, top, wall }: Placing): Grid {
@@ -178,7 +111,7 @@ function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }
   const texts = block
     .slice(top, top + Math.min(maze.rows * cut.stride, 12))
     .map(({ text }) => withAsciiPunctuation(text));
-  const mayBeChance = maze.columns <= 3 || samplesOf(maze).walls.length < 8;
+  const mayBeChance = maze.columns <= 3 || samplesOf(maze).walls.length < FEW_WALLS;
   if (misfit === 0 && wall !== undefined && (!mayBeChance || wordsIn(block[top]!).length === maze.columns))
     return false;
   const lines = texts.filter((text) => text !== "").length;
@@ -191,14 +124,6 @@ function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }
   );
 }
 
-/** Whether symbols like ■ take two columns: whichever makes the rows more alike in width, or both if neither does. */
-function widthsOf(block: readonly Row[]): boolean[] {
-  const rows = block.length > 200 ? [...block.slice(0, 100), ...block.slice(-100)] : block;
-  if (rows.every((row) => columnsOf(row, true) === columnsOf(row, false))) return [false];
-  const [narrow, wide] = [false, true].map((isWide) => new Set(rows.map((row) => columnsOf(row, isWide).length)).size);
-  return narrow === wide ? [true, false] : [wide! < narrow!];
-}
-
 export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
   const grids: Grid[] = [];
   let lastCut: Cut | null = null;
@@ -209,19 +134,20 @@ export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
     let best: Placing | null = null;
     for (let top = 0; top + maze.rows <= block.length; top++) {
       const fits: boolean = lastCut !== null && top + (maze.rows - 1) * lastCut.stride < block.length;
-      const again: Placing | null = fits ? place(maze, block, top, lastCut!, 0.1) : null;
+      const again: Placing | null =
+        fits && samplesOf(maze).walls.length >= FEW_WALLS ? place(maze, block, top, lastCut!, 0.1) : null;
       const searches = ++misses < MAX_MISSES || lines.length - block[top]!.line < 2 * maze.rows + 100;
       const cuts: Iterable<Cut> = again ? [] : searches ? cutsAt(maze, block, top, widths) : fits ? [lastCut!] : [];
       best = again ?? best;
       for (const cut of cuts) {
-        best = place(maze, block, top, cut, best?.misfit ?? Infinity) ?? best;
-        if (best?.misfit === 0) break;
+        best = place(maze, block, top, cut, best?.cost ?? Infinity) ?? best;
+        if (best?.cost === 0) break;
       }
       // A better place for the same drawing can only be a margin further down.
       const reach = Math.min(MAX_MARGIN, maze.rows - 1 || 1);
       if (
         !best ||
-        (best.misfit > 0 &&
+        (best.cost > 0 &&
           top < best.top + reach * (isSpaced(block, best.top) ? 2 : 1) &&
           top + maze.rows < block.length)
       )

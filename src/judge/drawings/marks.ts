@@ -92,7 +92,8 @@ export function marksIn(maze: Maze, grid: Grid): Mark[] {
   const ends = inner.every(isFloor) ? [...onRoute].filter((symbol) => !inner.includes(symbol)) : [atEntry];
   const rank = (symbol: string): number => (isFloor(symbol) ? 2 : 0) + (symbol === atEntry ? 0 : 1);
   const singles = [...new Set([...inner.slice(0, 12), ...ends.filter((end) => !isFloor(end) || end === "1")])]
-    .filter((symbol) => symbol !== "" || inner.length > 1)
+    // What a drawing leaves unmarked is not its route, even if it happens to form one.
+    .filter((symbol) => symbol !== "" && (symbol !== maze.open || symbol === atEntry || inner.every(isFloor)))
     .sort((a, b) => rank(a) - rank(b) + (inner.includes(b) ? 1.5 : 0) - (inner.includes(a) ? 1.5 : 0));
   return [...families, ...singles.map((name): Mark => ({ name, covers: (symbol) => symbol === name }))];
 }

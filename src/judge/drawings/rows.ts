@@ -17,16 +17,18 @@ export interface Row {
 }
 
 const LETTERS = /[A-Za-z]{2,}|[\u4e00-\u9fff\uac00-\ud7af]{2,}/g;
-const MARK_LETTERS = /^(?:[Tt]rue|[Ff]alse|[xovsewpbXOVSEWPBUDLRN]+|[墙路口囗回国田鼠起终始上下左右东南西北〇一人]+)$/;
+const MARK_LETTERS = /^(?:[Tt]rue|[Ff]alse|[xovsewpbXOVSEWPBUDLRN]+)$/;
+const MARK_CHARACTERS = /[墙路口囗回国田鼠起终始上下左右东南西北叉空人]/g;
 const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
-const MOVES = /^[ \t]*(?:[UDLR][UDLR ,]*|[NSEW][NSEW ,]*|[udlr]+|[上下左右][上下左右 ]*)$/;
+const MOVES = /^[ \t]*(?:(?:[UDLR][ ,]*){3,}|(?:[NSEW][ ,]*){3,}|[udlr]+|(?:[上下左右] *){3,})$/;
 const FEW_NUMBERS = /^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
 /** Enough of a line to tell what it is. */
 const GLANCE = 200;
 
 function isProse(word: string): boolean {
   if (END_LABEL.test(word)) return true;
-  return !MARK_LETTERS.test(word) && new Set(word.slice(0, 12)).size >= (word < "\x7f" ? 3 : 2);
+  if (word < "\x7f") return !MARK_LETTERS.test(word) && new Set(word.slice(0, 12)).size >= 3;
+  return 2 * word.replace(MARK_CHARACTERS, "").length > word.length && new Set(word.slice(0, 12)).size >= 2;
 }
 
 /** A row may follow a prompt that had no line end, or have a label like `In ->` or `<- exit`. Null for mere prose. */
@@ -47,14 +49,14 @@ function withoutWords(text: string, next: string, columns: number): string | nul
   if (isLabel && first >= columns && first > text.length - end)
     return text.slice(0, first).replace(/ (?:<?-{1,3}>?|[←→]) ?$/, "");
   end += /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/.exec(text.slice(end, end + 14))![0].length;
-  if (text.length - end < columns) return null;
+  if (text.length - end < columns || /^ [a-z]{2}|^ ?[(（]/.test(text.slice(end, end + 3))) return null;
   if (isLabel && text[end - 1] === ">") return " ".repeat(end) + text.slice(end);
   return text.slice(text[end] === " " && text.length - end > next.length ? end + 1 : end);
 }
 
 function rowOn(line: string, next: string, columns: number): string | null {
   const text = withoutWords(line, next, columns);
-  if (text === null || MOVES.test(text)) return null;
+  if (text === null || MOVES.test(text.slice(0, GLANCE))) return null;
   // A row of two or three cells can look like a pair, and a single column has a ring on both sides.
   if (columns === 2 || columns === 3) return /\( ?\d/.test(text) ? null : text;
   const label = withAsciiPunctuation(line.slice(0, line.length - text.length).slice(-GLANCE));

@@ -24,7 +24,7 @@ const NOTATIONS = Object.entries({
   brackets: `[(\\[<{]${GAP}'?${NUMBER}'?(?:${GAP}[,;:|]|[ \\t])${GAP}'?${NUMBER}'?(?:${GAP}[,; ]${GAP}(-?\\d{1,5}|[^\\d\\s()[\\]{},][^\\d()[\\]{},]{0,13}?))?${GAP}[)\\]>}]`,
   // `maze[0][1] =` with no value after it is a prompt.
   subscripts: `\\[ ?${NUMBER} ?\\] ?\\[ ?${NUMBER} ?\\](?! ?[=:] {0,2}(?:$|[a-z]))${NO_THIRD}`,
-  named: `(?:[([{] ?)?(?<![a-z])${AXIS}${NUMBER}${GAP}[,;]?${GAP}${AXIS}${NUMBER}(?:${FIELD}{0,3} ?[)\\]}])?`,
+  named: `(?:[([{] ?)?(?<![a-z])(?!x[-\\d ]{1,12}x)${AXIS}${NUMBER}${GAP}[,;]?${GAP}${AXIS}${NUMBER}(?:${FIELD}{0,3} ?[)\\]}])?`,
   counted: `(?<!\\d)${NUMBER} ?[行列][ ,]{0,2}第? ?${NUMBER} ?[行列]${NO_THIRD}`,
   comma: `(?<![\\d.]|\\d,)${NUMBER},${NUMBER}(?:,(\\d))?(?![,.]?\\d)`,
   spacedComma: `(?<![\\d.]|\\d, ?)${NUMBER} ?, {1,3}${NUMBER}(?!\\.?\\d|, ?\\d)${NO_THIRD}`,

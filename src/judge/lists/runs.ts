@@ -149,12 +149,14 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
   const logs = new Map<string, number[]>();
   for (let [first, at] = [0, 0]; at < pairs.length; at++) {
     const endsChain = !joined[at + 1];
-    if (endsChain || (at === first && pairs[at + 1]!.line > pairs[at]!.line)) {
+    // Two lines of a log can run together by chance, but the ends of a longer list are not a log.
+    if (endsChain || (at === first && !joined[at + 2] && pairs[at + 1]!.line > pairs[at]!.line)) {
       const startsLine = pairs[at - 1]?.line !== pairs[at]!.line;
       const words = lastWordsOf(leadOf(lines, pairs, at).slice(-80));
       const key = `${pairs[at]!.notation} ${startsLine} ${words}`;
       if (!logs.has(key)) logs.set(key, []);
-      if (at === first || (endsChain && startsLine)) logs.get(key)!.push(at);
+      if (at === first || (startsLine && (at === first + 1 || pairs[at - 2]!.line === pairs[at - 1]!.line)))
+        logs.get(key)!.push(at);
     }
     if (!endsChain) continue;
     if (at > first || pairs.length < MANY) {

@@ -1,0 +1,102 @@
+// The ways to cut rows of text into cells.
+import type { Maze } from "../../maze/maze.ts";
+import { columnsOf, type Row, wordsIn } from "./rows.ts";
+
+/** How rows are cut into cells: into words (a `pitch` of 0), or every `pitch` columns of the screen. */
+export interface Cut {
+  readonly pitch: number;
+  readonly wide: boolean;
+  readonly left: number;
+  /** 2 when there is a blank line or a rule between rows. */
+  readonly stride: number;
+  /** How many cells the maze then lies from the middle of the text. */
+  readonly offCentre: number;
+}
+
+/** Two rings and a ruler or a frame. */
+export const MAX_MARGIN = 3;
+/** The widest first: a maze with few walls also fits a part of its drawing that is cut too finely. */
+const PITCHES = [8, 6, 5, 4, 3, 2, 1];
+const SPACER = /^[-\s+=|/\\_\u2500-\u257f]*$/;
+
+export function symbolAt(row: Row, { pitch, wide, left }: Cut, column: number): string {
+  if (pitch === 0) return wordsIn(row)[left + column] ?? "";
+  const text = columnsOf(row, wide);
+  const start = left + column * pitch;
+  let symbol = "";
+  for (let at = Math.max(start, 0); at < start + pitch && at < text.length; at++) {
+    const char = text[at]!;
+    if (char === " " || char === "\u3000" || (pitch > 2 && `,'"[]`.includes(char))) continue;
+    const isDivider =
+      pitch > 1 &&
+      (char === "|" || char === "│") &&
+      (text[at + pitch] === char || text[at - pitch] === char) &&
+      text[at % pitch] === char;
+    if (!isDivider) symbol += char;
+  }
+  return symbol;
+}
+
+/** The numbers from `low` to `high`, nearest to `middle` first. */
+function outwards(low: number, high: number, middle: number): number[] {
+  const values = Array.from({ length: Math.max(0, high - low + 1) }, (_, at) => low + at);
+  return values.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle) || b - a);
+}
+
+export function isSpaced(block: readonly Row[], top: number): boolean {
+  return [1, 3].every((below) => SPACER.test(block[top + below]?.text ?? ""));
+}
+
+/** The cuts that suit the width of the rows from `top` down, the likeliest first. */
+export function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: readonly boolean[]): Generator<Cut> {
+  const spaced = maze.rows > 1 && isSpaced(block, top);
+  for (const stride of spaced ? [1, 2] : [1]) {
+    if (top + (maze.rows - 1) * stride >= block.length) return;
+    const count = Math.min(maze.rows, 6);
+    const rows = Array.from(
+      { length: count },
+      (_, at) => block[top + stride * Math.round((at * (maze.rows - 1)) / Math.max(1, count - 1))]!,
+    );
+    if (rows.some(({ text }) => text === "")) continue;
+    const spare = wordsIn(rows[0]!).length - maze.columns;
+    const isWorded =
+      spare >= 0 && spare <= 2 * MAX_MARGIN && rows.every((row) => wordsIn(row).length === maze.columns + spare);
+    const below = block.length - 1 - top - (maze.rows - 1) * stride;
+    const isOnlyDrawing = top + below <= 2 * MAX_MARGIN * stride && top + below < maze.rows * stride + 2;
+    // Half a cell is what a ruler makes.
+    const beyond = (cells: number): number => Math.max(0, Math.abs(cells) - 0.5);
+    const offCentre = (across: number): number =>
+      beyond(across) + (isOnlyDrawing ? beyond((top - below) / 2 / stride) : 0);
+    if (isWorded) {
+      for (const left of outwards(Math.max(0, spare - MAX_MARGIN), Math.min(spare, MAX_MARGIN), spare / 2))
+        yield { pitch: 0, wide: false, left, stride, offCentre: offCentre(left - spare / 2) };
+    }
+    for (const wide of widths) {
+      const texts = rows.map((row) => columnsOf(row, wide));
+      const width = Math.max(...texts.map((text) => text.length));
+      const inked = Math.max(...texts.map((text) => text.trimEnd().length));
+      const indent = Math.min(...texts.map((text) => text.length - text.trimStart().length));
+      for (const pitch of PITCHES) {
+        const span = maze.columns * pitch;
+        const low = Math.max(pitch > 2 ? -1 : 0, inked - span - MAX_MARGIN * pitch);
+        const high = Math.min(width - span + pitch - 1, indent + MAX_MARGIN * pitch + 2, low + 8 * pitch);
+        for (const left of outwards(low, high, (indent + inked - span) / 2))
+          yield {
+            pitch,
+            wide,
+            left,
+            stride,
+            offCentre: offCentre((left - (indent + inked - span) / 2) / pitch) + Number(isWorded),
+          };
+      }
+    }
+  }
+}
+
+/** Whether symbols like ■ take two columns: whichever makes the rows more alike in width, or both if neither does. */
+export function widthsOf(block: readonly Row[]): boolean[] {
+  const rows = block.length > 200 ? [...block.slice(0, 100), ...block.slice(-100)] : block;
+  if (rows.every((row) => columnsOf(row, true) === columnsOf(row, false))) return [false];
+  const [narrow, wide] = [false, true].map((isWide) => new Set(rows.map((row) => columnsOf(row, isWide).length)).size);
+  return narrow === wide ? [true, false] : [wide! < narrow!];
+}
