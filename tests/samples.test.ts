@@ -30,7 +30,7 @@ describe.each(courses)("the samples in %s", (course) => {
 
   test.each(samples)("$id gets its declared result", ({ id, declaration }) => {
     const result = students.find((student) => student.id === id)!;
-    expect(mismatchesOf({ bug: "none", ...declaration }, result)).toEqual([]);
+    expect(mismatchesOf({ ...declaration, bug: declaration.bug ?? "none" }, result)).toEqual([]);
     if (declaration.verdict === "pass") expect(result.score).toBe(result.maxScore);
   });
 
