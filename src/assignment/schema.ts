@@ -127,6 +127,7 @@ export const CONFIG_SCHEMA = {
       description: "32 random hex digits in quotes, or env. GRADE_HIDDEN_SEED, if set, takes their place.",
     },
     output: section("Fixes what is otherwise inferred from each student's output.", {
+      form: { enum: ["list", "moves", "drawing"], description: "The only form in which a route counts." },
       base: { enum: [0, 1, 2], description: "The number printed for the first row and column." },
       axes: { enum: ["row-first", "column-first"], description: "The order within a pair." },
       order: { enum: ["entry-first", "exit-first"], description: "The end that a route starts from." },

@@ -126,12 +126,16 @@ function withoutScraps(offers: readonly Offer[], { denials, drawings }: Findings
   const longer = offers.filter(
     (offer) => offer.path.length > 2 && !isRemark(offer) && offer.heading.label !== "search",
   );
+  const starts = new Set(longer.map(firstLineOf));
   const isAlone = longer.length === 0 && !isDenied;
   const peers = new Set(longer.filter(({ flaw }) => !flaw).map(kindOf));
   const isMeant = (offer: Offer): boolean =>
     (isAlone && (drawings.line < 0 || offer.heading.words === "")) ||
     peers.has(kindOf(offer)) ||
-    (!isDenied && offer.heading.label === "route" && !/from|从/i.test(offer.heading.text));
+    (!isDenied &&
+      offer.heading.label === "route" &&
+      !starts.has(firstLineOf(offer)) &&
+      !/from|从/i.test(offer.heading.text));
   return offers.filter((offer) => offer.flaw !== null || offer.path.length > 2 || isMeant(offer));
 }
 

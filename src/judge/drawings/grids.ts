@@ -79,9 +79,11 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
   const ends = maze.exit === "border" ? [maze.entry, maze.entry] : [maze.entry, maze.exit];
   const shownEnds = ends.filter((cell) => at(cell) !== wall).length;
   if (alike === open.length && shownEnds === 0) return null;
-  const isOddWall = wall.length > 2 && cut.pitch > 0;
-  const misfit = walls.length - most + (isOddWall ? 0.2 : 0) + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
-  const cost = misfit + (misfit > 0 || walls.length < FEW_WALLS ? 0.2 * cut.offCentre : 0);
+
+  const misfit = walls.length - most + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
+  // A wall of several characters may be two cells cut as one.
+  const oddness = cut.offCentre + (cut.pitch > 0 ? Math.max(0, wall.length - 1) : 0);
+  const cost = misfit + (misfit > 0 || walls.length < FEW_WALLS ? 0.2 * oddness : 0);
   return cost < limit ? { cut, top, wall, misfit, cost } : null;
 }
 
@@ -116,7 +118,9 @@ function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }
     return false;
   const lines = texts.filter((text) => text !== "").length;
   if (maze.rows > 1 && texts.filter(hasOnlyMoves).length > 0.7 * lines) return true;
-  const cells = findPairs(texts.filter((text) => !/^(?: *\d+ ){4}/.test(text))).map(({ cell }) => cell);
+  const cells = findPairs(texts.filter((text) => /[(<>;:,]/.test(text) || text.trim().split(/\s+/).length <= 3)).map(
+    ({ cell }) => cell,
+  );
   return (
     cells.length >= Math.max(2, 0.6 * lines) &&
     walkingShare(cells) > 0.6 &&

@@ -86,7 +86,9 @@ export function marksIn(maze: Maze, grid: Grid): Mark[] {
     const takesFloor = ["0", maze.open].some((floor) => family.covers(floor) && countOf(floor) > countOf("2") + 1);
     return !isNumbered(family) || ([...onRoute].filter(family.covers).length > 2 && !takesFloor);
   });
-  const isFloor = (symbol: string): boolean => looksUnmarked(maze, symbol) || symbol === grid.wall;
+  // Beside blanks, a dot or a dash is a mark.
+  const isFloor = (symbol: string): boolean =>
+    (inner.includes("") ? symbol === "" : looksUnmarked(maze, symbol)) || symbol === grid.wall;
   const atEntry = grid.symbols[grid.cells[indexOf(maze, maze.entry)]!]!;
   // A route of one step has no inner cells, so only its ends are marked.
   const ends = inner.every(isFloor) ? [...onRoute].filter((symbol) => !inner.includes(symbol)) : [atEntry];

@@ -138,7 +138,12 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
       heading,
       logged,
       paragraphs,
-      looseHead: !logged && members.length > 1 && wordsOf(lead) !== "" && isRemark(lead, head, members[1]!),
+      looseHead:
+        !logged &&
+        members.length > 1 &&
+        wordsOf(lead) !== "" &&
+        lastWordsOf(lead) !== lastWordsOf(leadOf(lines, pairs, first + 1)) &&
+        isRemark(lead, head, members[1]!),
       before: hasBefore ? before : undefined,
       after: members.length > 1 && after && after.line - tail.line <= (logged ? MAX_GAP_LINES : 1) ? after : undefined,
     };
