@@ -96,7 +96,7 @@ function likeliest(maze: Maze, offers: readonly Offer[]): Offer | undefined {
 
 function writtenOffers({ maze, runs, moves }: Findings, { numbering, form }: Conventions): Offer[] {
   const lists = (form ?? "list") === "list" ? readLists(maze, runs, numbering) : [];
-  const inOrder = lists.some(({ flaw, contrary }) => !flaw && !contrary);
+  const inOrder = lists.some(({ flaw, contrary, path }) => !flaw && !contrary && path.length > 2);
   // Only beside a route in the dialect's order may another be read the other way round.
   const offers = inOrder
     ? lists
@@ -128,7 +128,7 @@ function withoutScraps(offers: readonly Offer[], { denials, drawings }: Findings
   );
   const starts = new Set(longer.map(firstLineOf));
   const isAlone = longer.length === 0 && !isDenied;
-  const peers = new Set(longer.filter(({ flaw }) => !flaw).map(kindOf));
+  const peers = new Set(longer.filter(({ flaw, logged }) => !flaw && !logged).map(kindOf));
   const isMeant = (offer: Offer): boolean =>
     (isAlone && (drawings.line < 0 || offer.heading.words === "")) ||
     peers.has(kindOf(offer)) ||
@@ -156,8 +156,8 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
   if (complete) return routes([complete]);
 
   // A list that stops short still outranks a drawing or a trace, unless it is one of many pictures of the stack.
-  const isAnchored = ({ form, path }: Offer): boolean =>
-    form === "list" && (sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!));
+  const isAnchored = ({ form, path, flaw }: Offer): boolean =>
+    form === "list" ? sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!) : flaw!.step! > 3;
   const partial = walks.filter((offer) =>
     offer.heading.label === "route" ? walks.length <= 2 : stated.length <= 2 && isAnchored(offer),
   );

@@ -35,7 +35,10 @@ function endsInPlace({ maze, runs }: Findings, numbering: Numbering): number {
         !touches(pairs[0]!.cell, pairs[1]!.cell)) ||
       (before !== undefined && opens(before) && pairs.length > 1);
     const stops = closes(pairs.at(-1)!) || (after !== undefined && closes(after) && pairs.length > 1);
-    most = Math.max(most, (Number(starts) + Number(stops)) * (heading.label === "search" ? 0.1 : 1));
+    most = Math.max(
+      most,
+      (Number(starts) + Number(stops)) * (heading.label === "search" || pairs.length === 1 ? 0.1 : 1),
+    );
   }
   return most;
 }

@@ -1,6 +1,6 @@
 // Random programs: each prints right routes and one damaged route in its own dialect, with noise around them.
 import { directionsFor } from "../../src/maze/directions.ts";
-import { gridLines } from "../../src/maze/maze.ts";
+import { gridLines, isExit } from "../../src/maze/maze.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { drawingPrinter } from "./drawings.ts";
 import { listPrinter, movePrinter } from "./lists.ts";
@@ -76,7 +76,9 @@ function randomProgram(random, moves) {
     if (form === "moves") return heading + steps(path);
     if (form === "list")
       return heading + list((reverses ? path.slice(Number(omits)).reverse() : path.slice(Number(omits))).map(show));
-    const deadEnds = visitOrder(maze).filter((cell) => !path.some((step) => String(step) === String(cell)));
+    const deadEnds = visitOrder(maze).filter(
+      (cell) => !isExit(maze, ...cell) && !path.some((step) => String(step) === String(cell)),
+    );
     return `${heading.trim()}\n${draw(maze, path, omits ? deadEnds : [])}`;
   };
   const print = (maze, path) =>

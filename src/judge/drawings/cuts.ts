@@ -98,5 +98,6 @@ export function widthsOf(block: readonly Row[]): boolean[] {
   const rows = block.length > 200 ? [...block.slice(0, 100), ...block.slice(-100)] : block;
   if (rows.every((row) => columnsOf(row, true) === columnsOf(row, false))) return [false];
   const [narrow, wide] = [false, true].map((isWide) => new Set(rows.map((row) => columnsOf(row, isWide).length)).size);
-  return narrow === wide ? [true, false] : [wide! < narrow!];
+  if (narrow !== wide) return [wide! < narrow!];
+  return rows.some(({ text }) => /[\u4e00-\u9fff]/.test(text)) ? [true] : [true, false];
 }

@@ -4,7 +4,7 @@ import { touches } from "../prose/directions.ts";
 import { NO_HEADING, textAbove } from "../prose/labels.ts";
 import { checkRoute } from "../validate.ts";
 import type { Grid } from "./grids.ts";
-import { type Drawn, isArrow, isFamily, isPlain, looksUnmarked, type Mark, marksIn, readMark } from "./marks.ts";
+import { type Drawn, isArrow, isFamily, isPlain, looksUnmarked, marksIn, readMark } from "./marks.ts";
 
 export interface Drawings {
   /** Whether the output shows the maze by itself, with its walls. */
@@ -50,10 +50,10 @@ function animation(maze: Maze, frames: readonly Grid[]): Drawn | null {
 function readGrid(maze: Maze, grid: Grid, known: ReadonlySet<string>, cache: Map<string, Drawn>): Drawn | null {
   const marks = marksIn(maze, grid);
   // The mark that a submission uses elsewhere is its mark here. One arrow stands for all, and one family for another.
-  const isUsual = (mark: Mark): boolean =>
-    known.has(mark.name) ||
-    (isFamily(mark.name) && [...known].some((name) => isFamily(name) || (isArrow(name) && mark.covers(name))));
-  const usual = marks.some(({ name }) => known.has(name)) ? marks.filter(isUsual) : marks;
+  const isKin = (name: string): boolean => isFamily(name) || isArrow(name);
+  const usesKin = [...known].some(isKin);
+  const preferred = marks.filter(({ name }) => known.has(name) || (usesKin && isKin(name)));
+  const usual = preferred.length > 0 ? preferred : marks;
   const readings: Drawn[] = [];
   for (const mark of usual) {
     if (!cache.has(mark.name)) cache.set(mark.name, readMark(maze, grid, mark));

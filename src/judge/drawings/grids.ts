@@ -73,17 +73,21 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
     if (count > most) [wall, most] = [symbol, count];
     if (seen - most > allowed) return null;
   }
-  let alike = 0;
-  for (const cell of open) if (at(cell) === wall) alike++;
+  const floors = open.map(at);
+  const alike = floors.filter((symbol) => symbol === wall).length;
+  // Any text has blanks enough for the walls, so then it must be little more than one mark.
+  if (wall === "" && alike > 0 && new Set(floors).size > 4) return null;
   // Where open cells look like walls, the walls are hidden or the route is drawn in their symbol. Then go by its ends.
   const ends = maze.exit === "border" ? [maze.entry, maze.entry] : [maze.entry, maze.exit];
   const shownEnds = ends.filter((cell) => at(cell) !== wall).length;
   if (alike === open.length && shownEnds === 0) return null;
 
   const misfit = walls.length - most + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
-  // A wall of several characters may be two cells cut as one.
-  const oddness = cut.offCentre + (cut.pitch > 0 ? Math.max(0, wall.length - 1) : 0);
-  const cost = misfit + (misfit > 0 || walls.length < FEW_WALLS ? 0.2 * oddness : 0);
+  if (misfit === 0 && walls.length >= FEW_WALLS) return { cut, top, wall, misfit, cost: 0 };
+  // Symbols of several characters, or of different lengths, may be cells cut in the wrong places.
+  const lengths = new Set([wall, ...floors].map(({ length }) => length).filter(Boolean));
+  const oddness = cut.offCentre + (cut.pitch > 0 ? Math.max(0, wall.length - 1) / 2 + 2 * (lengths.size - 1) : 0);
+  const cost = misfit + 0.2 * oddness;
   return cost < limit ? { cut, top, wall, misfit, cost } : null;
 }
 
