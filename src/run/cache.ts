@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { deserialize, serialize } from "node:v8";
@@ -39,7 +39,7 @@ function attempt<Value>(action: () => Value): Value | undefined {
 /** Drops the entries used longest ago. */
 function prune(folder: string, maxBytes: number): void {
   const entries = readdirSync(folder)
-    .filter((name) => /^[0-9a-f]{32}(\.\d+)?$/.test(name))
+    .filter((name) => /^[0-9a-f]{32}$/.test(name))
     .map((name) => ({ path: join(folder, name), stats: statSync(join(folder, name)) }))
     .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
   let keptBytes = 0;
@@ -66,15 +66,13 @@ export function openCache({ folder, read, maxBytes = MAX_BYTES }: CacheOptions):
         return deserialize(body) as Value;
       }),
     set(key, value) {
-      const draft = `${pathOf(key)}.${process.pid}`;
       const body = serialize(value);
       writtenBytes += body.length;
-      const saved = attempt(() => {
-        writeFileSync(draft, Buffer.concat([Buffer.from(hashOf(key, body)), body]));
-        renameSync(draft, pathOf(key));
-        return true;
+      attempt(() => {
+        // The checksum shows up a torn entry, and replacing a file would make ext4 wait for the disk.
+        rmSync(pathOf(key), { force: true });
+        writeFileSync(pathOf(key), Buffer.concat([Buffer.from(hashOf(key, body)), body]), { flag: "wx" });
       });
-      if (!saved) attempt(() => rmSync(draft, { force: true }));
     },
     [Symbol.dispose]() {
       if (writtenBytes > 0) attempt(() => prune(folder, maxBytes));

@@ -1,11 +1,9 @@
 import {
   chmodSync,
   chownSync,
-  closeSync,
   copyFileSync,
   existsSync,
   lstatSync,
-  openSync,
   readlinkSync,
   realpathSync,
   statfsSync,
@@ -15,8 +13,9 @@ import {
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { openExchange } from "./exchange.ts";
-import { fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "./host.ts";
+import { becoming, fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "./host.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
+import type { Porters } from "./porter.ts";
 import type { TreeUsage } from "./process-tree.ts";
 import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
 import { seccompFilter } from "./seccomp.ts";
@@ -79,6 +78,7 @@ function scratchIsFull({ pids }: TreeUsage, maxBytes: number): boolean {
 
 export async function bubblewrapOpener(
   workspace: Workspace,
+  porters: Porters,
   privatePaths: readonly string[],
 ): Promise<(spec: BoxSpec) => Promise<Box>> {
   const bwrap = requireTool("bwrap", "bubblewrap");
@@ -95,7 +95,7 @@ export async function bubblewrapOpener(
   }
   const filter = seccompFilter();
   const filterFile = join(workspace.root, "seccomp");
-  if (filter) writeFileSync(filterFile, filter);
+  writeFileSync(filterFile, filter ?? "");
 
   const [help, prefix] = await Promise.all([execa(bwrap, ["--help"], { reject: false }), fixedAddresses()]);
   // Ubuntu 22.04's bubblewrap has neither of these.
@@ -103,6 +103,7 @@ export async function bubblewrapOpener(
     help.stdout?.includes(flag) ? [flag, ...values] : [];
   const common = [
     ..."--unshare-all --unshare-user --cap-drop ALL --die-with-parent --new-session --as-pid-1".split(" "),
+    "--clearenv",
     ...ifKnown("--disable-userns"),
     ...(filter ? ["--seccomp", "5"] : []),
     ...systemArguments(),
@@ -128,9 +129,9 @@ export async function bubblewrapOpener(
       { flag: "--ro-bind", source: tools, target: "/.grade" },
       { flag: "--ro-bind", source: exchange.folder, target: "/.io" },
     ];
-    const paths = [bwrap, ...mounts.map(({ source }) => source)];
-    const [program, ...sources] = await Promise.all(paths.map(reach));
-    const staged = [program, ...sources].some((path, index) => path !== paths[index]);
+    const [program, io, extraInput] = await Promise.all([reach(bwrap), reach(exchange.folder), reach(filterFile)]);
+    const sources = await Promise.all(mounts.map(({ source }) => reach(source)));
+    const user = stage ? (await stage).enter : asRoot ? becoming(NOBODY, NOBODY) : [];
 
     const { command, env } = resolveLaunch(spec, "/build");
     const scratchBytes = SCRATCH_BYTES[spec.role];
@@ -141,31 +142,24 @@ export async function bubblewrapOpener(
       scratch: SCRATCH,
       asStudent: [],
     };
-    const descriptors = filter ? [openSync(filterFile, "r")] : [];
-    try {
-      return await openLoopBox(spec, exchange, {
-        command: [
-          ...prefix,
-          ...(staged ? (await stage!).enter : []),
-          program!,
-          ...common,
-          ...[...ifKnown("--size", String(scratchBytes)), "--tmpfs", SCRATCH],
-          ...(extra.some((path) => isWithin(path, "/tmp")) ? [] : ["--symlink", SCRATCH, "/tmp"]),
-          ...mounts.flatMap((mount, index) => [mount.flag, sources[index]!, mount.target]),
-          ...maskArguments(privatePaths, [...SYSTEM, ...extra]),
-          ...Object.entries({ PATH: SYSTEM_PATH, ...env, TMPDIR: SCRATCH }).flatMap((variable) => [
-            "--setenv",
-            ...variable,
-          ]),
-          ...["--remount-ro", "/", "/.grade/bash", ...loopArguments(spec, settings, command)],
-        ],
-        options: asRoot && !staged ? { uid: NOBODY, gid: NOBODY, env: {} } : { env: {} },
-        descriptors,
-        stopSignal: "SIGKILL",
-        scratchIsFull: (usage) => scratchIsFull(usage, scratchBytes),
-      });
-    } finally {
-      for (const descriptor of descriptors) closeSync(descriptor);
-    }
+    return openLoopBox(spec, exchange, {
+      command: [
+        program,
+        ...common,
+        ...[...ifKnown("--size", String(scratchBytes)), "--tmpfs", SCRATCH],
+        ...(extra.some((path) => isWithin(path, "/tmp")) ? [] : ["--symlink", SCRATCH, "/tmp"]),
+        ...mounts.flatMap((mount, index) => [mount.flag, sources[index]!, mount.target]),
+        ...maskArguments(privatePaths, [...SYSTEM, ...extra]),
+        ...Object.entries({ PATH: SYSTEM_PATH, ...env, TMPDIR: SCRATCH }).flatMap((variable) => [
+          "--setenv",
+          ...variable,
+        ]),
+        ...["--remount-ro", "/", "/.grade/bash", ...loopArguments(spec, settings, command)],
+      ],
+      porter: porters.hire([...prefix, ...user]),
+      io,
+      extraInput,
+      scratchIsFull: (usage) => scratchIsFull(usage, scratchBytes),
+    });
   };
 }

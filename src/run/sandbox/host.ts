@@ -26,6 +26,11 @@ export async function fixedAddresses(): Promise<string[]> {
   return failed ? [] : prefix;
 }
 
+/** A command prefix by which root becomes another user for good. */
+export function becoming(uid: number, gid: number): string[] {
+  return [requireTool("setpriv", "util-linux"), `--reuid=${uid}`, `--regid=${gid}`, "--clear-groups", "--no-new-privs"];
+}
+
 /** Lets a compiler that runs as another user write in the folder. */
 export function handOver(folder: string, uid: number, gid: number): void {
   lchownSync(folder, uid, gid);

@@ -1,8 +1,8 @@
 # Runs "$@" once for each line on standard input, and reports how it ended.
 # Descriptors 3 and 4 take the program's output and errors. The settings are prepended as variables.
-exec 2>&1
+exec 2>&1 5<&-
 shopt -s nullglob dotglob
-export -n PWD OLDPWD SHLVL
+export -n PWD OLDPWD SHLVL _
 cd "$work" || exit
 type -P -- "$1" >/dev/null && { [[ $1 != */* ]] || "${as_student[@]}" test -x "$1"; }  || { echo "cannot run $1"; exit 1; }
 
@@ -36,7 +36,7 @@ launch() {
 }
 
 echo ready
-while IFS=$'\x1f' read -r cpu_seconds file_kb manner has_files argument answer_file; do
+while IFS=$'\x1f' read -r cpu_seconds file_kb manner has_files argument answer_file && [[ $cpu_seconds != quit ]]; do
   ((has_files)) && "${as_student[@]}" cp -R "$io/files/." .
   if ((${#as_student[@]})); then
     # In the background, so that a trap can interrupt the wait.

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { UsageError } from "../../usage-error.ts";
 import { bubblewrapOpener } from "./bubblewrap.ts";
+import { openPorters } from "./porter.ts";
 import type { Protection, Sandbox } from "./sandbox.ts";
 import { separateUidOpener } from "./separate-uid.ts";
 import { openUnconfined } from "./unconfined.ts";
@@ -36,17 +37,25 @@ export async function openSandbox(protection: Protection, privatePaths: readonly
   // Programs run as another user, who must be able to read their build.
   process.umask(0o022);
   const workspace = openWorkspace();
+  const newFolder = (): string => workspace.newFolder();
+  if (protection === "none") {
+    const open: Sandbox["open"] = async (spec) => openUnconfined(workspace, spec);
+    return { protection, newFolder, open, [Symbol.asyncDispose]: async () => workspace[Symbol.dispose]() };
+  }
   const hidden = privatePaths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
-  const openers = { bubblewrap: bubblewrapOpener, uid: separateUidOpener };
+  const porters = openPorters();
   const sandbox: Sandbox = {
     protection,
-    newFolder: () => workspace.newFolder(),
-    open:
-      protection === "none"
-        ? async (spec) => openUnconfined(workspace, spec)
-        : await openers[protection](workspace, hidden),
-    [Symbol.asyncDispose]: async () => workspace[Symbol.dispose](),
+    newFolder,
+    open: await (protection === "uid" ? separateUidOpener : bubblewrapOpener)(workspace, porters, hidden),
+    async [Symbol.asyncDispose]() {
+      await porters[Symbol.asyncDispose]();
+      workspace[Symbol.dispose]();
+    },
   };
-  if (protection !== "none") await selfTest(sandbox);
+  await selfTest(sandbox).catch(async (error: unknown) => {
+    await sandbox[Symbol.asyncDispose]();
+    throw error;
+  });
   return sandbox;
 }

@@ -17,13 +17,13 @@ function statFields(path: string): string[] {
   return text.slice(text.lastIndexOf(")") + 2).split(" ");
 }
 
-/** What a process and its descendants are using now. */
-export function treeUsage(root: number): TreeUsage {
+/** What a process's descendants are using now. */
+export function usageBelow(root: number): TreeUsage {
   const pids = [root];
   let [ticks, residentKb, busy] = [0, 0, false];
   for (const pid of pids) {
     try {
-      for (const field of statFields(`/proc/${pid}/stat`).slice(11, 15)) ticks += Number(field);
+      if (pid !== root) for (const field of statFields(`/proc/${pid}/stat`).slice(11, 15)) ticks += Number(field);
       residentKb += Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0);
       for (const thread of readdirSync(`/proc/${pid}/task`)) {
         busy ||= "RD".includes(statFields(`/proc/${pid}/task/${thread}/stat`)[0]!);

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { UsageError } from "../../usage-error.ts";
 import { openExchange } from "./exchange.ts";
-import { fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "./host.ts";
+import { becoming, fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "./host.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
+import type { Porters } from "./porter.ts";
 import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -32,21 +33,15 @@ function isFull(folder: string): boolean {
 
 export async function separateUidOpener(
   workspace: Workspace,
+  porters: Porters,
   privatePaths: readonly string[],
 ): Promise<(spec: BoxSpec) => Promise<Box>> {
   if (process.getuid?.() !== 0) throw new UsageError("--sandbox uid switches users, so the grader must run as root.");
   const setpriv = requireTool("setpriv", "util-linux");
   const [bash, gnuTime] = [requireTool("bash", "bash"), requireTool("time", "GNU time")];
-  const become = (uid: number, gid: number): string[] => [
-    setpriv,
-    `--reuid=${uid}`,
-    `--regid=${gid}`,
-    "--clear-groups",
-    "--no-new-privs",
-  ];
 
   const listReadable = 'for path; do [[ -r $path || -x $path && -d $path ]] && echo "$path" && break; done; true';
-  const [file, ...args] = [...become(FIRST_ID, FIRST_ID), bash, "-c", listReadable, "-", ...privatePaths];
+  const [file, ...args] = [...becoming(FIRST_ID, FIRST_ID), bash, "-c", listReadable, "-", ...privatePaths];
   const { stdout: readable } = await execa(file!, args, { cwd: "/", stdin: "ignore" });
   if (readable) {
     throw new UsageError(
@@ -82,12 +77,21 @@ export async function separateUidOpener(
 
     const { command, env } = resolveLaunch(spec, spec.folder);
     const work = compiling ? spec.folder : scratch;
-    const settings = { work, io: exchange.folder, gnuTime, scratch, asStudent: become(uid, gid) };
+    const settings = { work, io: exchange.folder, gnuTime, scratch, asStudent: becoming(uid, gid) };
+    const variables = Object.entries({ PATH: SYSTEM_PATH, ...env, TMPDIR: scratch }).map((pair) => pair.join("="));
     return openLoopBox(spec, exchange, {
-      command: [...prefix, setpriv, "--pdeathsig=TERM", bash, ...loopArguments(spec, settings, command)],
-      options: { env: { PATH: SYSTEM_PATH, ...env, TMPDIR: scratch } },
-      descriptors: [],
-      stopSignal: "SIGTERM",
+      // When its porter is killed, the loop is told, and ends the user's processes.
+      command: [
+        setpriv,
+        "--pdeathsig=TERM",
+        "/usr/bin/env",
+        "-i",
+        ...variables,
+        bash,
+        ...loopArguments(spec, settings, command),
+      ],
+      porter: porters.hire(prefix),
+      io: exchange.folder,
       scratchIsFull: () => !compiling && isFull(scratch),
     });
   };
