@@ -3,7 +3,7 @@ import { type Transform, transform } from "sucrase";
 import { TOO_COMPLEX } from "./errors.ts";
 
 /** The transpiler runs in our own process, and a crafted file can keep it busy for ever. */
-const MAX_CPU_MS = 1000;
+const MAX_CPU_MS = 3000;
 
 /** The JavaScript, line for line, or a compiler's complaint about `path`. */
 export function transpile(text: string, transforms: Transform[], path: string): { code: string } | { log: string } {
@@ -16,6 +16,7 @@ export function transpile(text: string, transforms: Transform[], path: string): 
     } catch (error) {
       const { message, loc, code } = error as NodeJS.ErrnoException & { loc?: { line: number } };
       if (error instanceof RangeError) return { log: TOO_COMPLEX };
+      if (error instanceof TypeError) throw error;
       if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") {
         return { log: `${path}:${loc?.line ?? 1}: error: ${message.replace(/ \(\d+:\d+\)$/, "")}` };
       }

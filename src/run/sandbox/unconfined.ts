@@ -22,9 +22,17 @@ function endingOf(exitCode: number | undefined, signal: string | undefined): End
   return crashed ? { kind: "signal", signal: `0x${exitCode.toString(16)}` } : { kind: "exit", code: exitCode };
 }
 
+/** The usual 8 MB would fail a recursive search that passes when it is graded. On Windows the linker sets the size. */
+function withDeepStack(command: readonly string[], memoryMb: number): readonly string[] {
+  if (process.platform === "win32" || !existsSync(command[0]!)) return command;
+  const script = `{ ulimit -s ${memoryMb * 1024} || ulimit -s "$(ulimit -Hs)"; } 2>/dev/null; exec "$@"`;
+  return ["/bin/sh", "-c", script, "-", ...command];
+}
+
 export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
   const exchange = openExchange(workspace.newFolder());
-  const { command, env } = resolveLaunch(spec, spec.folder);
+  const { command: plain, env } = resolveLaunch(spec, spec.folder);
+  const command = spec.role === "program" ? withDeepStack(plain, spec.memoryMb) : plain;
   return {
     isClean: () => true,
     [Symbol.asyncDispose]: async () => exchange[Symbol.dispose](),
