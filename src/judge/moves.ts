@@ -30,6 +30,7 @@ const [WORDS, ARROWS] = [PATTERNS.indexOf(ALPHABETS.words), PATTERNS.indexOf(ALP
 const REPEAT = "(?: ?[x×*] ?(\\d{1,3})\\b|(?: |走|移动)(\\d{1,3}) ?(?:steps?\\b(?! ?\\d)|cells?|times|[步格]))?";
 const TOKEN = new RegExp(`(?:${PATTERNS.map((pattern) => `(${pattern})`).join("|")})${REPEAT}`, "gi");
 const SPACED_DIAGONAL = /\b(north|south|up|down|upper|lower) (east|west|left|right)\b/gi;
+const DIRECTIONS_NAMED = /direction|key|use|order|方向|顺序/i;
 /** A line of letters this long may be wrapped; a shorter one is a route of its own. */
 const MIN_WRAP = 10;
 
@@ -60,11 +61,17 @@ function tokensOn(maze: Maze, text: string, line: number): Token[] {
 }
 
 /** Where commas or lines part the moves, `south east` is one of them. */
-function joinDiagonals(maze: Maze, text: string): string {
-  if (maze.moves === 4) return text;
-  const joined = text.replace(SPACED_DIAGONAL, "$1-$2");
-  const partedBySpaces = /(?:up|down|left|right|th|st) (?:up|down|left|right|north|south|east|west)/i.test(joined);
-  return partedBySpaces ? text : joined;
+function withJoinedDiagonals(maze: Maze, lines: readonly string[]): readonly string[] {
+  if (maze.moves === 4) return lines;
+  const joined = lines.map((text) => text.replace(SPACED_DIAGONAL, "$1-$2"));
+  const partedBySpaces = /(?:up|down|left|right|th|st) (?:up|down|left|right|north|south|east|west)/i;
+  return joined.some(
+    (text) =>
+      partedBySpaces.test(text) &&
+      (!DIRECTIONS_NAMED.test(text) || !isLegend(text, tokensOn({ ...maze, moves: 4 }, text.replaceAll("-", " "), 0))),
+  )
+    ? lines
+    : joined;
 }
 
 function continues(lines: readonly string[], run: readonly Token[], token: Token): boolean {
@@ -89,13 +96,13 @@ function isLegend(text: string, tokens: readonly Token[]): boolean {
     steps.length === tokens.length &&
     new Set(steps).size === steps.length &&
     steps.length === (steps.some((step) => !/0/.test(step)) ? 8 : 4) &&
-    /direction|key|use|order|方向|顺序/i.test(text)
+    DIRECTIONS_NAMED.test(text)
   );
 }
 
 /** `listed` holds the lines that have coordinates, where a direction only remarks on a cell. */
 export function findMoves(maze: Maze, printed: readonly string[], listed: ReadonlyMap<number, number>): MoveRun[] {
-  const lines = printed.map((text) => joinDiagonals(maze, text));
+  const lines = withJoinedDiagonals(maze, printed);
   const chains: Token[][] = [];
   for (const [line, text] of lines.entries()) {
     const from = listed.get(line);

@@ -61,7 +61,11 @@ export function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: 
     const spare = wordsIn(rows[0]!).length - maze.columns;
     const isWorded =
       spare >= 0 && spare <= 2 * MAX_MARGIN && rows.every((row) => wordsIn(row).length === maze.columns + spare);
-    const below = block.length - 1 - top - (maze.rows - 1) * stride;
+    const first = Math.max(
+      0,
+      block.slice(0, 3).findIndex(({ text }) => text !== ""),
+    );
+    const below = block.length - (block.at(-1)!.text === "" ? 2 : 1) - top - (maze.rows - 1) * stride + first;
     const isOnlyDrawing = top + below <= 2 * MAX_MARGIN * stride && top + below < maze.rows * stride + 2;
     // Half a cell is what a ruler makes.
     const beyond = (cells: number): number => Math.max(0, Math.abs(cells) - 0.5);
@@ -79,7 +83,7 @@ export function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: 
       for (const pitch of PITCHES) {
         const span = maze.columns * pitch;
         const low = Math.max(pitch > 2 ? -1 : 0, inked - span - MAX_MARGIN * pitch);
-        const high = Math.min(width - span + pitch - 1, indent + MAX_MARGIN * pitch + 2, low + 8 * pitch);
+        const high = Math.min(width - span + pitch - 1, indent + MAX_MARGIN * pitch + 1, low + 8 * pitch);
         for (const left of outwards(low, high, (indent + inked - span) / 2))
           yield {
             pitch,
@@ -95,7 +99,8 @@ export function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: 
 
 /** Whether symbols like ■ take two columns: whichever makes the rows more alike in width, or both if neither does. */
 export function widthsOf(block: readonly Row[]): boolean[] {
-  const rows = block.length > 200 ? [...block.slice(0, 100), ...block.slice(-100)] : block;
+  const ends = block.length > 200 ? [...block.slice(0, 100), ...block.slice(-100)] : block;
+  const rows = ends.filter(({ label, text }) => label === "" && !/\d[步格]/.test(text));
   if (rows.every((row) => columnsOf(row, true) === columnsOf(row, false))) return [false];
   const [narrow, wide] = [false, true].map((isWide) => new Set(rows.map((row) => columnsOf(row, isWide).length)).size);
   if (narrow !== wide) return [wide! < narrow!];

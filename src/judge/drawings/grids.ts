@@ -53,7 +53,8 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
     symbolAt(block[top + row * cut.stride]!, cut, column);
   if (walls.length === 0) {
     // With no wall to go by, a ring shows where the maze lies: its corner's symbol is not inside.
-    const corner = top > 0 && cut.left >= Math.max(cut.pitch, 1) ? symbolAt(block[top - 1]!, cut, -1) : null;
+    const corner =
+      top >= cut.stride && cut.left >= Math.max(cut.pitch, 1) ? symbolAt(block[top - cut.stride]!, cut, -1) : null;
     const inside = open.map(at);
     const isRinged = corner && corner === at([0, -1]) && corner === at([0, maze.columns]) && !inside.includes(corner);
     const length = cut.pitch
@@ -76,7 +77,7 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
   const floors = open.map(at);
   const alike = floors.filter((symbol) => symbol === wall).length;
   // Any text has blanks enough for the walls, so then it must be little more than one mark.
-  if (wall === "" && alike > 0 && new Set(floors).size > 4) return null;
+  if (wall === "" && alike > 0 && (new Set(floors).size > 4 || floors.some(({ length }) => length > 2))) return null;
   // Where open cells look like walls, the walls are hidden or the route is drawn in their symbol. Then go by its ends.
   const ends = maze.exit === "border" ? [maze.entry, maze.entry] : [maze.entry, maze.exit];
   const shownEnds = ends.filter((cell) => at(cell) !== wall).length;

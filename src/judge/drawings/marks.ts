@@ -84,6 +84,7 @@ export function marksIn(maze: Maze, grid: Grid): Mark[] {
     if (members.length < 2 || members.every((symbol) => "+-".includes(symbol))) return false;
     // The floor is 0 or 1 as well, and then there is much more of it than of any step's number.
     const takesFloor = ["0", maze.open].some((floor) => family.covers(floor) && countOf(floor) > countOf("2") + 1);
+    if (family.covers("0") && !inner.includes("1")) return false;
     return !isNumbered(family) || ([...onRoute].filter(family.covers).length > 2 && !takesFloor);
   });
   // Beside blanks, a dot or a dash is a mark.

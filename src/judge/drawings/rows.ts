@@ -22,6 +22,7 @@ const MARK_CHARACTERS = /[墙路口囗回国田鼠起终始上下左右东南西
 const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
 const MOVES = /^[ \t]*(?:(?:[UDLR][ ,]*){3,}|(?:[NSEW][ ,]*){3,}|[udlr]+|(?:[上下左右] *){3,})$/;
 const FEW_NUMBERS = /^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
+const QUOTED_BLANK = /(?<=\[|, |\[ )' '(?=,| ?\])/g;
 /** Enough of a line to tell what it is. */
 const GLANCE = 200;
 
@@ -90,12 +91,31 @@ function arrayRows(lines: readonly string[], line: number, columns: number): Row
   return parts.map((part) => ({ text: part.replace(/[[\]]/g, ""), line, lastLine: line, label: text.slice(0, start) }));
 }
 
+/** Blanks the numbers above and beside a drawing, which would put the maze off centre. */
+function withoutRulers(block: Row[], rows: number): Row[] {
+  for (let top = 0; top + rows < block.length; top++) {
+    const first = /^\s*(?:(0)\s+1\s+2|1\s+2\s+3)\b/.exec(block[top]!.text);
+    if (!first) continue;
+    const numbered: number[] = [];
+    for (let at = top + 1; at < block.length && at <= top + 2 * numbered.length + 2; at++) {
+      const number = /^ {0,4}(\d{1,4})\s/.exec(block[at]!.text)?.[1];
+      if (Number(number) === numbered.length + (first[1] ? 0 : 1)) numbered.push(at);
+    }
+    if (numbered.length < Math.max(rows, 3)) continue;
+    for (const at of numbered)
+      block[at] = { ...block[at]!, text: block[at]!.text.replace(/\d+/, (digits) => " ".repeat(digits.length)) };
+    block[top] = { ...block[top]!, text: "" };
+    top = numbered.at(-1)!;
+  }
+  return block;
+}
+
 /** Stretches of rows with no prose or coordinates between them. */
 export function findBlocks(lines: readonly string[], rows: number, columns: number): Row[][] {
   const blocks: Row[][] = [];
   let block: Row[] = [];
   const close = (): void => {
-    if (block.length >= rows) blocks.push(block);
+    if (block.length >= rows) blocks.push(withoutRulers(block, rows));
     if (block.length > 0) block = [];
   };
   for (let line = 0; line < lines.length; line++) {
@@ -111,8 +131,11 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
       continue;
     }
     const text = rowOn(whole, lines[line + 1] ?? "", columns);
-    if (text === null) close();
-    else block.push({ text, line, lastLine: line, label: whole.slice(0, Math.max(0, whole.length - text.length)) });
+    const label = whole.slice(0, Math.max(0, whole.length - (text?.length ?? 0)));
+    // Words can stand before the first row, or before every row.
+    const interrupts = block.at(-1)?.label === "" && /[:：]|[a-z]{6}/.test(label);
+    if (text === null || interrupts) close();
+    if (text !== null) block.push({ text: text.replace(QUOTED_BLANK, "'_'"), line, lastLine: line, label });
   }
   close();
   return blocks;
