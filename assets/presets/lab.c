@@ -1,4 +1,4 @@
-/* A sample answer: depth-first search with a stack, a table of marks and a table of eight moves. */
+/* A sample answer: an iterative depth-first search in eight directions. */
 #include <stdio.h>
 
 #define MAX 128

@@ -32,8 +32,11 @@ const program = new Command("grade")
       "grade class --help                the options for grading a class",
     )}
 
-Exit codes: 0 done; 1 a check or --min-score was not met; 2 bad usage, config or set-up;
-3 some student is left ungraded.`,
+Exit codes:
+  0  finished, even if students failed
+  1  a check failed, or a score is under --min-score
+  2  a mistake in the command, the config or the set-up
+  3  a student could not be graded`,
   );
 
 program
@@ -147,7 +150,7 @@ program
   .addOption(config())
   .addOption(roster())
   .addOption(sandbox())
-  .addHelpText("after", examples("grade rerun submissions/ 2023001 handout"))
+  .addHelpText("after", examples("grade rerun submissions/ 2023001 ten-by-ten"))
   .action(run(() => import("./commands/rerun.ts")));
 
 program

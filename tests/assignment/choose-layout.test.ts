@@ -46,14 +46,14 @@ test("a program that fails to parse the first layout is marked on its own", () =
 });
 
 test("a program that ignores the endpoints earns the mazes that run from corner to corner", () => {
-  expect(caseOf("corners", "handout").verdict).toBe("pass");
+  expect(caseOf("corners", "ten-by-ten").verdict).toBe("pass");
   expect(caseOf("corners", "way-back").verdict).toBe("wrong-answer");
 });
 
 test.each(["mute", "mute-from-file"])("%s is blamed for its silence, not for a layout that it does not read", (id) => {
-  expect(caseOf(id, "handout").fault).toBe("no-answer");
+  expect(caseOf(id, "ten-by-ten").fault).toBe("no-answer");
 });
 
 test("a program is blamed for its crash, though other layouts steer it clear of it", () => {
-  expect(caseOf("crashes", "handout").verdict).toBe("crash");
+  expect(caseOf("crashes", "ten-by-ten").verdict).toBe("crash");
 });

@@ -38,7 +38,7 @@ test.each(blocks(configPart, "yaml"))("the config example %# loads", async (exam
   withSeed();
   const config = example.includes("groups:") ? example : `${example}groups: [{ fixtures: fixtures/lab }]\n`;
   const { groups } = await loadAssignment(join(course(config), "grader.config.yaml"));
-  expect(groups[0].fixtures.map(({ name }) => name)).toContain("handout");
+  expect(groups[0].fixtures.map(({ name }) => name)).toContain("ten-by-ten");
 });
 
 test.each(blocks(mazePart, "yaml|text"))("the maze example %# has a route", (example) => {

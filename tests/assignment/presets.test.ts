@@ -1,10 +1,11 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadAssignment } from "../../src/assignment/load.ts";
 import { hasDeadEnd } from "../../src/maze/flaws.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
 import { grade, projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
+import { handIn, hasMaterial } from "../support/material.ts";
+import { loadCourse } from "../support/presets.ts";
 import { readResults } from "../support/small-course.ts";
 
 const seedIn = (folder) => /^hiddenSeed: "(\w+)"$/m.exec(readFileSync(join(folder, "grader.config.yaml"), "utf8"))[1];
@@ -56,22 +57,20 @@ int main(int argc, char **argv) {
 }
 
 describe.each(["lab", "border", "classic"])("the preset %s", (preset) => {
-  test("has 20 to 30 small mazes, whose dead ends tell a route from a flood", async () => {
-    const { groups } = await loadAssignment(join(await started(preset), "grader.config.yaml"));
+  test("has 20 to 30 small mazes, with a dead end in each that has a route", async () => {
+    const { groups } = await loadCourse(await started(preset));
     const fixtures = groups.flatMap((group) => group.fixtures);
     expect(fixtures.length).toBeGreaterThanOrEqual(20);
     expect(fixtures.length).toBeLessThanOrEqual(30);
     expect(Math.max(...fixtures.flatMap(({ maze }) => [maze.rows, maze.columns]))).toBeLessThanOrEqual(20);
     const routed = fixtures.filter(({ maze }) => shortestPath(maze)?.length > 1);
-    // The border lab's own two mazes have no dead end.
-    const bare = preset === "border" ? ["two-exits", "one-loop"] : [];
-    expect(routed.filter(({ maze }) => !hasDeadEnd(maze)).map(({ name }) => name)).toEqual(bare);
+    expect(routed.filter(({ maze }) => !hasDeadEnd(maze)).map(({ name }) => name)).toEqual([]);
     expect(routed.length).toBeLessThan(fixtures.length);
   });
 
   test("gives full marks to its sample, and to a program for each layout that it accepts", async () => {
     const cwd = await started(preset);
-    const { input, rules } = await loadAssignment(join(cwd, "grader.config.yaml"));
+    const { input, rules } = await loadCourse(cwd);
     const layouts = input === "built-in" ? [] : input;
     layouts.forEach((layout, at) => writeFiles(cwd, { [`submissions/reads-${at}.c`]: readerOf(layout)(rules.moves) }));
     expect(await grade(["submissions"], { cwd })).toMatchObject({ exitCode: 0 });
@@ -98,8 +97,8 @@ describe("grade init", () => {
   });
 
   test("keeps the user's mazes, and adds no sample to a real class", async () => {
-    const cwd = await started("lab", { "fixtures/lab/handout.yaml": "00", "submissions/2023001.c": "" });
-    expect(readFileSync(join(cwd, "fixtures/lab/handout.yaml"), "utf8")).toBe("00");
+    const cwd = await started("lab", { "fixtures/lab/ten-by-ten.yaml": "00", "submissions/2023001.c": "" });
+    expect(readFileSync(join(cwd, "fixtures/lab/ten-by-ten.yaml"), "utf8")).toBe("00");
     expect(existsSync(join(cwd, "submissions/sample"))).toBe(false);
   });
 
@@ -107,7 +106,7 @@ describe("grade init", () => {
     const cwd = tempFolder();
     expect((await grade(["init", "--preset", "clasic"], { cwd })).stderr).toContain('Did you mean "classic"?');
     await grade(["init", "实验 2", "--locale", "zh-cn"], { cwd });
-    expect((await loadAssignment(join(cwd, "实验 2/grader.config.yaml"))).locale).toBe("zh-CN");
+    expect((await loadCourse(join(cwd, "实验 2"))).locale).toBe("zh-CN");
   });
 
   test("the project's own config is the preset lab", () => {
@@ -116,15 +115,12 @@ describe("grade init", () => {
   });
 });
 
-const HANDOUT = join(projectRoot, "../shared/programs/lab-handout");
-
-test.skipIf(!existsSync(HANDOUT))(
+test.skipIf(!hasMaterial)(
   "the lab's own program loses only the mazes that show its bugs",
   async () => {
-    const cwd = tempFolder();
-    cpSync(HANDOUT, join(cwd, "submissions/handout"), { recursive: true });
+    const cwd = handIn(tempFolder(), "lab-handout");
     await grade(["submissions", "--config", join(projectRoot, "grader.config.yaml")], { cwd });
-    const failed = readResults(cwd).students.handout.cases.filter(({ verdict }) => verdict !== "pass");
+    const failed = readResults(cwd).students["lab-handout"].cases.filter(({ verdict }) => verdict !== "pass");
     expect(failed.map(({ fixture }) => fixture)).toEqual(["entry-is-exit", "walled-exit"]);
   },
   120_000,

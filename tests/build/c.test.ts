@@ -1,8 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readCrash } from "../../src/run/build/frames.ts";
-import { projectRoot } from "../support/cli.ts";
+import { BORDER_PROGRAMS, hasMaterial, material } from "../support/material.ts";
 import { build, gbk } from "./builder.ts";
 import { ACCOMMODATED, WELL_BEHAVED } from "./c-programs.ts";
 
@@ -99,14 +98,13 @@ test.each([
   expect(crash.frames.map(({ file, line }) => `${file}:${line}`)).toEqual(["my lab/迷宫.c:4", "my lab/迷宫.c:6"]);
 });
 
-const programs = join(projectRoot, "../shared/programs");
-describe.skipIf(!existsSync(programs))("published programs", () => {
+describe.skipIf(!hasMaterial)("published programs", () => {
   const read = (name: string) =>
     Object.fromEntries(
-      readdirSync(join(programs, name)).map((file) => [file, readFileSync(join(programs, name, file))]),
+      readdirSync(material("programs", name)).map((file) => [file, readFileSync(material("programs", name, file))]),
     );
 
-  test.each(["lab-handout", "border-simple", "border-loop", "border-two-exits"])("%s builds unedited", async (name) => {
+  test.each(["lab-handout", ...BORDER_PROGRAMS])("%s builds unedited", async (name) => {
     expect(await build(read(name))).toMatchObject({ kind: "program", program: { language: "C" } });
   });
 

@@ -15,7 +15,7 @@ import {
   sameCell,
   withRing,
 } from "../../src/maze/maze.ts";
-import { loadPreset } from "./courses.ts";
+import { loadPreset } from "../support/presets.ts";
 import { examine, type Habits, list, type Search, student, Timeout } from "./student.ts";
 
 const LAYOUT: Layout = { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 0, ring: false };

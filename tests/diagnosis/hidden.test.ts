@@ -5,7 +5,7 @@ import { loadAssignment } from "../../src/assignment/load.ts";
 import { paperOf } from "../../src/grading/paper.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { grade, projectRoot, writeFiles } from "../support/cli.ts";
-import { presetFolder } from "./courses.ts";
+import { presetFolder } from "../support/presets.ts";
 
 test("a list too short for the hidden mazes is shown failing a fresh one, at the line of the error", async () => {
   const cwd = presetFolder("lab");

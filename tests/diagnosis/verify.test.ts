@@ -7,7 +7,7 @@ import { paperOf } from "../../src/grading/paper.ts";
 import { parseDeclaration } from "../../src/grading/verify/declaration.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { grade, projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
-import { presetFolder } from "./courses.ts";
+import { presetFolder } from "../support/presets.ts";
 
 const CORRIDOR = "entry: [0, 0]\nexit: [2, 2]\ngrid: |\n  0 0 0\n  1 1 0\n  1 1 0\n";
 const GROUPS = "groups: [{ name: all, points: 10, fixtures: [mazes/*.yaml] }]\n";

@@ -6,6 +6,7 @@ import { parseMaze } from "../../src/assignment/maze-file.ts";
 import { directionsFor } from "../../src/maze/directions.ts";
 import { ALGORITHMS, solve } from "../../src/maze/solve.ts";
 import { grade, tempFolder } from "../support/cli.ts";
+import { hasMaterial, material } from "../support/material.ts";
 import { anyMaze, drawn } from "./mazes.ts";
 
 const lengths = (maze, options = {}) => solve(maze, options).paths.map((path) => path.length);
@@ -40,9 +41,10 @@ function isRoute(maze, path) {
 }
 
 describe("known answers", () => {
-  const handout = parseMaze(readFileSync("fixtures/lab/handout.yaml", "utf8"));
+  const labMaze = (name) => parseMaze(readFileSync(material(`programs/mazes/${name}.yaml`), "utf8"));
 
-  test("the handout's maze", () => {
+  test.skipIf(!hasMaterial)("the handout's maze", () => {
+    const handout = labMaze("lab");
     expect(lengths(handout, { algorithm: "queue" })).toEqual([22]);
     expect(lengths(handout, { algorithm: "labels" })).toEqual([22]);
     expect(lengths({ ...handout, moves: 4 }, { algorithm: "queue" })).toEqual([33]);
@@ -52,12 +54,12 @@ describe("known answers", () => {
     }
   });
 
-  test.each([
-    ["one way out", ["######", "##.###", "##.###", "##...#", "##.#..", "##.###"], 2, [7]],
-    ["two exits", ["######", "#.....", "#.####", "#.####", "#.....", "#.####"], 1, [9, 6]],
-    ["a loop", ["######", "#...##", "#.#.##", "#.#.##", "#.....", "#.####"], 1, [12, 6]],
-  ])("the border lab's maze with %s", (_name, grid, column, found) => {
-    const maze = drawn(grid, { entry: [5, column], exit: "border" });
+  test.skipIf(!hasMaterial).each([
+    ["border-simple", [7]],
+    ["border-two-exits", [9, 6]],
+    ["border-loop", [12, 6]],
+  ])("the maze %s", (name, found) => {
+    const maze = labMaze(name);
     const order = ["N", "E", "S", "W"];
     expect(lengths(maze, { algorithm: "all", order })).toEqual(found);
     expect(lengths(maze, { algorithm: "labels", order })).toEqual([found.at(-1)]);

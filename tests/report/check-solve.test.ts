@@ -77,16 +77,16 @@ describe("grade check", () => {
 
 describe("grade solve", () => {
   const pathsOf = async (...args) => JSON.parse((await grade(["solve", ...args, "--json"], { cwd })).stdout).paths;
-  const handout = join(projectRoot, "fixtures/lab/handout.yaml");
+  const tenByTen = join(projectRoot, "fixtures/lab/ten-by-ten.yaml");
 
   test.each([
-    [["--algorithm", "queue"], 22],
-    [["--algorithm", "labels"], 22],
-    [["--order", "E,S,W,N,SE,NE,SW,NW"], 39],
-    [["--order", "e,s"], 39],
-    [["--algorithm", "recursive", "--order", "E,SE,S,SW,W,NW,N,NE"], 32],
-  ])("with %j finds %i cells in the handout's maze", async (flags, cells) => {
-    expect((await pathsOf(handout, ...flags)).map((path) => path.length)).toEqual([cells]);
+    [["--algorithm", "queue"], 31],
+    [["--algorithm", "labels"], 31],
+    [["--order", "E,S,W,N,SE,NE,SW,NW"], 49],
+    [["--order", "e,s"], 49],
+    [["--algorithm", "recursive", "--order", "E,SE,S,SW,W,NW,N,NE"], 42],
+  ])("with %j finds %i cells in a 10×10 maze", async (flags, cells) => {
+    expect((await pathsOf(tenByTen, ...flags)).map((path) => path.length)).toEqual([cells]);
   });
 
   test("prints the maze, the path, its length and the drawing, which check accepts", async () => {

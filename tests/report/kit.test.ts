@@ -90,15 +90,15 @@ describe("grade handout", () => {
 
 describe("the kit's page", async () => {
   const html = readFileSync(join((await kitOf("lab")).kit, "index.html"), "utf8");
-  const { maze } = lab.groups[0].fixtures.find(({ name }) => name === "handout");
-  const openHandout = async (options = {}) => {
+  const { maze } = lab.groups[0].fixtures.find(({ name }) => name === "ten-by-ten");
+  const openMaze = async (options = {}) => {
     const page = await openPage(html, options);
-    await page.getByRole("combobox").first().selectOption("handout (10×10)");
+    await page.getByRole("combobox").first().selectOption("ten-by-ten (10×10)");
     return page;
   };
 
   test("gives the input in each layout, and judges what is pasted", async () => {
-    const page = await openHandout({ permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await openMaze({ permissions: ["clipboard-read", "clipboard-write"] });
     await page.getByLabel("Input layout").selectOption("Layout 5");
     await page.getByRole("button", { name: "Copy" }).click();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -109,20 +109,20 @@ describe("the kit's page", async () => {
     expect(await page.locator("g.bad").isVisible()).toBe(true);
     await page.getByRole("slider").fill("5");
     await page.getByRole("textbox").fill(`<img src=x> ${ANSWERS.right(maze)}`);
-    await expect.poll(verdict).toMatch(/^Passed[^]*22 \/ 22/);
+    await expect.poll(verdict).toMatch(/^Passed[^]*31 \/ 31/);
     await page.getByRole("button", { name: "中文" }).click();
     await expect.poll(verdict).toMatch(/^通过/);
   });
 
   test("steps through the search in the chosen order, on a phone", async () => {
-    const page = await openHandout(PHONE);
+    const page = await openMaze(PHONE);
     expect(await sidewaysScroll(page)).toBe(0);
     await page.getByRole("button", { name: "Watch the search" }).click();
     const status = () => page.getByRole("status").innerText();
     await page.getByRole("button", { name: "Step" }).click();
     await expect.poll(status).toBe("Move down to (1, 0).");
     await page.getByRole("slider").press("End");
-    await expect.poll(status).toContain("39 cells");
+    await expect.poll(status).toContain("49 cells");
     for (let clicks = 0; clicks < 3; clicks++) await page.getByTitle("down-right").click();
     await page.getByRole("button", { name: "Step" }).click();
     await expect.poll(status).toBe("Move down-right to (1, 1).");
@@ -130,7 +130,7 @@ describe("the kit's page", async () => {
     await page.getByRole("button", { name: "Play" }).click();
     await expect.poll(status, { timeout: 10_000 }).toContain("from the queue");
     await page.getByRole("slider").press("End");
-    await expect.poll(status).toContain("22 cells");
+    await expect.poll(status).toContain("31 cells");
     expect(await sidewaysScroll(page)).toBe(0);
     await page.getByRole("button", { name: "Rules" }).click();
     await page.getByText("any of the eight neighbours").last().waitFor();

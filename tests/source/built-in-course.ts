@@ -1,13 +1,14 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { grade, projectRoot, tempFolder } from "../support/cli.ts";
+import type { Preset } from "../../src/assignment/presets.ts";
+import { projectRoot, tempFolder } from "../support/cli.ts";
+import { presetFolder } from "../support/presets.ts";
 
 export const PROGRAMS = join(projectRoot, "tests/programs/built-in");
 
 /** A preset's course with no students. `edit` changes the text of its config. */
-export async function presetCourse(preset: string, edit = (config: string) => config) {
-  const cwd = tempFolder();
-  await grade(["init", "--preset", preset], { cwd });
+export function presetCourse(preset: Preset, edit = (config: string) => config) {
+  const cwd = presetFolder(preset);
   rmSync(join(cwd, "submissions"), { recursive: true });
   const config = join(cwd, "grader.config.yaml");
   writeFileSync(config, edit(readFileSync(config, "utf8")));
@@ -32,3 +33,6 @@ export function enrol(cwd: string, ...paths: string[]) {
     cpSync(join(PROGRAMS, path), join(cwd, "submissions", path.split("/")[1] ?? ""), { recursive: true });
   return cwd;
 }
+
+export const swapsOf = ({ cases }) => cases.filter(({ fixture }) => fixture.startsWith("swap-"));
+export const failures = ({ cases }) => cases.filter(({ verdict }) => verdict !== "pass");

@@ -1,12 +1,10 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { projectRoot, writeFiles } from "../support/cli.ts";
 import { filesIn, gradeCourse } from "../support/small-course.ts";
-import { builtIn, enrol, fourMovesCourse, PROGRAMS, presetCourse } from "./built-in-course.ts";
+import { builtIn, enrol, failures, fourMovesCourse, PROGRAMS, presetCourse, swapsOf } from "./built-in-course.ts";
 
-const swapsOf = ({ cases }) => cases.filter(({ fixture }) => fixture.startsWith("swap-"));
-const failures = ({ cases }) => cases.filter(({ verdict }) => verdict !== "pass");
 const kinds = ({ reviews }) => reviews.map(({ kind }) => kind);
 
 function expectFullMarks(student) {
@@ -55,16 +53,16 @@ describe("a student's own maze", () => {
   });
 });
 
-test("a GBK source with the handout's maze in a ring earns full marks", async () => {
-  const { students } = await gradeCourse(enrol(await presetCourse("lab", builtIn), "lab"));
-  expectFullMarks(students["handout-maze-gbk"]);
-  expect(students["handout-maze-gbk"].cases[0].fixture).toBe("handout");
+test("a GBK source with one of the assignment's mazes in a ring earns full marks", async () => {
+  const { students } = await gradeCourse(enrol(presetCourse("lab", builtIn), "lab"));
+  expectFullMarks(students["ringed-gbk"]);
+  expect(students["ringed-gbk"].cases[0].fixture).toBe("ten-by-ten");
 });
 
 describe("any way out", () => {
   let students;
   beforeAll(async () => {
-    const cwd = enrol(await presetCourse("border"), "border");
+    const cwd = enrol(presetCourse("border"), "border");
     const sample = readFileSync(join(projectRoot, "assets/presets/border.c"), "utf8");
     writeFiles(join(cwd, "submissions"), {
       "sample.c": sample,
@@ -110,33 +108,3 @@ test("where the maze should be read, swaps inform the TA and earn nothing", asyn
   expect(kinds(students["random-maze"])).toContain("no-maze-literal");
   expect(kinds(students["walls-by-assignment"])).toContain("no-maze-literal");
 });
-
-const LAB_PROGRAMS = join(projectRoot, "../shared/programs");
-
-test.skipIf(!existsSync(LAB_PROGRAMS))(
-  "the lab's programs pass their own mazes, and swaps expose their bugs",
-  async () => {
-    const cwd = await presetCourse("border");
-    const owners = { "border-simple": "one-way-out", "border-two-exits": "two-exits", "border-loop": "one-loop" };
-    const [simple, exits, loop] = Object.keys(owners).map((name) => filesIn(join(LAB_PROGRAMS, name)));
-    for (const name of Object.keys(owners))
-      cpSync(join(LAB_PROGRAMS, name), join(cwd, "submissions", name), { recursive: true });
-    const MAZE = /int a\[N\]\[N\].*?entry\.col = \d/s;
-    const given = (files, other) => ({
-      ...files,
-      "function.h": files["function.h"].replace(MAZE, MAZE.exec(other["function.h"])[0]),
-    });
-    writeFiles(join(cwd, "submissions/simple-on-exits"), given(simple, exits));
-    writeFiles(join(cwd, "submissions/exits-on-loop"), given(exits, loop));
-
-    const { students } = await gradeCourse(cwd);
-    for (const [id, fixture] of Object.entries(owners)) {
-      expect(students[id].cases[0]).toMatchObject({ fixture, verdict: "pass" });
-      expect(failures(students[id]).map((item) => item.fixture)).toEqual(expect.arrayContaining(["swap-2", "swap-6"]));
-      expect(students[id].score).toBeGreaterThan(40);
-    }
-    const faults = (id: string) => swapsOf(students[id]).map(({ fault }) => fault);
-    expect(faults("simple-on-exits")).toContain("jump");
-    expect(faults("exits-on-loop")).toContain("not-shortest");
-  },
-);

@@ -1,15 +1,15 @@
-import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadAssignment } from "../../src/assignment/load.ts";
 import { kindOf } from "../../src/grading/built-in/kinds.ts";
 import { planSwaps } from "../../src/grading/built-in/plan.ts";
+import { markingSearch } from "../../src/grading/diagnosis/solvers.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
-import { DEFAULT_RULES, gridLines, isOpen, withRing } from "../../src/maze/maze.ts";
+import { DEFAULT_RULES, gridLines, indexOf, isOpen, withRing } from "../../src/maze/maze.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
-import { fourMovesCourse, presetCourse } from "./built-in-course.ts";
+import { drawn } from "../maze/mazes.ts";
+import { loadCourse, loadPreset } from "../support/presets.ts";
+import { fourMovesCourse } from "./built-in-course.ts";
 
-const load = (cwd: string) => loadAssignment(join(cwd, "grader.config.yaml"));
 const mazeOf = (rows: number, columns: number, seed = "own", more = {}) =>
   generateMaze({ family: "simple", rows, columns, seed, rules: DEFAULT_RULES, ...more });
 const routeOf = (maze) =>
@@ -73,7 +73,7 @@ const wallsOf = (swaps) => swaps.map(({ maze }) => maze.walls.join(""));
 describe("with one way out", () => {
   const maze = mazeOf(7, 9);
   let assignment;
-  beforeAll(async () => (assignment = await load(fourMovesCourse())));
+  beforeAll(async () => (assignment = await loadCourse(fourMovesCourse())));
 
   test.each(Object.keys(FORMS))("%s is rewritten as its author would write each swap", async (path) => {
     for (const wrap of [(bare) => bare, withRing]) {
@@ -149,7 +149,7 @@ describe("with one way out", () => {
 });
 
 test("with any way out, swaps are of the kind of the program's maze", async () => {
-  const assignment = await load(await presetCourse("border"));
+  const assignment = await loadPreset("border");
   const solvable = assignment.groups[0].fixtures.filter(({ maze }) => shortestPath(maze));
   for (const { name, maze } of [...solvable, ...assignment.groups.slice(1, 3).flatMap(({ fixtures }) => fixtures)]) {
     const { own, swaps } = await planSwaps(
@@ -164,11 +164,40 @@ test("with any way out, swaps are of the kind of the program's maze", async () =
 });
 
 test("there is no plan where mazes of two kinds fit the printed route", async () => {
-  const assignment = await load(await presetCourse("border"));
+  const assignment = await loadPreset("border");
   const fixtures = assignment.groups.flatMap((group) => group.fixtures);
-  const mazes = ["two-exits", "one-loop"].map((wanted) => fixtures.find(({ name }) => name === wanted).maze);
+  const loop = fixtures.find(({ name }) => name === "one-loop").maze;
+  const mazes = [{ ...loop, walls: loop.walls.with(indexOf(loop, [1, 2]), 1) }, loop];
   const files = mazes.flatMap((maze, at) => source(`part${at}.c`, `int a[6][6] = ${braces(maze, "0", "1")};`));
   expect(await planSwaps(files, routeOf(mazes[0]), assignment)).toBeNull();
   const echo = `${rowsOf(mazes[1], " ", "0", "1").join("\n")}\n`;
   expect((await planSwaps(files, echo + routeOf(mazes[0]), assignment)).own.fixture).toBe("one-loop");
+});
+
+describe("with any way out and a maze of the student's own", async () => {
+  const assignment = await loadPreset("border");
+  const rules = { ...DEFAULT_RULES, wall: "0", open: "1", goal: "shortest" };
+  const planFor = (maze, declarations = `int row = ${maze.entry[0]}, col = ${maze.entry[1]};`) =>
+    planSwaps(source("a.c", `${declarations} int a[][9] = ${braces(maze, "0", "1")};`), routeOf(maze), assignment);
+  const cases = ["exits", "loops"].flatMap((family) => ["6,1", "6,5", "0,1", "2,0", "5,6"].map((at) => [family, at]));
+
+  test.each(cases)("some swaps for %s entered at %s send the lab's search the long way", async (family, at) => {
+    const entry = at.split(",").map(Number);
+    const { swaps } = await planFor(mazeOf(7, 7, "x", { family, rules, entry, exit: "border" }));
+    const misleading = swaps.filter(({ maze }) => {
+      const { routes } = markingSearch(maze, ["N", "E", "S", "W"], family === "exits");
+      return routes.every((route) => route.length > shortestPath(maze).length);
+    });
+    expect(misleading.map(({ fixture }) => fixture)).toEqual(expect.arrayContaining(["swap-4", "swap-8", "swap-12"]));
+  });
+
+  test.each([
+    ["int row = 5, col = 3;", 6],
+    ["int startRow = 5, startCol = 3;", 6],
+    ["int n = 5, row = 5, col = 3;", 5],
+    ["int row = 5, col = 5;", 5],
+  ])("after %s a solid top and left leave %i rows", async (declarations, rows) => {
+    const maze = drawn(["######", "######", "##...#", "##.#..", "##..##", "###.##"], { entry: [5, 3], exit: "border" });
+    expect((await planFor(maze, declarations)).own.maze.rows).toBe(rows);
+  });
 });

@@ -2,6 +2,7 @@ import { type Family, generateMaze } from "../../maze/generate.ts";
 import { type Cell, cellAt, indexOf, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import { shortestPath, solve } from "../../maze/solve.ts";
 import { kindOf } from "./kinds.ts";
+import { isSet, type Trap } from "./traps.ts";
 
 /** What every swap has in common with the student's maze. */
 export interface Mould {
@@ -14,8 +15,8 @@ export interface Mould {
 
 export interface Order extends Pick<Maze, "goal"> {
   readonly family: Family;
-  /** Whether the nearest way out lies in the entry's row or column, which a well-known slip overlooks. */
-  readonly exitInLine: boolean;
+  /** Only where any way out will do. */
+  readonly trap: Trap;
   readonly seed: string;
 }
 
@@ -56,11 +57,10 @@ function isSound(maze: Maze, shortest: Path | null, { family }: Order): boolean 
 }
 
 /** What a cramped maze may have to do without, the worst lack weighing most. */
-function lacksOf(maze: Maze, shortest: Path | null, { route }: Mould, { family, exitInLine }: Order): number {
+function lacksOf(maze: Maze, shortest: Path | null, { route }: Mould, { family, trap }: Order): number {
   const sameAnswer = route?.every((cell) => isOpen(maze, ...cell)) === true;
   if (maze.exit !== "border") return 4 * Number(sameAnswer);
-  const inLine = shortest!.at(-1)!.some((line, axis) => line === maze.entry[axis]);
-  return 4 * Number(sameAnswer) + 2 * Number(kindOf(maze) !== family) + Number(inLine !== exitInLine);
+  return 4 * Number(sameAnswer) + 2 * Number(kindOf(maze) !== family) + Number(!isSet(trap, maze, shortest!));
 }
 
 /** One maze for each order, or null if the mould leaves no room for them. Each depends only on the orders before it. */

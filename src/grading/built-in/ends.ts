@@ -13,6 +13,7 @@ export interface Ends {
   readonly route: Path;
   /** Whether the route is legal, and not just clearly meant for this maze. */
   readonly solved: boolean;
+  readonly drawn: boolean;
   readonly omitsEntry: boolean;
   /** Whether the source vouches for each end that the program must know. */
   readonly vouched: boolean;
@@ -89,7 +90,8 @@ export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read
     const solved = judgement.verdict === "pass" && (judgement.path?.length ?? 0) >= MIN_ROUTE_CELLS;
     if (!solved && !(vouched && isBrokenRoute(maze, judgement))) continue;
     const backwards = dialect.order === "exit-first";
-    fits.push({ maze, route: judgement.path!, solved, omitsEntry: dialect.omitsEntry, vouched, weight, backwards });
+    const [route, drawn] = [judgement.path!, judgement.form === "drawing"];
+    fits.push({ maze, route, solved, drawn, omitsEntry: dialect.omitsEntry, vouched, weight, backwards });
   }
 
   const rank = (a: (typeof fits)[number], b: (typeof fits)[number]): number =>

@@ -16,6 +16,8 @@ export interface Finding {
   readonly solved: boolean;
   readonly echoed: boolean;
   readonly route: Path | null;
+  /** A drawing is weaker evidence than a list: the walls of a printed maze can pass for a route through its negative. */
+  readonly drawn: boolean;
   /** Whether a fixture or the source bears out the entry and the exit. */
   readonly vouched: boolean;
 }
@@ -46,9 +48,9 @@ function fixturesIn(literal: Literal, { fixtures, reader }: Clues): Finding[] {
         .filter(({ maze }) => sameWalls(maze, grid) && marksAreEnds(grid, maze))
         .map((fixture) => {
           const maze = asMaze(grid, fixture.maze);
-          const { verdict, parts, path } = reader(grid)({ ...maze, goal: "any" }).judgement;
-          const [solved, echoed] = [verdict === "pass", parts?.maze === true];
-          return { grid, maze, fixture, solved, echoed, route: path?.length ? path : null, vouched: true };
+          const { verdict, parts, path, form } = reader(grid)({ ...maze, goal: "any" }).judgement;
+          const [solved, echoed, drawn] = [verdict === "pass", parts?.maze === true, form === "drawing"];
+          return { grid, maze, fixture, solved, echoed, drawn, route: path?.length ? path : null, vouched: true };
         }),
     );
 }
@@ -62,6 +64,19 @@ function ownMazeIn(grid: Grid, rules: Maze, { written, reader }: Clues): Finding
   return [{ ...ends, grid, fixture: null, echoed: reader(grid)(ends.maze).judgement.parts?.maze === true }];
 }
 
+const ENTRY_NAME = /entry|start|begin/i;
+/** Two of these may be the maze's sides; one alone is a coordinate. */
+const AXIS_NAME = /^(?:row|col|s?[xyrc])$/;
+
+/** Whether the source gives the maze's size as one less than the literal's. */
+function countsFromOne({ rows, columns }: Literal, constants: Constants): boolean {
+  const namesOf = (side: number): string[] =>
+    [...constants.keys()].filter((name) => constants.get(name) === String(side) && !ENTRY_NAME.test(name));
+  const isSide = (name: string): boolean =>
+    !AXIS_NAME.test(name) || namesOf(columns - 1).some((other) => other !== name);
+  return namesOf(rows).length === 0 && namesOf(rows - 1).some(isSide);
+}
+
 /** A margin of one symbol, all round or at the top and left, may be part of the maze or only lie around it. */
 function ownMazesIn(literal: Literal, clues: Clues): Finding[] {
   const rules = (clues.fixtures.find(({ maze }) => maze.exit === "border") ?? clues.fixtures[0]!).maze;
@@ -71,8 +86,6 @@ function ownMazesIn(literal: Literal, clues: Clues): Finding[] {
   };
   const [whole, padded, ringed] = [inset(0), inset(1), inset(2)];
   const inner = ringed.length > 0 ? ringed : padded;
-  const sizes = new Set(clues.constants.values());
-  const countsFromOne = sizes.has(String(literal.rows - 1)) && !sizes.has(String(literal.rows));
 
   return [...new Set([...inner, ...whole].map(({ open }) => open))].flatMap((open) => {
     const readAs = (grids: readonly Grid[]): Finding[] =>
@@ -84,7 +97,7 @@ function ownMazesIn(literal: Literal, clues: Clues): Finding[] {
       return within.some(({ maze }) => sameCell(maze.entry, [0, 0])) ? within : [...within, ...readAs(whole)];
     }
     if (ringed.length > 0) return readAs(inner);
-    if (rules.exit === "border") return readAs(countsFromOne ? inner : whole);
+    if (rules.exit === "border") return readAs(countsFromOne(literal, clues.constants) ? inner : whole);
     const asWhole = readAs(whole);
     return asWhole.length > 0 ? asWhole : readAs(inner);
   });

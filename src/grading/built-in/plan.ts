@@ -9,6 +9,7 @@ import { drawMazes, type Mould, NO_SOLID_SIDES, type Order, solidSidesOf } from 
 import { type BuiltInMaze, findBuiltInMaze } from "./find.ts";
 import { kindOf } from "./kinds.ts";
 import { mazeWriter } from "./rewrite.ts";
+import { TRAPS } from "./traps.ts";
 
 export interface Swap extends Case {
   readonly files: readonly SourceFile[];
@@ -26,8 +27,6 @@ export interface SwapPlan {
 
 /** Each one is a rebuild. */
 const SWAP_COUNT = 12;
-/** With any way out, one swap in this many has it in line with the entry. */
-const IN_LINE_EVERY = 4;
 
 /** What the swaps ask of the program. */
 interface Exercise {
@@ -87,7 +86,7 @@ export async function planSwaps(
     ({ group, turn, number }): Order => ({
       family: families[turn % families.length]!,
       goal: goalIn(group),
-      exitInLine: turn % IN_LINE_EVERY === 1,
+      trap: TRAPS[turn % TRAPS.length]!,
       seed: `${seedOf(group)} ${number}`,
     }),
   );

@@ -1,6 +1,6 @@
 #include <stdio.h>
 int main() {
-    printf("[5 1]\n[4 1]\n[4 2]\n");
-    printf("[4 3]\n[4 4]\n[4 5]\n");
+    printf("[2 0]\n[2 1]\n[3 1]\n");
+    printf("[3 2]\n[4 2]\n[5 2]\n");
     return 0;
 }

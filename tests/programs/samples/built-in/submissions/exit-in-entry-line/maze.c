@@ -2,17 +2,17 @@
 #include <string.h>
 
 #define N 6
-#define ENTRY_ROW 5
-#define ENTRY_COL 1
+#define ENTRY_ROW 2
+#define ENTRY_COL 0
 
 static const int MOVES[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 static int maze[N][N] = {
     {0, 0, 0, 0, 0, 0},
-    {0, 1, 1, 1, 0, 0},
-    {0, 1, 0, 1, 0, 0},
-    {0, 1, 0, 1, 0, 0},
-    {0, 1, 1, 1, 1, 1},
-    {0, 1, 0, 0, 0, 0},
+    {0, 1, 1, 1, 1, 0},
+    {1, 1, 0, 0, 1, 0},
+    {0, 1, 1, 1, 1, 0},
+    {0, 0, 1, 0, 1, 0},
+    {0, 0, 1, 0, 0, 0},
 };
 static int label[N][N], path[N * N][2], best[N * N][2], bestLength;
 
