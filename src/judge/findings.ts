@@ -24,6 +24,7 @@ export interface Findings {
 
 /** Stands where a drawing was, so that the text before it does not run on into the text after it. */
 const DRAWING = "]";
+const ONLY_NUMBERS = /^[\0-@[\]]*$/;
 /** How Node and NumPy shorten a long array. */
 const CUT_SHORT = /\.\.\. \d{1,9} more items?|\]\r?\n ?\.\.\.\r?\n ?\[|\[(?:Array|Object)\]/;
 
@@ -49,10 +50,12 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
   for (const { rows } of unmistakable) {
     for (const { line, lastLine, label } of rows) printed.fill(label + DRAWING, line, lastLine + 1);
   }
-  const lines = printed.map(withAsciiPunctuation);
+  const lines = withAsciiPunctuation(output) === output ? printed : printed.map(withAsciiPunctuation);
   const pairs = findPairs(lines);
-  const listed = new Map<number, number>();
-  for (const { line, end } of pairs) listed.set(line, end);
+  // Most lines of a long output hold only coordinates, and the other recognisers can pass over those.
+  const listed = new Int32Array(lines.length);
+  for (const { line, end } of pairs) listed[line] = end;
+  const prose = lines.map((line, at) => (listed[at] && ONLY_NUMBERS.test(line) ? "" : line));
   const lastListed = pairs.findLast(({ notation }) => notation !== "bare")?.line ?? -1;
   return {
     maze,
@@ -60,8 +63,8 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
     runs: findRuns(lines, pairs),
     moves: findMoves(maze, lines, listed),
     drawings: drawingsOf(maze, grids, lines),
-    denials: findDenials(lines, lastListed, noPathPhrases),
-    lengths: findLengths(lines),
+    denials: findDenials(prose, lastListed, noPathPhrases),
+    lengths: findLengths(prose),
     truncated: CUT_SHORT.test(output),
   };
 }

@@ -62,7 +62,7 @@ function tokensOn(maze: Maze, text: string, line: number): Token[] {
 
 /** Where commas or lines part the moves, `south east` is one of them. */
 function withJoinedDiagonals(maze: Maze, lines: readonly string[]): readonly string[] {
-  if (maze.moves === 4) return lines;
+  if (maze.moves === 4 || !lines.some((text) => text.length > 6 && /[hpnr] [ewlr]/i.test(text))) return lines;
   const joined = lines.map((text) => text.replace(SPACED_DIAGONAL, "$1-$2"));
   const partedBySpaces = /(?:up|down|left|right|th|st) (?:up|down|left|right|north|south|east|west)/i;
   return joined.some(
@@ -100,16 +100,16 @@ function isLegend(text: string, tokens: readonly Token[]): boolean {
   );
 }
 
-/** `listed` holds the lines that have coordinates, where a direction only remarks on a cell. */
-export function findMoves(maze: Maze, printed: readonly string[], listed: ReadonlyMap<number, number>): MoveRun[] {
+/** `listed` holds where the last pair on each line ends, or 0. A direction beside a pair only remarks on it. */
+export function findMoves(maze: Maze, printed: readonly string[], listed: Int32Array): MoveRun[] {
   const lines = withJoinedDiagonals(maze, printed);
   const chains: Token[][] = [];
-  for (const [line, text] of lines.entries()) {
-    const from = listed.get(line);
+  for (let line = 0; line < lines.length; line++) {
+    const [text, from] = [lines[line]!, listed[line]!];
     if (from === text.length || text === "") continue;
-    const tokens = tokensOn(maze, text, line).filter(({ start }) => start >= (from ?? 0));
+    const tokens = tokensOn(maze, text, line).filter(({ start }) => start >= from);
     if (isLegend(text, tokens)) continue;
-    if (from !== undefined && tokens.length === 1 && !tokens[0]!.packed) continue;
+    if (from > 0 && tokens.length === 1 && !tokens[0]!.packed) continue;
     for (const token of tokens) {
       if (chains.length > 0 && continues(lines, chains.at(-1)!, token)) chains.at(-1)!.push(token);
       else chains.push([token]);

@@ -56,6 +56,7 @@ function withoutWords(text: string, next: string, columns: number): string | nul
 }
 
 function rowOn(line: string, next: string, columns: number): string | null {
+  if (line[0] === "(") return null;
   const text = withoutWords(line, next, columns);
   if (text === null || MOVES.test(text.slice(0, GLANCE))) return null;
   // A row of two or three cells can look like a pair, and a single column has a ring on both sides.
@@ -131,7 +132,7 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
       continue;
     }
     const text = rowOn(whole, lines[line + 1] ?? "", columns);
-    const label = whole.slice(0, Math.max(0, whole.length - (text?.length ?? 0)));
+    const label = text === null ? "" : whole.slice(0, Math.max(0, whole.length - text.length));
     // Words can stand before the first row, or before every row.
     const interrupts = block.at(-1)?.label === "" && /[:：]|[a-z]{6}/.test(label);
     if (text === null || interrupts) close();

@@ -33,6 +33,7 @@ const NOTATIONS = Object.entries({
 const PAIR = new RegExp(NOTATIONS.map(([, pattern]) => pattern).join("|"), "gi");
 const BARE_NUMBERS = /(?<![\d.]|[a-z]\d{0,4})-?\d{1,5}(?:[ \t]{1,16}-?\d{1,5}(?![.:]?\d)){1,4000}/gi;
 const COMMAS_BETWEEN_PAIRS = /^\D*\d{1,5} \d{1,5}, ?\d{1,5} \d{1,5}(?:,|$)/;
+const LONE_PAIR = /^\((\d{1,5}), ?(\d{1,5})\)$/;
 const TWO_NUMBERS = /\d\D{1,40}\d/;
 
 function addPunctuated(text: string, line: number, pairs: Pair[]): void {
@@ -86,6 +87,19 @@ export function findPairs(lines: readonly string[]): Pair[] {
   for (let line = 0; line < lines.length; line++) {
     const text = lines[line]!;
     if (!TWO_NUMBERS.test(text)) continue;
+    // The commonest line of all is read without the large pattern.
+    const lone = LONE_PAIR.exec(text);
+    if (lone) {
+      pairs.push({
+        cell: [Number(lone[1]), Number(lone[2])],
+        third: undefined,
+        notation: "brackets",
+        line,
+        start: 0,
+        end: text.length,
+      });
+      continue;
+    }
     const before = pairs.length;
     if (!COMMAS_BETWEEN_PAIRS.test(text)) addPunctuated(text, line, pairs);
     if (pairs.length === before) addBare(text, line, pairs);

@@ -93,6 +93,7 @@ function splitDumps(pairs: readonly Pair[]): (readonly Pair[])[] {
   const isMirrored =
     half > 2 && pairs.length % 2 === 0 && pairs.every(({ cell }, at) => sameCell(cell, pairs.at(-1 - at)!.cell));
   if (isMirrored) return [pairs.slice(0, half), pairs.slice(half)];
+  if (pairs.at(-1)!.line - pairs[0]!.line + 1 === pairs.length && pairs[0]!.line !== pairs[1]?.line) return [pairs];
   const rows: Pair[][] = [];
   for (const pair of pairs) {
     if (rows.at(-1)?.[0]!.line === pair.line) rows.at(-1)!.push(pair);
@@ -115,6 +116,9 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
     const previous = pairs[at - 1];
     if (previous?.notation !== pair.notation || pair.line - previous.line > MAX_GAP_LINES) return false;
     if (pair.notation === "move") return pair.line - previous.line <= 1;
+    // The commonest list has a pair on each line and nothing else.
+    if (pair.start === 0 && pair.line === previous.line + 1 && previous.end === lines[previous.line]!.length)
+      return true;
     const joint = jointIn(gapBefore(lines, previous, pair).replace(/\d+/g, "0"));
     if (joint === "paragraph") paragraphs.add(pair);
     if (typeof joint === "string") return joint !== "apart";
