@@ -63,15 +63,10 @@ function tokensOn(maze: Maze, text: string, line: number): Token[] {
 /** Where commas or lines part the moves, `south east` is one of them. */
 function withJoinedDiagonals(maze: Maze, lines: readonly string[]): readonly string[] {
   if (maze.moves === 4 || !lines.some((text) => text.length > 6 && /[hpnr] [ewlr]/i.test(text))) return lines;
-  const joined = lines.map((text) => text.replace(SPACED_DIAGONAL, "$1-$2"));
+  const namesEach = (text: string): boolean => DIRECTIONS_NAMED.test(text) && isLegend(text, tokensOn(maze, text, 0));
+  const joined = lines.map((text) => (namesEach(text) ? "" : text.replace(SPACED_DIAGONAL, "$1-$2")));
   const partedBySpaces = /(?:up|down|left|right|th|st) (?:up|down|left|right|north|south|east|west)/i;
-  return joined.some(
-    (text) =>
-      partedBySpaces.test(text) &&
-      (!DIRECTIONS_NAMED.test(text) || !isLegend(text, tokensOn({ ...maze, moves: 4 }, text.replaceAll("-", " "), 0))),
-  )
-    ? lines
-    : joined;
+  return joined.some((text) => partedBySpaces.test(text)) ? lines : joined;
 }
 
 function continues(lines: readonly string[], run: readonly Token[], token: Token): boolean {

@@ -74,6 +74,9 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
     if (count > most) [wall, most] = [symbol, count];
     if (seen - most > allowed) return null;
   }
+  // A blank cell is no word, and would shift the rest of its row.
+  const wordsAt = (row: number): number => wordsIn(block[top + row * cut.stride]!).length;
+  for (let row = 1; cut.pitch === 0 && row < maze.rows; row++) if (wordsAt(row) !== wordsAt(0)) return null;
   const floors = open.map(at);
   const alike = floors.filter((symbol) => symbol === wall).length;
   // Any text has blanks enough for the walls, so then it must be little more than one mark.
