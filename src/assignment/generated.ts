@@ -4,7 +4,7 @@ import { MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
 import type { Config, EXIT_KINDS } from "./schema.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
-export const SEED_VARIABLE = "GRADE_HIDDEN_SEED";
+const SEED_VARIABLE = "GRADE_HIDDEN_SEED";
 const SEED_BYTES = 16;
 const MAX_SIDE = 50_000;
 

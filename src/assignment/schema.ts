@@ -174,5 +174,5 @@ export const CONFIG_SCHEMA = {
 
 export type Config = FromSchema<typeof CONFIG_SCHEMA>;
 export type GroupConfig = FromSchema<typeof group>;
-export type GeneratedConfig = FromSchema<typeof generated>;
+type GeneratedConfig = FromSchema<typeof generated>;
 export type LayoutConfig = FromSchema<typeof layout>;

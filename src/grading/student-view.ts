@@ -24,7 +24,7 @@ export interface StudentView extends Pick<StudentResult, "id" | "name" | "status
   readonly benchmark: Readonly<Record<"yours" | "median" | "reference", readonly BenchmarkPoint[]>>;
 }
 
-export function viewCases(cases: readonly CaseResult[]): CaseView[] {
+function viewCases(cases: readonly CaseResult[]): CaseView[] {
   let hiddenSoFar = 0;
   return cases.map(({ fixture, group, hidden, verdict, fault, note, parts, shortcut, points, maxPoints }) => {
     const unearned = verdict === "pass" && shortcut === true && points === 0 && maxPoints > 0;

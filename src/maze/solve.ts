@@ -9,7 +9,7 @@ export const ALGORITHMS = ["stack", "recursive", "queue", "labels", "all"] as co
 export type Algorithm = (typeof ALGORITHMS)[number];
 
 /** Well inside the call stack of Node and of browsers. */
-export const MAX_RECURSION_DEPTH = 3000;
+const MAX_RECURSION_DEPTH = 3000;
 function solved(path: Path | null): Solution {
   return { kind: "solved", paths: path ? [path] : [] };
 }

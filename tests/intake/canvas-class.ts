@@ -6,8 +6,7 @@ export const FORMULA_NAME = '=HYPERLINK("x")';
 export const MARK_COLUMN = 6;
 const ROLES = ["missing", "missing", "corrupt", "original", "copy", "resubmitted", "late", "formula", "wrong", "rar"];
 
-export const roleOf = (index: number) =>
-  ROLES[index] ?? (index % 10 === 0 ? "late" : index % 7 === 0 ? "wrong" : "zip");
+const roleOf = (index: number) => ROLES[index] ?? (index % 10 === 0 ? "late" : index % 7 === 0 ? "wrong" : "zip");
 export const idOf = (index: number) => String(index + 1).padStart(7, "0");
 
 /** A right or wrong search, with a report function whose shape is the student's own. */

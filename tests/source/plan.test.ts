@@ -191,11 +191,16 @@ describe("with any way out and a maze of the student's own", async () => {
     expect(misleading.map(({ fixture }) => fixture)).toEqual(expect.arrayContaining(["swap-4", "swap-8", "swap-12"]));
   });
 
+  test("the entry in the source tells a maze from its negative, though the route fits both", async () => {
+    const maze = drawn(["######", "##....", "##.###", "##.#.#", "##...#", "##.###"], { entry: [5, 2], exit: "border" });
+    expect((await planFor(maze)).own.maze).toMatchObject({ entry: [5, 2], open: "1" });
+  });
+
   test.each([
     ["int row = 5, col = 3;", 6],
     ["int startRow = 5, startCol = 3;", 6],
     ["int n = 5, row = 5, col = 3;", 5],
-    ["int row = 5, col = 5;", 5],
+    ["int row = 5, col = 5; Cell door = {5, 3};", 5],
   ])("after %s a solid top and left leave %i rows", async (declarations, rows) => {
     const maze = drawn(["######", "######", "##...#", "##.#..", "##..##", "###.##"], { entry: [5, 3], exit: "border" });
     expect((await planFor(maze, declarations)).own.maze.rows).toBe(rows);

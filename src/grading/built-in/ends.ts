@@ -13,10 +13,11 @@ export interface Ends {
   readonly route: Path;
   /** Whether the route is legal, and not just clearly meant for this maze. */
   readonly solved: boolean;
-  readonly drawn: boolean;
   readonly omitsEntry: boolean;
   /** Whether the source vouches for each end that the program must know. */
   readonly vouched: boolean;
+  /** How strongly it suggests them. */
+  readonly weight: number;
 }
 
 const WEIGHTS = { startMark: 12, mark: 8, written: 4, landmark: 3, transposed: 2 };
@@ -82,7 +83,7 @@ export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read
     .filter(({ maze }) => marksAreEnds(grid, maze))
     .sort((a, b) => b.weight - a.weight);
 
-  const fits: (Ends & { weight: number; backwards: boolean })[] = [];
+  const fits: (Ends & { backwards: boolean })[] = [];
   for (const { maze, weight, vouched } of guesses) {
     if (fits.some((fit) => fit.solved && fit.weight > weight)) break;
     if (shortestPath(maze) === null) continue;
@@ -90,8 +91,7 @@ export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read
     const solved = judgement.verdict === "pass" && (judgement.path?.length ?? 0) >= MIN_ROUTE_CELLS;
     if (!solved && !(vouched && isBrokenRoute(maze, judgement))) continue;
     const backwards = dialect.order === "exit-first";
-    const [route, drawn] = [judgement.path!, judgement.form === "drawing"];
-    fits.push({ maze, route, solved, drawn, omitsEntry: dialect.omitsEntry, vouched, weight, backwards });
+    fits.push({ maze, route: judgement.path!, solved, omitsEntry: dialect.omitsEntry, vouched, weight, backwards });
   }
 
   const rank = (a: (typeof fits)[number], b: (typeof fits)[number]): number =>

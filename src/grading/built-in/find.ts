@@ -82,7 +82,6 @@ export async function findBuiltInMaze(
     findings,
     ({ solved }) => solved,
     ({ echoed }) => echoed,
-    ({ drawn }) => !drawn,
   );
   const [chosen] = narrowed(likely, ({ fixture }) => fixture !== null);
   if (chosen === undefined || likely.some(({ maze }) => exerciseOf(maze) !== exerciseOf(chosen.maze))) return null;

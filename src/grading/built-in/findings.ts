@@ -4,7 +4,7 @@ import { type Cell, cellAt, type Maze, type Path, sameCell } from "../../maze/ma
 import type { Constants } from "../../source/constants.ts";
 import { type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "../../source/frame.ts";
 import type { Literal } from "../../source/literals.ts";
-import { findEnds, type ReadOutput } from "./ends.ts";
+import { type Ends, findEnds, type ReadOutput } from "./ends.ts";
 
 /** One way to read a literal as a maze. */
 export interface Finding {
@@ -16,8 +16,6 @@ export interface Finding {
   readonly solved: boolean;
   readonly echoed: boolean;
   readonly route: Path | null;
-  /** A drawing is weaker evidence than a list: the walls of a printed maze can pass for a route through its negative. */
-  readonly drawn: boolean;
   /** Whether a fixture or the source bears out the entry and the exit. */
   readonly vouched: boolean;
 }
@@ -48,14 +46,16 @@ function fixturesIn(literal: Literal, { fixtures, reader }: Clues): Finding[] {
         .filter(({ maze }) => sameWalls(maze, grid) && marksAreEnds(grid, maze))
         .map((fixture) => {
           const maze = asMaze(grid, fixture.maze);
-          const { verdict, parts, path, form } = reader(grid)({ ...maze, goal: "any" }).judgement;
-          const [solved, echoed, drawn] = [verdict === "pass", parts?.maze === true, form === "drawing"];
-          return { grid, maze, fixture, solved, echoed, drawn, route: path?.length ? path : null, vouched: true };
+          const { verdict, parts, path } = reader(grid)({ ...maze, goal: "any" }).judgement;
+          const [solved, echoed] = [verdict === "pass", parts?.maze === true];
+          return { grid, maze, fixture, solved, echoed, route: path?.length ? path : null, vouched: true };
         }),
     );
 }
 
-function ownMazeIn(grid: Grid, rules: Maze, { written, reader }: Clues): Finding[] {
+type OwnFinding = Finding & Ends;
+
+function ownMazeIn(grid: Grid, rules: Maze, { written, reader }: Clues): OwnFinding[] {
   const bare = asMaze(grid, { ...rules, goal: "any" });
   const [first, last] = [cellAt(bare, bare.walls.indexOf(0)), cellAt(bare, bare.walls.lastIndexOf(0))];
   const exit = rules.exit === "border" ? "border" : last;
@@ -87,8 +87,8 @@ function ownMazesIn(literal: Literal, clues: Clues): Finding[] {
   const [whole, padded, ringed] = [inset(0), inset(1), inset(2)];
   const inner = ringed.length > 0 ? ringed : padded;
 
-  return [...new Set([...inner, ...whole].map(({ open }) => open))].flatMap((open) => {
-    const readAs = (grids: readonly Grid[]): Finding[] =>
+  const found = [...new Set([...inner, ...whole].map(({ open }) => open))].flatMap((open) => {
+    const readAs = (grids: readonly Grid[]): OwnFinding[] =>
       grids.filter((grid) => grid.open === open).flatMap((grid) => ownMazeIn(grid, rules, clues));
     if (inner.length === 0) return readAs(whole);
     if (open === literal.slots[0]!.symbol) {
@@ -101,6 +101,10 @@ function ownMazesIn(literal: Literal, clues: Clues): Finding[] {
     const asWhole = readAs(whole);
     return asWhole.length > 0 ? asWhole : readAs(inner);
   });
+  // Counted from 1, a route beside a wall runs along that wall, so it may fit the maze's negative as well.
+  const isOutweighed = (own: OwnFinding): boolean =>
+    found.some((other) => other.grid.open !== own.grid.open && other.solved && other.weight > own.weight);
+  return found.filter((own) => !isOutweighed(own));
 }
 
 /** Null if the literal is a fixture's maze, but the program solves it between two other cells that the source names. */

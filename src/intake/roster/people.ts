@@ -19,7 +19,7 @@ export const NUMBER_HEADERS = [
   "学号,學號,学生学号,学号/工号,学工号,学籍号,student id,student number,student no,id number",
   "sis user id,sid,matriculation number,Matrikelnummer,ID-Nummer,学籍番号,ID号",
 ].flatMap((names) => names.split(","));
-export const LOGIN_HEADERS = ["sis login id", "username", "user name", "login", "netid", "user id", "用户名", "账号"];
+const LOGIN_HEADERS = ["sis login id", "username", "user name", "login", "netid", "user id", "用户名", "账号"];
 export const ID_HEADERS = [...NUMBER_HEADERS, "id", ...LOGIN_HEADERS];
 
 const NAME_HEADERS = ["姓名", "学生姓名", "full name", "student name", "name", "student", "名字", "学生", "全名"];

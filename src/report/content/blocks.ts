@@ -25,7 +25,7 @@ export interface Section {
   readonly blocks: readonly Block[];
 }
 
-export interface Series {
+interface Series {
   readonly role: "yours" | "median" | "reference";
   /** One for each of the chart's sizes. */
   readonly values: readonly (number | null)[];

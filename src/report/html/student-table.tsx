@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Tone } from "../content/blocks.ts";
 
-export interface StudentRow {
+interface StudentRow {
   readonly student: string;
   readonly link: string;
   /** Null unless graded. */

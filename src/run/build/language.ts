@@ -34,7 +34,7 @@ export interface Project {
 }
 
 /** `language` is given where one entry of the table covers several. */
-export type Outcome = ({ readonly error: CompileError } | Omit<Program, "folder" | "language">) & {
+type Outcome = ({ readonly error: CompileError } | Omit<Program, "folder" | "language">) & {
   readonly language?: string;
 };
 

@@ -7,7 +7,7 @@ interface Named {
 
 export const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
 export const stemOf = (path: string): string => posix.parse(path).name;
-export const pathsOf = (files: readonly Named[]): string => files.map(({ path }) => path).join(", ");
+const pathsOf = (files: readonly Named[]): string => files.map(({ path }) => path).join(", ");
 
 /** A path that no tool takes for a flag, a response file or shell syntax, and that MinGW can open. */
 export function safePath(path: string): string {

@@ -36,7 +36,7 @@ export function libraryHeader({ name }: Include): string | undefined {
 const byName = remembered((sources: readonly Source[]) => indexBy(sources, ({ path }) => [key(posix.basename(path))]));
 
 /** The student's own file that an include means, as Windows or an IDE's search path would find it. */
-export function resolve(include: Include, from: Source, sources: readonly Source[]): Source | undefined {
+function resolve(include: Include, from: Source, sources: readonly Source[]): Source | undefined {
   const name = tidy(include.name);
   const library = libraryHeader(include);
   if (name.startsWith("/") || (library && !include.quoted && !/^(?:stdafx|pch)\.h$/.test(library))) return undefined;

@@ -34,7 +34,7 @@ const CPP_CODE =
 
 export const isC = ({ path }: { readonly path: string }): boolean => extensionOf(path) === ".c";
 
-export function looksLikeCpp(source: Source): boolean {
+function looksLikeCpp(source: Source): boolean {
   if (source.code.includes("__cplusplus")) return false;
   return (
     includesOf(source).some((include) => STANDARD_CPP.has(libraryHeader(include) ?? "")) || CPP_CODE.test(source.code)

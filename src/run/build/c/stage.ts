@@ -12,7 +12,7 @@ import { defineOnce, fromWindows, rename, WAIT_DECLARATIONS, widenLoopScope, wit
 import support from "./stand-ins/support.c?raw";
 import { isUnit, partsOf } from "./units.ts";
 
-export const STAND_IN_FOLDER = "stand-ins";
+const STAND_IN_FOLDER = "stand-ins";
 export const SUPPORT = `${STAND_IN_FOLDER}/support.c`;
 const PRELUDE = `${STAND_IN_FOLDER}/prelude.h`;
 const THREADS =

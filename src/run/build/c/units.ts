@@ -10,7 +10,7 @@ const FUNCTION = /(?<![\p{L}\d_])([\p{L}\d_]+)(?:<[^<>(){};]{0,80}>)?(?:::|\s{0,
 const VARIABLE = /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*) {0,8}[=;,[]/gu;
 
 export const isUnit = ({ path }: { readonly path: string }): boolean => EXTENSIONS.includes(extensionOf(path));
-export const hasMain = remembered((source: Source): boolean => MAIN.test(source.code));
+const hasMain = remembered((source: Source): boolean => MAIN.test(source.code));
 
 /** Roughly the functions, classes and variables that a file gives the linker. */
 const definitionsOf = remembered((source: Source): ReadonlySet<string> => {
