@@ -52,6 +52,12 @@ const isLegal = ({ offer }: Ruling): boolean => offer !== null && offer.flaw ===
 /** A legal route says more about the dialect than two ends in place do. */
 const LEGAL = 2.5;
 
+/** A drawing has no numbering, and a list of visited cells is a route only by the way. */
+function evidenceOf({ offer }: Ruling): number {
+  if (!offer || offer.flaw || offer.form === "drawing") return 0;
+  return offer.heading.label === "search" ? LEGAL / 5 : LEGAL;
+}
+
 /**
  * The numbering under which the most routes have their ends in place and are legal. An unusual numbering has to win by
  * more as there are more outputs, so that a lucky reading of one maze does not decide.
@@ -83,7 +89,7 @@ function bestNumbering(outputs: readonly Findings[], options: JudgeOptions, trie
     if (best && ceiling <= best.score) continue;
     const conventions: Conventions = { numbering, form: options.pinned?.form, marks: new Set() };
     const rulings = outputs.map((findings) => rule(findings, conventions));
-    const score = fit + LEGAL * rulings.filter((ruling) => isLegal(ruling) && ruling.offer!.form !== "drawing").length;
+    const score = rulings.reduce((sum, ruling) => sum + evidenceOf(ruling), fit);
     if (!best || score > best.score) best = { conventions, rulings, score };
     // With nothing wrong, there is nothing for another numbering to explain.
     if (best.rulings.every(({ judgement }) => judgement.verdict === "pass")) break;

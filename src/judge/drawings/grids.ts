@@ -58,7 +58,9 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
     const inside = open.map(at);
     const isRinged = corner && corner === at([0, -1]) && corner === at([0, maze.columns]) && !inside.includes(corner);
     const length = cut.pitch
-      ? Math.ceil(columnsOf(block[top]!, cut.wide).length / cut.pitch)
+      ? Math.ceil(
+          columnsOf(block[top]!, cut.wide).replace(new RegExp(`^ {${Math.max(0, cut.left)}}`), "").length / cut.pitch,
+        )
       : wordsIn(block[top]!).length;
     if (!isRinged && length !== maze.columns) return null;
     const misfit = isRinged ? 0 : inside.includes("") ? 2 : 1;

@@ -22,6 +22,7 @@ const MARK_CHARACTERS = /[墙路口囗回国田鼠起终始上下左右东南西
 const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
 const MOVES = /^[ \t]*(?:(?:[UDLR][ ,]*){3,}|(?:[NSEW][ ,]*){3,}|[udlr]+|(?:[上下左右] *){3,})$/;
 const FEW_NUMBERS = /^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
+const SIZE = /^ ?\d{1,4} ?[x×*] ?\d{1,4} ?$/;
 const QUOTED_BLANK = /(?<=\[|, |\[ )' '(?=,| ?\])/g;
 /** Enough of a line to tell what it is. */
 const GLANCE = 200;
@@ -58,7 +59,7 @@ function withoutWords(text: string, next: string, columns: number): string | nul
 function rowOn(line: string, next: string, columns: number): string | null {
   if (line[0] === "(") return null;
   const text = withoutWords(line, next, columns);
-  if (text === null || MOVES.test(text.slice(0, GLANCE))) return null;
+  if (text === null || (text !== line && SIZE.test(text)) || MOVES.test(text.slice(0, GLANCE))) return null;
   // A row of two or three cells can look like a pair, and a single column has a ring on both sides.
   if (columns === 2 || columns === 3) return /\( ?\d/.test(text) ? null : text;
   const label = withAsciiPunctuation(line.slice(0, line.length - text.length).slice(-GLANCE));

@@ -43,7 +43,7 @@ type Joint = "joined" | "paragraph" | "apart" | { readonly name: string };
 function jointOf(gap: string): Joint {
   if (SEPARATOR.test(gap)) return "joined";
   const closesList = /[[\]{}]/.test(gap.replace(/\[[^[\]]{0,20}\]/g, ""));
-  if (closesList || /^[ \t]*:[\s|]*$/.test(gap)) return "apart";
+  if (closesList || /^[ \t]*:[ \t]*(?:\n|$)/.test(gap)) return "apart";
   const words = wordsOf(gap);
   if (words === "") return BLANK_OR_RULE.test(gap) ? "paragraph" : "joined";
   const name = /([A-Za-z][A-Za-z.]{0,30}) ?$/.exec(gap.slice(-32))?.[1];
