@@ -3,16 +3,17 @@ import { loadAssignment } from "../src/assignment/load.ts";
 import { studentViewer } from "../src/grading/student-view.ts";
 import { renderClassFiles } from "../src/report/class.ts";
 import { renderStudentFiles } from "../src/report/student.ts";
+import { sumOf } from "../src/text/sum.ts";
+import { withCpuTime } from "./cpu-time.ts";
 import { ANSWERS, assessAnswers, madeUpClass } from "./made-up-class.ts";
 
 const STUDENTS = 300;
 
-function measure(render: () => Record<string, string>[]): { cpuMs: number; kilobytes: number } {
-  const before = process.cpuUsage();
-  const texts = render().flatMap((files) => Object.values(files));
-  const kilobytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0) / 1024;
-  const { user, system } = process.cpuUsage(before);
-  return { cpuMs: (user + system) / 1000, kilobytes };
+async function measure(render: () => Record<string, string>[]): Promise<{ cpuMs: number; kilobytes: number }> {
+  const [bytes, cpuMs] = await withCpuTime(() =>
+    sumOf(render().flatMap(Object.values), (text) => Buffer.byteLength(text)),
+  );
+  return { cpuMs, kilobytes: bytes / 1024 };
 }
 
 const assignment = await loadAssignment("grader.config.yaml");
@@ -22,7 +23,7 @@ for (const [index, name] of Object.keys(ANSWERS).entries()) {
   const assessment = assessments[index]!;
   const results = madeUpClass(assignment, [assessment], STUDENTS);
   const viewOf = studentViewer(results);
-  const { cpuMs, kilobytes } = measure(() =>
+  const { cpuMs, kilobytes } = await measure(() =>
     results.students.map((student) => renderStudentFiles(viewOf(student, assessment))),
   );
   const each = `${(cpuMs / STUDENTS).toFixed(2)} ms and ${Math.round(kilobytes / STUDENTS)} KB a student`;
@@ -31,6 +32,6 @@ for (const [index, name] of Object.keys(ANSWERS).entries()) {
 
 for (const size of [STUDENTS, 10 * STUDENTS]) {
   const results = madeUpClass(assignment, assessments, size);
-  const { cpuMs, kilobytes } = measure(() => [renderClassFiles(results, () => null)]);
+  const { cpuMs, kilobytes } = await measure(() => [renderClassFiles(results, () => null)]);
   console.log(`class page and junit.xml, ${size} students: ${Math.round(cpuMs)} ms, ${Math.round(kilobytes)} KB`);
 }

@@ -3,6 +3,7 @@
 import { execaSync } from "execa";
 import { type Fingerprinted, findSimilar, fingerprint } from "../src/grading/similarity.ts";
 import { EXTENSIONS, randomFunctions, sourceFile } from "../tests/source/random-program.ts";
+import { withCpuTime } from "./cpu-time.ts";
 
 const SIZES = [20, 300, 3000];
 /** Of every hundred students, one hands in a renamed copy. */
@@ -15,22 +16,15 @@ function submission(student: number) {
   return [sourceFile(extension, [...randomFunctions("handout", extension, 2), ...own])];
 }
 
-async function timed<Result>(task: () => Promise<Result>): Promise<[result: Result, cpuMs: number]> {
-  const before = process.cpuUsage();
-  const result = await task();
-  const { user, system } = process.cpuUsage(before);
-  return [result, (user + system) / 1000];
-}
-
 async function measure(size: number) {
   const submissions = Array.from({ length: size }, (_, student) => submission(student));
-  const [students, parseMs] = await timed(async () => {
+  const [students, parseMs] = await withCpuTime(async () => {
     const parsed: Fingerprinted[] = [];
     for (const [id, files] of submissions.entries())
       parsed.push({ id: String(id), fingerprint: await fingerprint(files), load: async () => files });
     return parsed;
   });
-  const [pairs, compareMs] = await timed(() => findSimilar(students, []));
+  const [pairs, compareMs] = await withCpuTime(() => findSimilar(students, []));
   return {
     students: size,
     "KB each": Math.round(submissions.reduce((sum, [file]) => sum + file!.bytes.length, 0) / size / 1024),

@@ -2,7 +2,8 @@ import type { Dialect } from "../judge/judgement.ts";
 import type { Cell, Maze, Rules } from "../maze/maze.ts";
 import type { BuildOptions, Limits } from "../run/program.ts";
 
-export type Locale = "en" | "zh-CN";
+export const LOCALES = ["en", "zh-CN"] as const;
+export type Locale = (typeof LOCALES)[number];
 
 /** One way of giving a maze to a program. The text is always on standard input as well. */
 export interface Layout {

@@ -2,6 +2,7 @@
 import type { FromSchema } from "json-schema-to-ts";
 import { FAMILIES } from "../maze/generate.ts";
 import { MAX_CELLS } from "../maze/maze.ts";
+import { LOCALES } from "./assignment.ts";
 import { GOALS } from "./rules.ts";
 
 export const CONFIG_VERSION = 1;
@@ -104,7 +105,7 @@ export const CONFIG_SCHEMA = {
   ...section("An assignment for grade.", {
     version: { enum: [CONFIG_VERSION], description: "The version of this format." },
     name: label("Shown in reports."),
-    locale: { enum: ["en", "zh-CN"], description: "The language of reports. Default en." },
+    locale: { enum: LOCALES, description: "The language of reports. Default en." },
     rules,
     input: oneOrMore(layout, ["string", "object", "array"]),
     limits: section("For each run of a program.", {
@@ -174,5 +175,4 @@ export const CONFIG_SCHEMA = {
 
 export type Config = FromSchema<typeof CONFIG_SCHEMA>;
 export type GroupConfig = FromSchema<typeof group>;
-type GeneratedConfig = FromSchema<typeof generated>;
 export type LayoutConfig = FromSchema<typeof layout>;

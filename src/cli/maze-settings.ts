@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Assignment, Locale } from "../assignment/assignment.ts";
+import { type Assignment, LOCALES, type Locale } from "../assignment/assignment.ts";
 import { oneOf } from "../assignment/nearest.ts";
 import { DEFAULT_CONFIG_FILE, readConfigYaml } from "../assignment/read-maze.ts";
 
@@ -12,7 +12,7 @@ export interface MazeOptions {
 type Settings = Pick<Assignment, "locale" | "output" | "encoding">;
 
 export function chooseLocale(option: string | undefined, configured: Locale): Locale {
-  return option === undefined ? configured : oneOf("--locale", option, ["en", "zh-CN"] as const);
+  return option === undefined ? configured : oneOf("--locale", option, LOCALES);
 }
 
 /** What a command on one maze takes from the config, if there is one. Few configs need the slow, full check. */

@@ -1,6 +1,7 @@
 import type { Layout } from "../assignment/assignment.ts";
 import { sameCell } from "../maze/maze.ts";
 import { shortestPath } from "../maze/solve.ts";
+import { sumOf } from "../text/sum.ts";
 import type { Question } from "./examiner.ts";
 import type { Trial } from "./trial.ts";
 
@@ -36,9 +37,6 @@ function promise({ judgement: { path, fault, blame } }: Trial): number {
   const legalSteps = blame.step ?? 0;
   return legalSteps < MIN_PROBE_ROUTE - 1 ? 0 : 0.1 + (0.4 * legalSteps) / path.length;
 }
-
-const sum = (trials: readonly Trial[], worth: (trial: Trial) => number): number =>
-  trials.reduce((total, trial) => total + worth(trial), 0);
 
 const showsSameText = (a: Layout, b: Layout): boolean =>
   a.template === b.template && a.base === b.base && a.ring === b.ring;
@@ -77,14 +75,14 @@ export async function chooseLayout(
       const trials = await tryLayout(round, layout);
       if (standing === standings[0]) firstTrials.push(...trials);
       const forFinishing = finishingCounts(layout, layouts[0]!, firstTrials) ? 0.01 : 0;
-      standing.promise += sum(
+      standing.promise += sumOf(
         trials,
         (trial) => promise(trial) + (trial.verdict === "wrong-answer" ? forFinishing : 0),
       );
       // Time-outs are dear, so such a layout is tried further only if it is the first.
       standing.hopeless = standing !== standings[0] && trials.some(({ verdict }) => verdict === "time-limit");
       if (!trials.some(solves)) continue;
-      standing.passes = sum(await tryLayout(questions, layout), ({ verdict }) => Number(verdict === "pass"));
+      standing.passes = sumOf(await tryLayout(questions, layout), ({ verdict }) => Number(verdict === "pass"));
       if (standing.passes === questions.length) return layout;
     }
     if (leader().passes > questions.length / 2) break;

@@ -1,6 +1,7 @@
 // The TA's table of extensions, submission times and changes of mark, a row or more for each student concerned.
 import { ID_HEADERS } from "../intake/roster/people.ts";
-import { cell, findColumn, idCell, readTable, type Row, rowError, splitAtHeader } from "../intake/table.ts";
+import { readTable } from "../intake/table-file.ts";
+import { cell, findColumn, idCell, type Row, rowError, splitAtHeader } from "../intake/table.ts";
 import { parseTime, TIME_FORMAT } from "../intake/time-text.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Extension } from "./lateness.ts";

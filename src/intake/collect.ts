@@ -1,5 +1,6 @@
 // From one student's tree to the files worth grading. Choices are made on names and sizes, before any reading.
 import type { SourceFile } from "../run/program.ts";
+import { sumOf } from "../text/sum.ts";
 import { archiveFormat, openArchive } from "./archive/archive.ts";
 import { fileKind, isInBuildFolder, isSystemLitter, stem, TOOL_FOLDERS } from "./file-kinds.ts";
 import { LIMITS, tooLarge, Unreadable, unreadable } from "./limits.ts";
@@ -26,8 +27,8 @@ const isCode = (found: Found) => isSource(found) || fileKind(found.path) === "he
 export async function collect(nodes: () => readonly Node[] | Promise<readonly Node[]>): Promise<Contents> {
   const tally: Tally = { entries: 0, archiveBytes: 0, skipped: [] };
   try {
-    const found = await find(await nodes(), "", 0, tally);
-    const files = await readAll(choose(found, tally.skipped));
+    const found = await filesOf(await nodes(), "", 0, tally);
+    const files = await readAll(worthGrading(found, tally.skipped));
     return { kind: "files", files: withoutWrapper(files), skipped: tally.skipped };
   } catch (error) {
     return { kind: "unreadable", cause: unreadable("the submission", error).message };
@@ -35,7 +36,7 @@ export async function collect(nodes: () => readonly Node[] | Promise<readonly No
 }
 
 /** The files of a tree, with its archives opened. */
-async function find(nodes: readonly Node[], within: string, depth: number, tally: Tally): Promise<Found[]> {
+async function filesOf(nodes: readonly Node[], within: string, depth: number, tally: Tally): Promise<Found[]> {
   const all = [...walk(nodes, [], within, tally)];
   const hasSource = all.some(isSource);
   const archives: Found[] = [];
@@ -83,10 +84,10 @@ async function unpack({ shown, file }: Found, depth: number, tally: Tally): Prom
   if (depth > LIMITS.archiveDepth) throw new Unreadable(`${shown} is over ${LIMITS.archiveDepth} archives deep`);
   if (!file.readRange) tally.archiveBytes += file.size;
   if (tally.archiveBytes > LIMITS.archiveBytes) throw tooLarge(shown, LIMITS.archiveBytes);
-  return find(await openArchive(file, shown), `${shown}/`, depth, tally);
+  return filesOf(await openArchive(file, shown), `${shown}/`, depth, tally);
 }
 
-function choose(found: readonly Found[], skipped: string[]): Found[] {
+function worthGrading(found: readonly Found[], skipped: string[]): Found[] {
   const outside = found.filter(({ path }) => !isInBuildFolder(path));
   const candidates = outside.some(isSource) ? outside : found;
   const hasSource = candidates.some(isSource);
@@ -102,7 +103,7 @@ function choose(found: readonly Found[], skipped: string[]): Found[] {
   if (chosen.length === 0) skipped.push(...found.slice(0, 10).map(({ shown }) => `${shown} (not source code)`));
   if (chosen.length > LIMITS.files)
     throw new Unreadable(`${chosen.length} files are over the limit of ${LIMITS.files}`);
-  const totalBytes = chosen.reduce((sum, { file }) => sum + file.size, 0);
+  const totalBytes = sumOf(chosen, ({ file }) => file.size);
   if (totalBytes > LIMITS.totalBytes) throw tooLarge("the submission", LIMITS.totalBytes);
   return [...new Map(chosen.map((each) => [each.path, each])).values()].sort((a, b) => byText(a.path, b.path));
 }

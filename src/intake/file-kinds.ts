@@ -16,10 +16,10 @@ const KINDS = new Map(
 );
 
 /** Folders that tools fill, in which no student writes code. */
-export const TOOL_FOLDERS =
-  "__MACOSX .git .grade .svn .vs .vscode .idea .metadata .settings .gradle .cache .history .ipynb_checkpoints __pycache__ .venv venv site-packages node_modules CMakeFiles ipch".split(
-    " ",
-  );
+export const TOOL_FOLDERS = [
+  "__MACOSX .git .grade .svn .vs .vscode .idea .metadata .settings .gradle .cache .history",
+  ".ipynb_checkpoints __pycache__ .venv venv site-packages node_modules CMakeFiles ipch",
+].flatMap((names) => names.split(" "));
 
 export function fileKind(name: string): FileKind {
   return KINDS.get(/\.([^./]{1,8})$/.exec(name)?.[1]?.toLowerCase() ?? "") ?? "other";

@@ -7,10 +7,10 @@ import { renderInput } from "../../src/assignment/layout.ts";
 import { loadAssignment } from "../../src/assignment/load.ts";
 import { toMazeData } from "../../src/maze/maze.ts";
 import { tempFolder } from "../support/cli.ts";
+import { SEED } from "../support/presets.ts";
 
 const MAZE = "entry: [0, 0]\nexit: [1, 2]\ngrid: |\n  0 0 1\n  1 0 0\n";
 const GROUPS = "groups:\n  - { name: basics, points: 40, fixtures: [a/*.yaml] }\n";
-const SEED = "0123456789abcdef0123456789abcdef";
 const UNSEEN = "  - { name: unseen, points: 60, hidden: true, generate: { family: unsolvable, size: 9, count: 2 } }\n";
 
 function load(config, files = {}, options = {}) {

@@ -1,12 +1,12 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { loadAssignment } from "../../src/assignment/load.ts";
 import { parseMaze } from "../../src/assignment/maze-file.ts";
 import { CONFIG_SCHEMA } from "../../src/assignment/schema.ts";
 import { FAMILIES } from "../../src/maze/generate.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
 import { grade, tempFolder } from "../support/cli.ts";
+import { loadCourse } from "../support/presets.ts";
 
 const page = readFileSync("docs/config.md", "utf8");
 const [configPart, mazePart] = page.split("\n## Maze files\n");
@@ -37,7 +37,7 @@ test("every key and family is described", () => {
 test.each(blocks(configPart, "yaml"))("the config example %# loads", async (example) => {
   withSeed();
   const config = example.includes("groups:") ? example : `${example}groups: [{ fixtures: fixtures/lab }]\n`;
-  const { groups } = await loadAssignment(join(course(config), "grader.config.yaml"));
+  const { groups } = await loadCourse(course(config));
   expect(groups[0].fixtures.map(({ name }) => name)).toContain("ten-by-ten");
 });
 
@@ -55,7 +55,7 @@ test("the error and the command are real", async () => {
 test.each(["lab", "classic", "border"])("the table counts the mazes of %s", async (preset) => {
   withSeed();
   const config = readFileSync(`assets/presets/${preset}.yaml`);
-  const { groups } = await loadAssignment(join(course(config), "grader.config.yaml"));
+  const { groups } = await loadCourse(course(config));
   const count = (hidden) => groups.flatMap((group) => (group.hidden === hidden ? group.fixtures : [])).length;
   expect(page).toMatch(new RegExp(`^\\| \`${preset}\`.*\\| ${count(false)} \\| ${count(true)} \\|$`, "m"));
 });

@@ -6,11 +6,12 @@ import { readMazeFile } from "../../src/assignment/read-maze.ts";
 import { toMazeData } from "../../src/maze/maze.ts";
 import { anyMaze } from "../maze/mazes.ts";
 import { tempFolder } from "../support/cli.ts";
+import { utf16 } from "../support/encodings.ts";
 
 const KEYS = "moves: 8\nwall: 1\ngoal: shortest\nentry: [1, 0]\nexit: [0, 3]\n";
-const PLAIN = "0 1 0 0\n0 0 0 1\n1 1 0 0\n";
+const PLAIN = "0 0 1 0\n0 1 1 0\n1 0 0 0\n";
 const CLEAN = `${KEYS}grid: |\n${PLAIN.replace(/^(?=.)/gm, "  ")}`;
-const GRID = [".#..", "...#", "##.."];
+const GRID = ["..#.", ".##.", "#..."];
 const STATED = { moves: 8, goal: "shortest", wall: "1", open: "0", entry: [1, 0], exit: [0, 3], grid: GRID };
 
 const read = (text, rules = {}) => toMazeData(parseMaze(text, { file: "m.yaml", rules }));
@@ -21,7 +22,6 @@ async function readSaved(content, config = "") {
 }
 
 describe("a maze file means the same", () => {
-  const utf16 = Buffer.from(`\ufeff${CLEAN}`, "utf16le");
   const gbkComment = Buffer.from("2320c3d4b9acb5c4c8ebbfdabacdb3f6bfda0a", "hex");
   test.each(
     Object.entries({
@@ -29,8 +29,8 @@ describe("a maze file means the same", () => {
       "with a BOM": `\ufeff${CLEAN}`,
       "with CRLF": CLEAN.replaceAll("\n", "\r\n"),
       "with CR": CLEAN.replaceAll("\n", "\r"),
-      "in UTF-16LE": utf16,
-      "in UTF-16BE": Buffer.from(utf16).swap16(),
+      "in UTF-16LE": utf16(CLEAN),
+      "in UTF-16BE": utf16(CLEAN).swap16(),
       "in GBK": Buffer.concat([gbkComment, Buffer.from(CLEAN)]),
       "with blank lines": CLEAN.replaceAll("\n", "\n\n"),
       "with trailing spaces": CLEAN.replaceAll("\n", "  \n"),
@@ -45,8 +45,8 @@ describe("a maze file means the same", () => {
       "with the grid not indented": `${KEYS}grid:\n${PLAIN}`,
       "with the grid first": `${CLEAN.slice(KEYS.length)}# The rules\n${KEYS}`,
       "with keys above a plain grid": KEYS + PLAIN,
-      "with the grid as strings": `${KEYS}grid:\n  - 0100\n  - 0001\n  - 1100\n`,
-      "with the grid as lists": `${KEYS}grid: [[0,1,0,0], [0,0,0,1], [1,1,0,0]]\n`,
+      "with the grid as strings": `${KEYS}grid:\n  - 0010\n  - 0110\n  - 1000\n`,
+      "with the grid as lists": `${KEYS}grid: [[0,0,1,0], [0,1,1,0], [1,0,0,0]]\n`,
       "with endpoints as block lists": CLEAN.replace(" [1, 0]", "\n  - 1\n  - 0"),
       "with endpoints in brackets": CLEAN.replace("[1, 0]", "(1, 0)"),
       "with notes": `---\nname: "One: a test"\nsource: the handout\n${CLEAN}`,
@@ -61,15 +61,15 @@ describe("a pasted grid runs from corner to corner", () => {
   test.each(
     Object.entries({
       spaced: PLAIN,
-      packed: "0100\n0001\n1100",
-      "as CSV with a header": "A,B,C,D\r\n0,1,0,0\r\n0,0,0,1\r\n1,1,0,0\r\n,,,\r\n",
-      "as quoted CSV": '"0";"1";"0";"0"\n"0";"0";"0";"1"\n"1";"1";"0";"0"\n',
+      packed: "0010\n0110\n1000",
+      "as CSV with a header": "A,B,C,D\r\n0,0,1,0\r\n0,1,1,0\r\n1,0,0,0\r\n,,,\r\n",
+      "as quoted CSV": '"0";"0";"1";"0"\n"0";"1";"1";"0"\n"1";"0";"0";"0"\n',
       "with decimals": PLAIN.replace(/\d/g, "$&.000e+00"),
       "under a title": `Maze 1\n======\n\n${PLAIN}`,
       "under a Chinese title": `迷宫：\n${PLAIN}`,
       "under its size": `3 4\n${PLAIN}`,
-      "as a C literal": "int maze[3][4] = {\n  {0,1,0,0}, // top\n  {0,0,0,1},\n  {1,1,0,0}\n};\n",
-      "as a Python literal": "maze = [[0,1,0,0],[0,0,0,1],[1,1,0,0]]\n",
+      "as a C literal": "int maze[3][4] = {\n  {0,0,1,0}, // top\n  {0,1,1,0},\n  {1,0,0,0}\n};\n",
+      "as a Python literal": "maze = [[0,0,1,0],[0,1,1,0],[1,0,0,0]]\n",
       "drawn in # and .": GRID.join("\n"),
       "drawn in blocks": GRID.join("\n").replaceAll("#", "■").replaceAll(".", "□"),
     }),
@@ -82,7 +82,7 @@ describe("a pasted grid runs from corner to corner", () => {
   });
 
   test("unless S and E mark its ends", () => {
-    expect(read(".#.E\nS..#\n##..")).toMatchObject({ grid: GRID, entry: [1, 0], exit: [0, 3] });
+    expect(read("..#E\nS##.\n#...")).toMatchObject({ grid: GRID, entry: [1, 0], exit: [0, 3] });
   });
 });
 

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { afterAll } from "vitest";
 import { buildProgram } from "../../src/run/build/build.ts";
 import { compilerIn } from "../../src/run/compile.ts";
@@ -10,8 +9,6 @@ const sandboxes = { bubblewrap: await openSandbox("bubblewrap"), none: await ope
 afterAll(() => Promise.all(Object.values(sandboxes).map((sandbox) => sandbox[Symbol.asyncDispose]())));
 const sharedCache = tempFolder();
 
-export const gbk = (text: string) => execFileSync("iconv", ["-t", "GBK"], { input: text });
-export const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
 export const filesOf = (tree) => Object.entries(tree).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
 
 /** Builds the files in the real sandbox. `commands` lists the compiler's calls. */

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { gbk, utf16 } from "./builder.ts";
+import { gbk, utf16 } from "../support/encodings.ts";
 
 const STDIO = "#include <stdio.h>\n";
 const IOSTREAM = "#include <iostream>\nusing namespace std;\n";

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readCrash } from "../../src/run/build/frames.ts";
+import { gbk } from "../support/encodings.ts";
 import { BORDER_PROGRAMS, hasMaterial, material } from "../support/material.ts";
-import { build, gbk } from "./builder.ts";
+import { build } from "./builder.ts";
 import { ACCOMMODATED, WELL_BEHAVED } from "./c-programs.ts";
 
 test.each(ACCOMMODATED)(

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readCrash } from "../../src/run/build/frames.ts";
-import { build, gbk, utf16 } from "./builder.ts";
+import { gbk, utf16 } from "../support/encodings.ts";
+import { build } from "./builder.ts";
 
 const main = (body: string) => `public static void main(String[] args) throws Exception { ${body} }`;
 const READS = "new java.util.Scanner(System.in).nextInt()";

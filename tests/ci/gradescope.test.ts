@@ -4,10 +4,9 @@ import { once } from "node:events";
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { execa } from "execa";
-import { createTar } from "nanotar";
 import { beforeAll, describe, expect, test } from "vitest";
+import { tarGz } from "../intake/archives.ts";
 import { grade, tempFolder, writeFiles } from "../support/cli.ts";
 import { HIDDEN_ROWS, inC, inJava, inPython, smallCourse } from "../support/small-course.ts";
 
@@ -114,8 +113,9 @@ describe.runIf(process.getuid() === 0)("the autograder", () => {
     ["installs", true],
     ["refuses a damaged", false],
   ])("where Node is too old, setup.sh %s Node from a mirror", async (_name, intact) => {
-    const data = '#!/bin/sh\necho "new node: $*"\n';
-    const archive = gzipSync(createTar([{ name: "node-v24/bin/node", data, attrs: { mode: "755" } }]));
+    const release = tempFolder({ "bin/node": '#!/bin/sh\necho "new node: $*"\n' });
+    chmodSync(join(release, "bin/node"), 0o755);
+    const archive = tarGz(release, "--transform=s/^[.]/node-v24/");
     const hash = createHash("sha256").update(intact ? archive : "other");
     const sums = `${hash.digest("hex")}  node-v24.0.0-linux-${process.arch}.tar.gz\n`;
     await using mirror = createServer(({ url }, reply) => reply.end(url.endsWith(".txt") ? sums : archive));

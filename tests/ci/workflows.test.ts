@@ -1,20 +1,18 @@
 // Runs the commands of the files that `grade init --ci` writes. What the service itself would do is done here by hand.
-import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
-import { parseTarGzip } from "nanotar";
 import { describe, expect, test } from "vitest";
 import which from "which";
 import { parse } from "yaml";
-import { grade, gradeBin, tempFolder, writeFiles } from "../support/cli.ts";
+import { grade, gradeBin, readText, tempFolder, writeFiles } from "../support/cli.ts";
+import { SEED } from "../support/presets.ts";
 import { configWith, filesIn, HIDDEN_ROWS, inC, inPython, readResults, smallCourse } from "../support/small-course.ts";
 import { inActions, outsideActions } from "./runner.ts";
 
 const GITHUB = ".github/workflows/grade.yml";
 const GITLAB = ".gitlab-ci.yml";
-const SEED = "0123456789abcdef0123456789abcdef";
 const STUDENTS = { "right.c": inC(), "wrong.py": inPython('print("no path")') };
-const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
 /** A repository whose assignment is in `folder`, and takes its seed from a secret. */
 async function courseRepo(flags: string[], folder = ".") {
@@ -39,7 +37,7 @@ function newMachine() {
 }
 
 async function runGithubJob(file: string, name: string, repo: string, context = {}) {
-  const { jobs, defaults } = parse(read(file));
+  const { jobs, defaults } = parse(readText(file));
   const run = newMachine();
   const values = { "secrets.GRADE_HIDDEN_SEED": SEED, ...context };
   // A test changes no setting of the kernel.
@@ -52,7 +50,7 @@ async function runGithubJob(file: string, name: string, repo: string, context = 
 
 function runGitlabJob(file: string, name: string, repo: string, env = {}) {
   const variables = { CI_PROJECT_DIR: repo, CI_PROJECT_VISIBILITY: "private", GRADE_HIDDEN_SEED: SEED, ...env };
-  return newMachine()(parse(read(file))[name].script.join("\n"), repo, variables);
+  return newMachine()(parse(readText(file))[name].script.join("\n"), repo, variables);
 }
 
 function expectGraded(folder: string, protection = "bubblewrap") {
@@ -78,10 +76,10 @@ describe("GitHub", () => {
     const own = tempFolder({ "maze.c": inC() });
     cpSync(join(repo, "student-repo"), own, { recursive: true });
     await runGithubJob(join(own, GITHUB), "test", own);
-    expect(read(own, "summary.md")).toContain("1 of 1 maze passed");
+    expect(readText(own, "summary.md")).toContain("1 of 1 maze passed");
     const given = JSON.stringify(filesIn(own)).replaceAll(" ", "");
     for (const secret of [SEED, HIDDEN_ROWS[1], "secret/"]) expect(given).not.toContain(secret);
-    const packed = (await parseTarGzip(readFileSync(join(own, ".grade/maze-grade.tgz")))).map(({ name }) => name);
+    const packed = (await execa("tar", ["-tzf", ".grade/maze-grade.tgz"], { cwd: own, lines: true })).stdout;
     expect(packed).toContain("package/dist/THIRD-PARTY-NOTICES.txt");
     expect(packed.filter((name) => /fixtures|presets/.test(name))).toEqual([]);
   });
@@ -89,11 +87,11 @@ describe("GitHub", () => {
   test("a matrix grades an assignment in a subfolder", async () => {
     const repo = await courseRepo(["--ci", "github", "--shards", "2"], "lab 2");
     const file = join(repo, "lab 2", GITHUB);
-    for (const shard of parse(read(file)).jobs.grade.strategy.matrix.shard)
+    for (const shard of parse(readText(file)).jobs.grade.strategy.matrix.shard)
       await runGithubJob(file, "grade", repo, { "matrix.shard": shard, "strategy.job-total": 2 });
     await runGithubJob(file, "merge", repo);
     expectGraded(join(repo, "lab 2"));
-    expect(read(repo, "summary.md").match(/^# /gm)).toHaveLength(1);
+    expect(readText(repo, "summary.md").match(/^# /gm)).toHaveLength(1);
   });
 });
 
@@ -104,7 +102,7 @@ describe.runIf(process.getuid() === 0)("GitLab", () => {
     await expect(runGitlabJob(file, "grade", repo, { CI_PROJECT_VISIBILITY: "public" })).rejects.toThrow("exit code 2");
     await runGitlabJob(file, "grade", repo);
     expectGraded(repo, "uid");
-    expect(existsSync(join(repo, parse(read(file)).grade.artifacts.reports.junit))).toBe(true);
+    expect(existsSync(join(repo, parse(readText(file)).grade.artifacts.reports.junit))).toBe(true);
 
     const own = join(repo, "student-repo");
     writeFiles(own, { "maze.py": inPython() });
@@ -114,7 +112,7 @@ describe.runIf(process.getuid() === 0)("GitLab", () => {
   test("parallel jobs are merged", async () => {
     const repo = await courseRepo(["--ci", "gitlab", "--shards", "2"]);
     const file = join(repo, GITLAB);
-    const CI_NODE_TOTAL = parse(read(file)).grade.parallel;
+    const CI_NODE_TOTAL = parse(readText(file)).grade.parallel;
     for (const CI_NODE_INDEX of [1, 2]) await runGitlabJob(file, "grade", repo, { CI_NODE_INDEX, CI_NODE_TOTAL });
     await runGitlabJob(file, "merge", repo);
     expectGraded(repo, "uid");

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadAssignment } from "../../src/assignment/load.ts";
 import { paperOf } from "../../src/grading/paper.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { grade, projectRoot, writeFiles } from "../support/cli.ts";
-import { presetFolder } from "../support/presets.ts";
+import { loadCourse, presetFolder } from "../support/presets.ts";
+import { readResults } from "../support/small-course.ts";
 
 test("a list too short for the hidden mazes is shown failing a fresh one, at the line of the error", async () => {
   const cwd = presetFolder("lab");
@@ -17,13 +17,13 @@ test("a list too short for the hidden mazes is shown failing a fresh one, at the
   writeFiles(cwd, { "class/short/maze.py": short });
   await grade(["class", "class"], { cwd });
 
-  const [{ cases }] = JSON.parse(readFileSync(join(cwd, "reports/results.json"), "utf8")).students;
+  const [{ cases }] = readResults(cwd).results.students;
   const failed = cases.filter(({ verdict }) => verdict !== "pass");
   expect(new Set(failed.map(({ hidden }) => hidden))).toEqual(new Set([true]));
   const report = readFileSync(join(cwd, "reports/students/short/report.md"), "utf8");
   expect(report).toContain("maze.py:6");
   expect(report).toMatch(/smallest.* 1[3-5]×1[3-5]/);
   expect(report).not.toContain("Likely bug");
-  const { hidden } = paperOf(await loadAssignment(join(cwd, "grader.config.yaml")));
+  const { hidden } = paperOf(await loadCourse(cwd));
   expect(hidden.filter(({ maze }) => report.includes(gridLines(maze, " ").slice(0, 6).join("\n")))).toEqual([]);
 });

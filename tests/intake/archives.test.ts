@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../support/cli.ts";
-import { gbk, rar, sevenZip, tarGz, zip } from "./archives.ts";
+import { gbk } from "../support/encodings.ts";
+import { rar, sevenZip, tarGz, zip } from "./archives.ts";
 import { readArchive, readClass, readFolder } from "./read-class.ts";
 
 const PROGRAM = { "maze.c": "main", "stack.h": "stack" };

@@ -89,16 +89,3 @@ export async function sevenZip(files: Files, ...switches: string[]) {
 export function tarGz(folder: string, ...switches: string[]) {
   return execFileSync("tar", ["-czf", "-", ...switches, "-C", folder, "."]);
 }
-
-let gbkCodes: Map<string, number[]> | undefined;
-
-export function gbk(text: string) {
-  const decoder = new TextDecoder("gbk");
-  gbkCodes ??= new Map(
-    Array.from({ length: 0x48 * 0x5e }, (_, index) => {
-      const pair = [0xb0 + Math.floor(index / 0x5e), 0xa1 + (index % 0x5e)];
-      return [decoder.decode(Uint8Array.from(pair)), pair];
-    }),
-  );
-  return Buffer.from(Array.from(text).flatMap((character) => gbkCodes?.get(character) ?? character.charCodeAt(0)));
-}

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { safeFolderNames } from "../../src/intake/folder-names.ts";
 import { tempFolder } from "../support/cli.ts";
-import { gbk, tarGz, zip } from "./archives.ts";
+import { gbk } from "../support/encodings.ts";
+import { tarGz, zip } from "./archives.ts";
 import { readArchive, readFolder } from "./read-class.ts";
 
 const named = (names: string[]) => Object.fromEntries(names.map((name) => [name, name]));

@@ -7,8 +7,9 @@ import { strFromU8, unzipSync } from "fflate";
 import readXlsx from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { grade } from "../support/cli.ts";
+import { gbk } from "../support/encodings.ts";
 import { readResults, smallCourse } from "../support/small-course.ts";
-import { gbk, rar, sevenZip, zip } from "./archives.ts";
+import { rar, sevenZip, zip } from "./archives.ts";
 import { canvasClass, FORMULA_NAME, idOf, MARK_COLUMN } from "./canvas-class.ts";
 
 /** Saved outputs: the first maze is worth 40, the second 60. */

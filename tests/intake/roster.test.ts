@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import writeXlsx from "write-excel-file/node";
-import { gbk, zip } from "./archives.ts";
+import { gbk } from "../support/encodings.ts";
+import { zip } from "./archives.ts";
 import { readArchive, readFolder } from "./read-class.ts";
 
 const ROSTER = "学号,姓名\n2023001,张三\n2023002,李四\n2023003,李四\n007,王五\n";

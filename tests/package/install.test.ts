@@ -1,13 +1,12 @@
 // Installs the package as a stranger would, far from the checkout. GRADE_TEST_NODE names the folder of a second Node
 // and npm to do it all with.
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join, relative } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
-import { projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
+import { projectRoot, readText, tempFolder, writeFiles } from "../support/cli.ts";
 import { readResults } from "../support/small-course.ts";
 
-const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 const NODES = [dirname(process.execPath), process.env.GRADE_TEST_NODE ?? []].flat();
 const checkout = tempFolder();
 let tarball: string;
@@ -54,7 +53,7 @@ describe.each(NODES)("with the Node in %s", (node) => {
     const { results, students } = readResults(cwd);
     expect([students.sample.score, students.copy.score]).toEqual([100, 100]);
     expect(results.similar).toMatchObject([{ ids: ["copy", "sample"] }]);
-    expect(read(cwd, "reports/index.html")).toMatch(/<style>[^<]{1000}/);
+    expect(readText(cwd, "reports/index.html")).toMatch(/<style>[^<]{1000}/);
     if (source === "git" || how === "--global") return;
 
     for (const preset of ["border", "classic"]) await run`${grade} init ${preset} --preset ${preset}`;
@@ -64,7 +63,7 @@ describe.each(NODES)("with the Node in %s", (node) => {
   });
 
   test("the example in docs/api.md passes under a consumer's vitest and tsc", async () => {
-    const example = /```ts\n([^]*?)```/.exec(read(projectRoot, "docs/api.md"))[1];
+    const example = /```ts\n([^]*?)```/.exec(readText(projectRoot, "docs/api.md"))[1];
     const cwd = tempFolder({ "package.json": '{ "type": "module" }', "maze.test.ts": example });
     const run = shell(node)({ cwd });
     await run`npm install --offline --no-audit ${tarball}`;
@@ -83,21 +82,21 @@ describe.each(NODES)("with the Node in %s", (node) => {
 });
 
 test("the manifest has nothing to fetch, the lock file names no registry, and the changelog has this version", () => {
-  const { dependencies, version } = JSON.parse(read(projectRoot, "package.json"));
+  const { dependencies, version } = JSON.parse(readText(projectRoot, "package.json"));
   expect(dependencies).toBeUndefined();
-  expect(read(projectRoot, "package-lock.json")).not.toContain('"resolved"');
-  expect(read(projectRoot, "CHANGELOG.md")).toContain(`## ${version}`);
+  expect(readText(projectRoot, "package-lock.json")).not.toContain('"resolved"');
+  expect(readText(projectRoot, "CHANGELOG.md")).toContain(`## ${version}`);
 });
 
 test("the notices cover what is bundled, and only 7-Zip's licence is not permissive", () => {
-  const notices = read(projectRoot, "dist/THIRD-PARTY-NOTICES.txt");
+  const notices = readText(projectRoot, "dist/THIRD-PARTY-NOTICES.txt");
   const licences = new Map(
     Array.from(notices.matchAll(/^={100}\n(\S+) \S+ \((.*)\)$/gm), ([, name, id]) => [name, id]),
   );
   const chunks = readdirSync(join(projectRoot, "dist")).filter((name) => name.endsWith(".js"));
   const marked = chunks.flatMap((name) =>
     Array.from(
-      read(projectRoot, "dist", name).matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm),
+      readText(projectRoot, "dist", name).matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm),
       (match) => match[1],
     ),
   );
@@ -105,7 +104,7 @@ test("the notices cover what is bundled, and only 7-Zip's licence is not permiss
   expect([...licences.keys()]).toEqual(expect.arrayContaining([...wanted]));
   const others = [...licences].filter(([, id]) => !/^(MIT|ISC|BSD-\d-Clause|Apache-2.0|BlueOak-1.0.0)$/.test(id));
   expect(others.map(([name]) => name)).toEqual(["7z-wasm"]);
-  expect(read(projectRoot, "NOTICE.md")).toContain(
-    /7-Zip \d+\.\d+/.exec(read(projectRoot, "node_modules/7z-wasm/README.md"))[0],
+  expect(readText(projectRoot, "NOTICE.md")).toContain(
+    /7-Zip \d+\.\d+/.exec(readText(projectRoot, "node_modules/7z-wasm/README.md"))[0],
   );
 });

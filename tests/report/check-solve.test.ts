@@ -3,7 +3,7 @@ import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { grade, gradeBin, projectRoot, tempFolder } from "../support/cli.ts";
 
-const MAZE = "entry: [0, 0]\nexit: [2, 3]\ngrid: |\n  0 1 0 0\n  0 0 0 1\n  1 1 0 0\n";
+const MAZE = "entry: [0, 0]\nexit: [2, 3]\ngrid: |\n  0 1 1 0\n  0 0 0 1\n  0 1 0 0\n";
 const RIGHT = "(0,0) (1,0) (1,1) (1,2) (2,2) (2,3)";
 const THROUGH_WALL = "(0,0)\n(0,1)\n(1,1)\n(1,2)\n(2,2)\n(2,3)\n";
 const cwd = tempFolder({
@@ -92,7 +92,7 @@ describe("grade solve", () => {
   test("prints the maze, the path, its length and the drawing, which check accepts", async () => {
     const { stdout } = await grade(["solve", "maze.yaml"], { cwd });
     expect(stdout).toBe(
-      `Maze\n0 1 0 0\n0 0 0 1\n1 1 0 0\n\nPath: ${RIGHT}\nLength: 6 cells\n\nS # . .\n* * * #\n# # * E`,
+      `Maze\n0 1 1 0\n0 0 0 1\n0 1 0 0\n\nPath: ${RIGHT}\nLength: 6 cells\n\nS # # .\n* * * #\n. # * E`,
     );
     expect((await check(stdout)).exitCode).toBe(0);
   });

@@ -3,21 +3,20 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ANSWERS } from "../../bench/made-up-class.ts";
-import { loadAssignment } from "../../src/assignment/load.ts";
 import { directionsFor } from "../../src/maze/directions.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { solve } from "../../src/maze/solve.ts";
 import { pathTo, traceSearch } from "../../src/web/kit/trace.ts";
-import { grade, tempFolder, writeFiles } from "../support/cli.ts";
+import { grade, writeFiles } from "../support/cli.ts";
+import { loadCourse, presetFolder } from "../support/presets.ts";
 import { configWith, filesIn, inPython, MORE_MAZES, smallCourse } from "../support/small-course.ts";
 import { openPage, PHONE, sidewaysScroll } from "./browser.ts";
 import { lab } from "./sample.ts";
 
 async function kitOf(preset: string) {
-  const cwd = tempFolder();
-  await grade(["init", "--preset", preset], { cwd });
+  const cwd = presetFolder(preset);
   expect((await grade(["handout"], { cwd })).exitCode).toBe(0);
-  return { cwd, kit: join(cwd, "handout"), assignment: await loadAssignment(join(cwd, "grader.config.yaml")) };
+  return { cwd, kit: join(cwd, "handout"), assignment: await loadCourse(cwd) };
 }
 
 const visibleOf = ({ groups }) => groups.filter(({ hidden }) => !hidden);
@@ -41,7 +40,7 @@ function hiddenDataIn(files: Record<string, string>, assignment) {
 describe("grade handout", () => {
   test.each(["lab", "border", "classic"])("writes a %s kit that has the visible mazes alone", async (preset) => {
     const { cwd, kit, assignment } = await kitOf(preset);
-    const fromKit = await loadAssignment(join(kit, "grader.config.yaml"));
+    const fromKit = await loadCourse(kit);
     const essence = ({ groups, rules, input, limits, output }) => [
       { rules, input, limits, output },
       groups.map(({ name, points, fixtures }) => [name, points, fixtures.map(({ file: _file, ...rest }) => rest)]),

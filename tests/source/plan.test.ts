@@ -7,6 +7,7 @@ import { generateMaze } from "../../src/maze/generate.ts";
 import { DEFAULT_RULES, gridLines, indexOf, isOpen, withRing } from "../../src/maze/maze.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
 import { drawn } from "../maze/mazes.ts";
+import { utf16 } from "../support/encodings.ts";
 import { loadCourse, loadPreset } from "../support/presets.ts";
 import { fourMovesCourse } from "./built-in-course.ts";
 
@@ -24,7 +25,6 @@ const brackets = (maze, ...symbols) =>
     .replaceAll("{", "[")
     .replaceAll("}", "]");
 const quoted = (maze, between = "") => each(rowsOf(maze, between, "#", "."), (row) => `"${row}"`);
-const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
 /** The second byte of the last character is a backslash. */
 const GBK_COMMENT = Buffer.from("2f2a20c3d4b9acb5d8cdbca3acc1e3b1edcabecda8c2b7955c202a2f0d0a", "hex");
 

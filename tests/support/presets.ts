@@ -3,8 +3,10 @@ import { loadAssignment } from "../../src/assignment/load.ts";
 import { type Preset, presetFiles } from "../../src/assignment/presets.ts";
 import { tempFolder } from "./cli.ts";
 
-export function presetFolder(preset: Preset, seed = "0123456789abcdef0123456789abcdef") {
-  return tempFolder(presetFiles(preset, "en", seed));
+export const SEED = "0123456789abcdef0123456789abcdef";
+
+export function presetFolder(preset: Preset) {
+  return tempFolder(presetFiles(preset, "en", SEED));
 }
 
 export const loadCourse = (folder: string) => loadAssignment(join(folder, "grader.config.yaml"));

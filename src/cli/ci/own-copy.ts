@@ -1,7 +1,8 @@
 // The package is on no registry, so CI and Gradescope get a copy of the grader that is running.
 import { readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { createTar } from "nanotar";
+import { pack } from "tar-stream";
 import { globSync } from "tinyglobby";
 import { packageFile } from "../../package-file.ts";
 
@@ -22,7 +23,10 @@ export function ownFiles(): [path: string, bytes: Uint8Array][] {
 }
 
 /** Laid out as by `npm pack`. One grader always gives the same bytes, so that git stores it once. */
-export function ownTarball(): Uint8Array {
-  const entries = ownFiles().map(([path, data]) => ({ name: `package/${path}`, data }));
-  return gzipSync(createTar(entries, { attrs: { mode: "644", uid: 0, gid: 0, mtime: Date.UTC(2000, 0) } }));
+export async function ownTarball(): Promise<Uint8Array> {
+  const tar = pack();
+  const header = { mode: 0o644, uid: 0, gid: 0, mtime: new Date(Date.UTC(2000, 0)) };
+  for (const [path, bytes] of ownFiles()) tar.entry({ ...header, name: `package/${path}` }, Buffer.from(bytes));
+  tar.finalize();
+  return gzipSync(await buffer(tar));
 }

@@ -34,7 +34,7 @@ function repositoryOf(folder: string): string | null {
   return dirname(folder) === folder ? null : repositoryOf(dirname(folder));
 }
 
-function filesFor({ service, shards }: CiPlan, course: string): Record<string, string | Uint8Array> {
+async function filesFor({ service, shards }: CiPlan, course: string): Promise<Record<string, string | Uint8Array>> {
   const template = (name: string): string =>
     readFileSync(packageFile("assets", "ci", service, name), "utf8")
       .replaceAll("@COURSE@/", () => (course ? `${course}/` : ""))
@@ -44,7 +44,7 @@ function filesFor({ service, shards }: CiPlan, course: string): Record<string, s
   const workflow = WORKFLOW_FILES[service];
   if (service === "slurm") return { [workflow]: template("sharded.sh") };
   // The usual ignore lists name *.tgz.
-  const grader = { ".grade/maze-grade.tgz": ownTarball(), ".grade/.gitignore": "!*.tgz\n" };
+  const grader = { ".grade/maze-grade.tgz": await ownTarball(), ".grade/.gitignore": "!*.tgz\n" };
   const forStudents = Object.entries({ [workflow]: template("student.yml"), ...grader });
   return {
     [workflow]: template(shards > 1 ? "sharded.yml" : "class.yml"),
@@ -59,7 +59,7 @@ export async function addCi(folder: string, plan: CiPlan): Promise<void> {
   const course = plan.service === "slurm" ? "" : relative(repository, folder).replaceAll(sep, "/");
   if (/["$`\\\p{Cc}]/u.test(course))
     throw new UsageError(`A workflow cannot name the folder ${course}. Rename it, without quotes, $ or \\.`);
-  for (const [path, content] of Object.entries(filesFor(plan, course))) {
+  for (const [path, content] of Object.entries(await filesFor(plan, course))) {
     const file = join(folder, path);
     if (!exists(file)) {
       writeNewFile(folder, path, content);

@@ -11,16 +11,14 @@ type Options = Partial<
   Record<"family" | "size" | "seed" | "count" | "moves" | "wall" | "goal" | "exit" | "config" | "out", string>
 >;
 
-const refusal = (option: string) => (problem: string) => new UsageError(`--${option}: ${problem}`);
-
 export default function generate(options: Options): number {
   const { recipe, rules } = readGenerateOptions(options, readConfigRules(options.config), "--");
   const count = Number(options.count ?? 1);
   if (!Number.isInteger(count) || count < 1 || count > MAX_GENERATED) {
-    throw refusal("count")(`Must be a whole number from 1 to ${MAX_GENERATED}.`);
+    throw new UsageError(`--count: Must be a whole number from 1 to ${MAX_GENERATED}.`);
   }
   const { out, seed = randomSeed() } = options;
-  if (out === undefined && count > 1) throw refusal("count")("Several mazes need a folder. Add --out DIR.");
+  if (out === undefined && count > 1) throw new UsageError("--count: Several mazes need a folder. Add --out DIR.");
 
   const mazeText = (number: number): string => formatMaze(makeMaze(recipe, rules, seed, [number]));
   if (out === undefined) process.stdout.write(mazeText(1));

@@ -1,57 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { stringify } from "yaml";
 import { renderInput } from "../../assignment/layout.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { formatMaze } from "../../assignment/maze-file.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
-import { CONFIG_VERSION } from "../../assignment/schema.ts";
-import { type AssignmentView, viewAssignment } from "../../grading/student-view.ts";
+import { viewAssignment } from "../../grading/student-view.ts";
 import { packageFile } from "../../package-file.ts";
 import { renderKitFiles } from "../../report/kit.ts";
 import { WORDS } from "../../report/words/words.ts";
 import { printable } from "../../text/printable.ts";
 import { UsageError } from "../../usage-error.ts";
+import { kitConfig } from "../kit-config.ts";
 import { inputFile, mazeFile } from "../kit-paths.ts";
 import { openOutFolder } from "../out/folder.ts";
-
-/** Written afresh, since the staff's own config may say anything in its comments. */
-function kitConfig({
-  name,
-  locale,
-  rules,
-  input,
-  limits,
-  output,
-  rubric,
-  encoding,
-  build,
-  groups,
-}: AssignmentView): string {
-  const reading = { ...output.pinned, ...(output.noPathPhrases.length > 0 && { noPath: output.noPathPhrases }) };
-  const config = {
-    version: CONFIG_VERSION,
-    name,
-    locale,
-    rules,
-    input,
-    limits,
-    output: Object.keys(reading).length > 0 ? reading : undefined,
-    rubric: rubric ?? undefined,
-    encoding: encoding ?? undefined,
-    ...build,
-    groups: groups.map(({ fixtures, ...group }) => ({
-      name: group.name,
-      // A config needs some points, and here they could all have been hidden.
-      points: groups.some(({ points }) => points > 0) ? group.points : undefined,
-      fixtures: fixtures.map((fixture) => mazeFile(fixture.name)),
-      weights: fixtures.some(({ weight }) => weight !== 1)
-        ? Object.fromEntries(fixtures.map((fixture) => [fixture.name, fixture.weight]))
-        : undefined,
-    })),
-  };
-  return stringify(config, { blockQuote: false, doubleQuotedAsJSON: true, lineWidth: 0, aliasDuplicateObjects: false });
-}
 
 export default async function handout(options: { config: string; out: string }): Promise<number> {
   const view = viewAssignment(await loadAssignment(options.config, { hidden: false }));

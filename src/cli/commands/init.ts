@@ -6,6 +6,7 @@ import { PRESETS, presetFiles, SAMPLE_FOLDER } from "../../assignment/presets.ts
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
 import { oneOf } from "../../assignment/nearest.ts";
 import { UsageError } from "../../usage-error.ts";
+import { chooseLocale } from "../maze-settings.ts";
 
 interface Options {
   readonly preset: string;
@@ -24,7 +25,7 @@ function hasStudents(folder: string): boolean {
 
 function writeAssignment(folder: string, options: Options): void {
   const preset = oneOf("--preset", options.preset, PRESETS);
-  const locale = oneOf("--locale", options.locale ?? "en", ["en", "zh-CN"] as const);
+  const locale = chooseLocale(options.locale, "en");
   const configFile = join(folder, DEFAULT_CONFIG_FILE);
   if (exists(configFile)) {
     throw new UsageError(

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { assess } from "../../grading/assess.ts";
@@ -100,7 +101,7 @@ async function watchAndTest(path: string, first: Assignment, options: Options): 
       .catch(reportFailure);
     console.log(`\n${watching}`);
     await changed;
-    await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+    await sleep(SETTLE_MS);
   }
 }
 

@@ -1,5 +1,5 @@
 // Whose file is this? Every student that a name could mean is returned, since we never guess between two.
-import { groupBy } from "../../text/group-by.ts";
+import { indexBy } from "../../text/group-by.ts";
 import type { Claim } from "../downloads/claim.ts";
 import type { Person } from "./people.ts";
 
@@ -22,12 +22,11 @@ function nameKeys(name: string | null): string[] {
   return parts.map((_, index) => [...parts.slice(index), ...parts.slice(0, index)].join(""));
 }
 
-type Index = (key: string) => Person[];
+type Finder = (key: string) => Person[];
 
-function indexBy(people: readonly Person[], keysOf: (person: Person) => readonly (string | undefined)[]): Index {
-  const pairs = people.flatMap((person) => [...new Set(keysOf(person))].map((key) => ({ key, person })));
-  const groups = groupBy(pairs, ({ key }) => key || null);
-  return (key) => groups.get(key)?.map(({ person }) => person) ?? [];
+function finderBy(people: readonly Person[], keysOf: (person: Person) => readonly (string | undefined)[]): Finder {
+  const index = indexBy(people, (person) => new Set(keysOf(person).flatMap((key) => key || [])));
+  return (key) => index.get(key) ?? [];
 }
 
 /** The people named by runs of words in `text`. A run inside a longer one does not count: "Ann Lee" is not "Ann". */
@@ -46,11 +45,11 @@ function search(text: string, find: (span: readonly string[]) => Person[]): Pers
 }
 
 export function matcher(people: readonly Person[], lms: string): (claim: Claim) => Match {
-  const byKey = indexBy(people, ({ lmsKeys }) => [lmsKeys[lms]]);
-  const byTeam = indexBy(people, ({ team }) => [words(team ?? "").join("")]);
-  const byExactId = indexBy(people, ({ id }) => [id]);
-  const byId = indexBy(people, ({ id, aliases }) => [id, ...aliases].map((each) => words(each).join("-")));
-  const byName = indexBy(people, ({ name }) => nameKeys(name));
+  const byKey = finderBy(people, ({ lmsKeys }) => [lmsKeys[lms]]);
+  const byTeam = finderBy(people, ({ team }) => [words(team ?? "").join("")]);
+  const byExactId = finderBy(people, ({ id }) => [id]);
+  const byId = finderBy(people, ({ id, aliases }) => [id, ...aliases].map((each) => words(each).join("-")));
+  const byName = finderBy(people, ({ name }) => nameKeys(name));
   const hasKeys = people.some(({ lmsKeys }) => lms in lmsKeys);
   const idDigits = new Set(people.map(({ id }) => /\d{5,}/.exec(id)?.[0].length));
   const one = (found: Person[]): Match => ({ kind: found.length === 1 ? "sure" : "unsure", people: found });

@@ -1,5 +1,6 @@
 import { UsageError } from "../../usage-error.ts";
-import { cell, findColumn, idCell, readTable, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
+import { readTable } from "../table-file.ts";
+import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
 import { parseTime, TIME_FORMAT } from "../time-text.ts";
 import { blackboardGradebook, canvasGradebook } from "./gradebooks.ts";
 import { moodleWorksheet } from "./moodle-worksheet.ts";

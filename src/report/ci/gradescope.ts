@@ -2,11 +2,12 @@
 // visible mazes showed: not in the summary, nor on the leaderboard, do hidden ones count.
 import type { Locale } from "../../assignment/assignment.ts";
 import type { CaseView, StudentView } from "../../grading/student-view.ts";
+import { sumOf } from "../../text/sum.ts";
 import { type Block, present, quiet, text } from "../content/blocks.ts";
 import { nextStep } from "../content/next-step.ts";
 import { caseLines, smallestFailure, studentReport } from "../content/student.ts";
 import { renderTerminal } from "../text/terminal.ts";
-import { decimal } from "../words/phrases.ts";
+import { toHundredths } from "../words/phrases.ts";
 import { WORDS, type Words } from "../words/words.ts";
 
 /** Gradescope would otherwise read a student's text as HTML. */
@@ -14,7 +15,6 @@ const FORMATS = { output_format: "text", test_output_format: "text", test_name_f
 const HIDDEN_UNTIL = "after_published";
 
 const isVisible = ({ maze }: CaseView): boolean => typeof maze === "string";
-const rounded = (points: number): number => Number(decimal(points));
 const toJson = (results: object): string =>
   `${JSON.stringify({ ...FORMATS, stdout_visibility: "hidden", ...results }, null, 2)}\n`;
 
@@ -65,12 +65,14 @@ function tests({ cases }: StudentView, words: Words): object[] {
 function leaderboard({ cases, benchmark }: StudentView, sizes: readonly number[], { report }: Words): object[] {
   const visible = cases.filter(isVisible);
   const top = benchmark.yours.find(({ size }) => size === sizes.at(-1));
-  const points = { name: report.score, value: rounded(visible.reduce((sum, outcome) => sum + outcome.points, 0)) };
+  const points = { name: report.score, value: toHundredths(sumOf(visible, (outcome) => outcome.points)) };
   if (!top || visible.some(({ verdict }) => verdict !== "pass")) return [points];
   return [
     points,
-    { name: report.benchmark.time, value: rounded(top.cpuMs), order: "asc" },
-    ...(top.memoryKb ? [{ name: report.benchmark.memory, value: rounded(top.memoryKb / 1024), order: "asc" }] : []),
+    { name: report.benchmark.time, value: toHundredths(top.cpuMs), order: "asc" },
+    ...(top.memoryKb
+      ? [{ name: report.benchmark.memory, value: toHundredths(top.memoryKb / 1024), order: "asc" }]
+      : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Adjustment, Evidence } from "../../grading/results.ts";
 import type { CaseView, StudentView } from "../../grading/student-view.ts";
+import { sumOf } from "../../text/sum.ts";
 import { decimal, outOf } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 import { adviceFor, explainRun, toneOf } from "./answer.ts";
@@ -86,7 +87,7 @@ function adjustmentLine({ kind, points, reason, daysLate }: Adjustment, { report
 
 function marks({ cases, score }: StudentView, words: Words): Block[] {
   const groups = [...groupBy(cases, ({ group }) => group)].map(([name, members]) => {
-    const sum = (key: "points" | "maxPoints"): number => members.reduce((total, outcome) => total + outcome[key], 0);
+    const sum = (key: "points" | "maxPoints"): number => sumOf(members, (outcome) => outcome[key]);
     const title = anyVisible(members) ? name : words.report.hiddenGroup(name);
     const aside = score === null ? undefined : outOf(sum("points"), sum("maxPoints"));
     return section(title, [{ kind: "cases", cases: caseLines(members, score !== null, words) }], { aside });

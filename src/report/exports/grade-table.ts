@@ -1,10 +1,8 @@
 import type { Results, StudentResult } from "../../grading/results.ts";
 import { printable } from "../../text/printable.ts";
+import { sumOf } from "../../text/sum.ts";
+import { toHundredths } from "../words/phrases.ts";
 import type { Cell } from "./csv.ts";
-
-function roundPoints(points: number): number {
-  return Math.round(points * 100) / 100;
-}
 
 /** A header and a row for each student. Only a graded student has a score, so that a gap never reads as a zero. */
 export function gradeTable({ assignment, students }: Results): Cell[][] {
@@ -29,13 +27,13 @@ export function gradeTable({ assignment, students }: Results): Cell[][] {
     student.score,
     student.maxScore,
     ...groups.map((name) =>
-      sum(
+      subtotal(
         student,
         student.cases.filter(({ group }) => group === name),
       ),
     ),
     ...["late", "override"].map((name) =>
-      sum(
+      subtotal(
         student,
         student.adjustments.filter(({ kind }) => kind === name),
       ),
@@ -48,8 +46,6 @@ export function gradeTable({ assignment, students }: Results): Cell[][] {
   return [header, ...rows].map((row) => row.map((cell) => (typeof cell === "string" ? printable(cell) || null : cell)));
 }
 
-function sum({ score }: StudentResult, parts: readonly { readonly points: number }[]): number | null {
-  return score === null || parts.length === 0
-    ? null
-    : roundPoints(parts.reduce((total, { points }) => total + points, 0));
+function subtotal({ score }: StudentResult, parts: readonly { readonly points: number }[]): number | null {
+  return score === null || parts.length === 0 ? null : toHundredths(sumOf(parts, ({ points }) => points));
 }

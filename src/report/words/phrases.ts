@@ -19,9 +19,13 @@ export function count(amount: number, noun: string, plural: string = `${noun}s`)
   return `${amount} ${amount === 1 ? noun : plural}`;
 }
 
+export function toHundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
 /** At most two decimals, and no trailing zeros. */
 export function decimal(value: number): string {
-  return String(Math.round(value * 100) / 100);
+  return String(toHundredths(value));
 }
 
 export function outOf(points: number, maxPoints: number): string {

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
+import { indexBy } from "../../text/group-by.ts";
 import { remembered } from "../../text/remembered.ts";
 import type { SourceFile, SourceLocation } from "../program.ts";
-import { extensionOf, indexBy, safePath, stemOf } from "./paths.ts";
+import { extensionOf, safePath, stemOf } from "./paths.ts";
 import { textOf } from "./sources.ts";
 
 const MAX_LINE_LENGTH = 300;

@@ -1,13 +1,14 @@
 import { realpathSync } from "node:fs";
 import { posix } from "node:path";
 import type { Transform } from "sucrase";
+import { indexBy } from "../../text/group-by.ts";
 import { remembered } from "../../text/remembered.ts";
 import type { SourceFile } from "../program.ts";
 import { writeFiles } from "../sandbox/exchange.ts";
 import { withLocalPaths } from "./data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "./errors.ts";
 import type { Language, Project } from "./language.ts";
-import { extensionOf, indexBy, stagedPath } from "./paths.ts";
+import { extensionOf, stagedPath } from "./paths.ts";
 import { closure, fileOf, rewrite, type Source, SYNTAX, textOf, topLevelOf } from "./sources.ts";
 import { installationOf, stampOf, type Tool } from "./tools.ts";
 

@@ -7,7 +7,6 @@ interface Named {
 
 export const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
 export const stemOf = (path: string): string => posix.parse(path).name;
-const pathsOf = (files: readonly Named[]): string => files.map(({ path }) => path).join(", ");
 
 /** A path that no tool takes for a flag, a response file or shell syntax, and that MinGW can open. */
 export function safePath(path: string): string {
@@ -29,12 +28,4 @@ export function nearestFirst<File extends Named>(files: readonly File[], from: s
   };
   // A copy's name is its original's with something added.
   return files.toSorted((a, b) => distance(a) - distance(b) || a.path.length - b.path.length);
-}
-
-export function indexBy<Item>(items: readonly Item[], keysOf: (item: Item) => Iterable<string>): Map<string, Item[]> {
-  const index = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) if (!index.get(key)?.push(item)) index.set(key, [item]);
-  }
-  return index;
 }

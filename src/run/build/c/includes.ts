@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import { indexBy } from "../../../text/group-by.ts";
 import { remembered } from "../../../text/remembered.ts";
 import type { SourceFile } from "../../program.ts";
 import type { Note } from "../language.ts";
-import { extensionOf, indexBy, nearestFirst, safePath } from "../paths.ts";
+import { extensionOf, nearestFirst, safePath } from "../paths.ts";
 import { closure, readSource, rewrite, type Source, SYNTAX } from "../sources.ts";
 import { isLibraryHeader, STAND_INS } from "./headers.ts";
 

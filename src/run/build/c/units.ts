@@ -1,6 +1,7 @@
 // Which files are compiled and linked. An IDE's project says so, but a folder also holds drafts and copies.
+import { indexBy } from "../../../text/group-by.ts";
 import { remembered } from "../../../text/remembered.ts";
-import { extensionOf, indexBy, nearestFirst } from "../paths.ts";
+import { extensionOf, nearestFirst } from "../paths.ts";
 import { type Source, topLevelOf, wordsOf } from "../sources.ts";
 import { withIncluded } from "./includes.ts";
 

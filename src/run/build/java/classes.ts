@@ -1,5 +1,6 @@
+import { indexBy } from "../../../text/group-by.ts";
 import { remembered } from "../../../text/remembered.ts";
-import { indexBy, nearestFirst, stemOf } from "../paths.ts";
+import { nearestFirst, stemOf } from "../paths.ts";
 import { closure, type Source, topLevelOf, wordsOf } from "../sources.ts";
 
 const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;

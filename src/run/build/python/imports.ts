@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { indexBy } from "../../../text/group-by.ts";
 import { remembered } from "../../../text/remembered.ts";
-import { indexBy, nearestFirst, stemOf } from "../paths.ts";
+import { nearestFirst, stemOf } from "../paths.ts";
 import { closure, type Source, topLevelOf } from "../sources.ts";
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^()]*\)|.+)/gm;

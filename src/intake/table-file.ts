@@ -1,0 +1,59 @@
+// A CSV or xlsx file as rows of text, for rosters, LMS sheets and the overrides file.
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import { decodeText } from "../text/decode.ts";
+import { printable } from "../text/printable.ts";
+import { UsageError } from "../usage-error.ts";
+import { HEADER_ROWS, type Row, type Table } from "./table.ts";
+
+const MAX_MB = 50;
+
+export async function readTable(file: string): Promise<Table> {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new UsageError(`${file}: no such file`);
+  if (stats.size > MAX_MB * 2 ** 20) throw new UsageError(`${file} is over the limit of ${MAX_MB} MB`);
+  try {
+    const bytes = readFileSync(file);
+    const head = bytes.toString("latin1", 0, 4);
+    if (head === "\xd0\xcf\x11\xe0") throw new Error("this is an old or encrypted Excel file; save it as .xlsx or CSV");
+    const table = head === "PK\x03\x04" ? await parseXlsx(bytes) : parseCsv(bytes);
+    return { ...table, file, rows: table.rows.filter(({ cells }) => cells.some((text) => text.trim() !== "")) };
+  } catch (error) {
+    throw new UsageError(`${file}: ${printable((error as Error).message)}`);
+  }
+}
+
+async function parseXlsx(bytes: Buffer): Promise<Omit<Table, "file">> {
+  const { default: readXlsx } = await import("read-excel-file/node");
+  // Some programs store 202301001001 as 2.02301001001E11. Excel adds a plus sign, and only once digits are lost.
+  const parseNumber = (digits: string) => (/^\d+$|\+/.test(digits) ? digits : String(Number(digits)));
+  const sheets = await readXlsx(bytes, { parseNumber });
+  const data = sheets.find((sheet) => sheet.data.length > 0)?.data ?? [];
+  return { rows: data.map((row, index) => ({ line: index + 1, cells: row.map(cellText) })), delimiter: ",", bom: true };
+}
+
+function cellText(value: unknown): string {
+  if (!(value instanceof Date)) return String((value as string | boolean | null) ?? "");
+  // A cell's time has no zone, and is stored as a fraction of a day that can fall just short of the second.
+  return new Date(value.getTime() + 500).toISOString().replace(/(T00:00:00)?\..*/, "");
+}
+
+function parseCsv(bytes: Buffer): Omit<Table, "file"> {
+  const text = decodeText(bytes);
+  const firstLines = text.replace(/"[^"]*"/g, "").split(/[\r\n]+/, HEADER_ROWS);
+  // The delimiter is on the most lines; a decimal comma or a comma in a name is missing at least from the header.
+  const linesWith = (mark: string) => firstLines.filter((line) => line.includes(mark)).length;
+  const delimiter = ["\t", ";", ",", "，", "|"].reduce((best, mark) =>
+    linesWith(mark) > linesWith(best) ? mark : best,
+  );
+  const rows: Row[] = [];
+  parse(text, {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    relax_column_count: true,
+    relax_quotes: true,
+    on_record: (cells: string[], { lines }) => void rows.push({ line: lines, cells }),
+  });
+  return { rows, delimiter, bom: !isUtf8(bytes) || bytes[0] === 0xef };
+}
