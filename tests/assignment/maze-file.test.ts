@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { formatMaze, parseMaze } from "../../src/assignment/maze-file.ts";
 import { readMazeFile } from "../../src/assignment/read-maze.ts";
 import { toMazeData } from "../../src/maze/maze.ts";

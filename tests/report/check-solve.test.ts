@@ -32,7 +32,7 @@ describe("grade check", () => {
     const { exitCode, stdout } = await check(`\x1b]0;title\x07${THROUGH_WALL}`, [], { env: { FORCE_COLOR: "1" } });
     expect(exitCode).toBe(1);
     expect(stdout).toContain("from (0, 0) into (0, 1), which is a wall");
-    expect(stdout).toContain("0 S X . .");
+    expect(stdout).toContain("0 S X # .");
     expect(stdout).toContain("> 2 | (0,1)");
     expect(stdout).not.toContain("\x1b");
   });
