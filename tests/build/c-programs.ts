@@ -10,6 +10,30 @@ const CALLS_SEVEN = c('printf("%d", seven());', "int seven(void);");
 /** Each is [what it does, files, the accommodations that it needs, its output, its input]. */
 export const ACCOMMODATED = [
   [
+    "passes temporaries by reference, orders a pointer against 0 and jumps past an initialiser",
+    {
+      "a.cpp": `${IOSTREAM}struct P { int x; P(int x) : x(x) {} };
+        P after(P &p) { return P(p.x + 1); }
+        bool show(P &p) { cout << p.x++; return true; }
+        int main() {
+          P *p = new P(1);
+          if (show(P(p->x + (2)))) show(after(*p));
+          if (p > 0) goto done;
+          int steps = 0;
+          cout << steps;
+          done: return 0;
+        }`,
+    },
+    { "lenient-compiler": expect.stringMatching(/a.cpp:8.*a.cpp:9.*a.cpp:10/) },
+    "32",
+  ],
+  [
+    "is GBK that is valid UTF-8 too",
+    { "a.c": gbk(c('printf("%d", (int)sizeof "没路");')) },
+    { "source-encoding": "a.c (GB18030)" },
+    "5",
+  ],
+  [
     "colours the console and moves its cursor",
     {
       "a.c": c(

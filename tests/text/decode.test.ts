@@ -22,6 +22,17 @@ test("a GBK name that is also valid UTF-8 is settled by its neighbours", () => {
   expect(detectEncoding([Buffer.from("d6a3ceb0", "hex"), gbk])).toBe("GB18030");
 });
 
+test.each([
+  ["c3bbc2b7", "没路"],
+  ["d6a3ceb0", "郑伟"],
+])("a GBK word that is also valid UTF-8 is read as Chinese: %s", (hex, word) => {
+  expect(decodeText(Buffer.from(hex, "hex"))).toBe(word);
+});
+
+test.each(["sem solução", "···\n·°·", "«é»x", "é à", "где", "5 µs"])("%s stays UTF-8", (text) => {
+  expect(decodeText(Buffer.from(text))).toBe(text);
+});
+
 test("printable text has no escape codes or control characters", () => {
   expect(printable("\x1b[31ma\x1b[0m\r\n\0\u202eb\t😀")).toBe("a\n\ufffd\ufffdb\t😀");
 });

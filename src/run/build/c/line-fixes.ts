@@ -39,6 +39,26 @@ const RULES: readonly Rule[] = [
     replace: (text) => `(${text})`,
   },
   {
+    // A temporary object is passed as a `T&`. It lives to the end of the statement, so the reference is sound.
+    error:
+      /^cannot bind non-const lvalue reference of type '(?:\w+::)*(?!(?:int|char|bool|long|short|unsigned|float|double)\b)(\w+)[^']*&'.* to an rvalue/,
+    pattern: (name) =>
+      String.raw`(?<=[(,] ?)(?:${name}(?:<[^;()]{0,80}>)? ?\((?:[^()]|\([^()]*\))*\)|\w+(?:(?:\.|->)\w+)*\([^()]*\))(?= ?[,)])`,
+    replace: (text) => `[](auto &&value) -> auto & { return value; }(${text})`,
+  },
+  {
+    // With two such comparisons on the line, the other may be of a signed number.
+    error: /^ordered comparison of (pointer) with integer zero/,
+    pattern: () => String.raw`(?<!(?:>|<=) ?(?:0|NULL).*)(?:>|<=) ?(?:0|NULL)\b(?!.*(?:>|<=) ?(?:0|NULL))`,
+    replace: (text) => (text.startsWith(">") ? "!= 0" : "== 0"),
+  },
+  {
+    error: /^crosses initialization of '[^']*?(\w+)'/,
+    applies: (parts) => parts.some(({ code }) => /\bgoto\b/.test(code)),
+    pattern: (name) => String.raw`(?<=(?:^|[;{}])\s*\w+[ *]+)${name} ?=(?=(?:[^,;(]|\([^;]*\))*;)`,
+    replace: (text, name) => `${name}; ${text}`,
+  },
+  {
     // A member of a base class that is a template.
     error: /^(?:there are no arguments to )?'(\w+)' (?:was not declared in this scope|that depend on a template)/,
     applies: (parts, name) =>
@@ -59,7 +79,7 @@ export function lineFixesFor(
   files: readonly SourceFile[],
 ): LineFix[] {
   const fixes = [...tried];
-  for (const [, file, number, message] of log.matchAll(/^(.+?):(\d+):\d+: error: (.*)/gm)) {
+  for (const [, file, number, message] of log.matchAll(/^(.+?):(\d+):\d+: (?:error: |note: +(?=crosses))(.*)/gm)) {
     const rule = RULES.find(({ error }) => error.test(message!));
     const path = ownFile(file!, files)?.path;
     if (!rule || !path) continue;
