@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { Script } from "node:vm";
 
 const filename = resolve("dist/quick.js");
-const script = new Script(readFileSync(filename, "latin1"), { filename });
+const script = new Script(readFileSync(filename, "utf8"), { filename });
 // V8 compiles a function when it is first called, so a real check runs first.
 process.argv = [process.execPath, "grade", "check", "fixtures/lab/first-steps.yaml", "-"];
 process.on("exit", () => {
