@@ -9,7 +9,11 @@ import { copyRuntimeFiles } from "./runtime-files.js";
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const define = { "process.env.GRADE_VERSION": JSON.stringify(version) };
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
-const commonJs = { ...common, format: "cjs", define: { ...define, "import.meta.dirname": "__dirname" } };
+const commonJs = {
+  ...common,
+  format: "cjs",
+  define: { ...define, "import.meta.dirname": "__dirname", "import.meta.url": "__filename" },
+};
 const leaveOut = (filter, path) => ({
   name: "leave-out",
   setup: (bundler) => bundler.onResolve({ filter }, () => ({ path, external: true })),
@@ -43,7 +47,7 @@ await Promise.all([
     entryPoints: { quick: "src/cli/main.ts" },
     outdir: "dist",
     minify: true,
-    banner: { js: "(function (require, __dirname) {" },
+    banner: { js: "(function (require, __dirname, __filename) {" },
     footer: { js: "})" },
     plugins: [leaveOut(new RegExp(`^\\./commands/(${slowCommands.join("|")})\\.ts$`))],
   }),

@@ -12,4 +12,4 @@ process.on("exit", () => {
   writeFileSync("dist/quick.bytecode", script.createCachedData());
   process.exitCode = 0;
 });
-script.runInThisContext()(createRequire(filename), resolve("dist"));
+script.runInThisContext()(createRequire(filename), resolve("dist"), filename);

@@ -10,5 +10,5 @@ const QUICK = ["check", "solve", "--help", "-h", "--version", "-V"];
 if (QUICK.includes(process.argv[2]!)) {
   const filename = packageFile("dist", "quick.js");
   const cachedData = readFileSync(packageFile("dist", "quick.bytecode"));
-  new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext()(require, __dirname);
+  new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext()(require, __dirname, filename);
 } else void import("./main.ts");

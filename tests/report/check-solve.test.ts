@@ -28,6 +28,10 @@ describe("grade check", () => {
     });
   });
 
+  test.each(["↓ → → ↓ →", "路径：下 右 右 下 右"])("reads %s, which is not ASCII", async (output) => {
+    expect((await check(output)).exitCode).toBe(0);
+  });
+
   test("reads a pipe, draws the first bad step and exits with 1", async () => {
     const { exitCode, stdout } = await check(`\x1b]0;title\x07${THROUGH_WALL}`, [], { env: { FORCE_COLOR: "1" } });
     expect(exitCode).toBe(1);
