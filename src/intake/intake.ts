@@ -1,9 +1,9 @@
+import { groupBy } from "../text/group-by.ts";
 import { latestAttempts } from "./attempts.ts";
 import { collect } from "./collect.ts";
 import { openPath } from "./disk.ts";
 import type { Claim, Download, Unmatched } from "./downloads/claim.ts";
 import { openDownload } from "./downloads/download.ts";
-import { groupBy } from "../text/group-by.ts";
 import { matcher } from "./roster/match.ts";
 import type { Person } from "./roster/people.ts";
 import type { Contents, Intake, Student, Submission } from "./submission.ts";

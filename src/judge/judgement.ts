@@ -63,7 +63,7 @@ export interface Judgement {
   /** The line of the output, from 1, that holds the first bad step or else starts the answer. */
   readonly line: number | null;
   readonly blame: Blame;
-  /** A pass that needs no search: "no path", or every open cell of a corridor. */
+  /** A pass that a program could get without searching, as by listing the whole of a corridor or saying "no path". */
   readonly shortcut: boolean;
   /** The runtime cut the output short, as Node does after 100 array items. */
   readonly truncated: boolean;

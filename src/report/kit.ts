@@ -41,7 +41,7 @@ export function renderKitFiles(view: AssignmentView, inputOf: InputOf): Record<s
   });
   const leftOut = fixtures.filter((fixture) => !small.includes(fixture)).map((fixture) => fixture.name);
   const data: KitData = { name, locale, output, rubric, about, layouts, mazes, leftOut };
-  const readmes = (["en", "zh-CN"] as const).map((language) => [
+  const readmes = (Object.keys(about) as Locale[]).map((language) => [
     `README${WORDS[language].kit.extension}`,
     renderMarkdown(name, about[language], WORDS[language]),
   ]);

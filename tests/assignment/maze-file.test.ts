@@ -111,9 +111,9 @@ describe("rules", () => {
 
 describe("a mistake is named with its line", () => {
   test.each([
-    [CLEAN.replace("0 0 0 1", "0 0 1"), /^m.yaml:8: This row has 3 cells, but others have 4/],
-    [CLEAN.replace("1 1 0 0", "1 1 2 0"), /^m.yaml:9: Cell 3 of this row is a third symbol/],
-    [CLEAN.replace("[1, 0]", "[0, 1]"), /^m.yaml:4: entry: Is on a wall/],
+    [CLEAN.replace("0 1 1 0", "0 1 0"), /^m.yaml:8: This row has 3 cells, but others have 4/],
+    [CLEAN.replace("1 0 0 0", "1 0 2 0"), /^m.yaml:9: Cell 3 of this row is a third symbol/],
+    [CLEAN.replace("[1, 0]", "[1, 1]"), /^m.yaml:4: entry: Is on a wall/],
     [CLEAN.replace("[0, 3]", "[3, 4]"), /^m.yaml:5: exit: Lies outside the grid.*counted from 0/],
     [CLEAN.replace("[0, 3]", "edge"), /^m.yaml:5: exit: Must be \[row, column\].*or border/],
     [CLEAN.replace("moves: 8", "moves: 6"), /^m.yaml:1: moves: Must be one of: 4, 8/],

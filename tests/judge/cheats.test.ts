@@ -1,32 +1,18 @@
 // Programs that do no search, or do not tell its result, earn nothing on any preset.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
-import { loadAssignment } from "../../src/assignment/load.ts";
+import { describe, expect, test } from "vitest";
 import { renderInput } from "../../src/assignment/layout.ts";
-import { PRESETS, presetFiles } from "../../src/assignment/presets.ts";
+import { PRESETS } from "../../src/assignment/presets.ts";
 import { scoreCases } from "../../src/grading/score.ts";
 import { judgeSubmission } from "../../src/judge/judge.ts";
 import { directionsFor } from "../../src/maze/directions.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { solve } from "../../src/maze/solve.ts";
-import { openCells, visitOrder } from "./mazes.ts";
+import { loadPreset } from "../support/presets.ts";
+import { listed, openCells, visitOrder } from "./mazes.ts";
 
-const root = mkdtempSync(join(tmpdir(), "cheats-"));
-afterAll(() => rmSync(root, { recursive: true }));
+const assignmentOf = (preset, digit) => loadPreset(preset, digit.repeat(32));
 
-async function assignmentOf(preset, seed) {
-  const folder = join(root, preset + seed);
-  for (const [path, text] of Object.entries(presetFiles(preset, "en", seed.repeat(32)))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return loadAssignment(join(folder, "grader.config.yaml"));
-}
-
-const listed = (cells) => cells.map((cell) => `(${cell})`).join(" ");
 function drawn(maze, cells, mark = "*") {
   const rows = gridLines(maze, " ").map((row) => row.split(" "));
   for (const [row, column] of cells) rows[row][column] = mark;

@@ -1,6 +1,6 @@
 // Ways to print a route as text. Each takes cells that are already in the program's own numbering.
 
-export const PAIRS = [
+const PAIRS = [
   ([a, b]) => `(${a},${b})`,
   ([a, b]) => `(${a}, ${b})`,
   ([a, b]) => `( ${a} , ${b} )`,
@@ -24,7 +24,7 @@ export const PAIRS = [
   ([a, b]) => `\x1b[32m(${a},${b})\x1b[0m`,
 ];
 /** These need something between them. */
-export const OPEN_PAIRS = [
+const OPEN_PAIRS = [
   ([a, b]) => `r${a}c${b}`,
   ([a, b]) => `${a},${b}`,
   ([a, b]) => `${a}, ${b}`,
@@ -43,7 +43,7 @@ const wrapped = (items, width, joint) =>
     .map((item, at) => item + (at === items.length - 1 ? "" : joint) + ((at + 1) % width === 0 ? "\n" : ""))
     .join("");
 
-export const OPEN_LAYOUTS = [
+const OPEN_LAYOUTS = [
   (items) => items.join("\n"),
   (items) => items.join("\r\n"),
   (items) => items.join(" -> "),
@@ -54,7 +54,7 @@ export const OPEN_LAYOUTS = [
   (items) => items.map((item, at) => `第${at + 1}步：${item}`).join("\n"),
   (items) => items.map((item, at) => `${at + 1}. ${item}`).join("\n"),
 ];
-export const LAYOUTS = [
+const LAYOUTS = [
   ...OPEN_LAYOUTS,
   (items) => items.join(""),
   (items) => items.join(" "),

@@ -1,22 +1,10 @@
 import { directionsFor, STEPS } from "../../src/maze/directions.ts";
 import { canStep, DEFAULT_RULES, isExit, isOpen } from "../../src/maze/maze.ts";
 import { solve } from "../../src/maze/solve.ts";
+import { drawn } from "../maze/mazes.ts";
 
 /** A maze from rows of 0 and 1, from corner to corner unless `rest` says otherwise. */
-export function mazeOf(grid, rest = {}) {
-  const rows = grid.split(" ");
-  const walls = Uint8Array.from(rows.join(""), Number);
-  const [height, width] = [rows.length, rows[0].length];
-  return {
-    ...DEFAULT_RULES,
-    rows: height,
-    columns: width,
-    walls,
-    entry: [0, 0],
-    exit: [height - 1, width - 1],
-    ...rest,
-  };
-}
+export const mazeOf = (grid, rest = {}) => drawn(grid.replaceAll("0", ".").replaceAll("1", "#").split(" "), rest);
 
 export function randomMaze(random, { moves, border = false }) {
   const [rows, columns] = [4 + random.below(9), 4 + random.below(9)];
@@ -88,3 +76,5 @@ export const DAMAGE = {
     return isExit(maze, ...short.at(-1)) ? null : { maze, path: short };
   },
 };
+
+export const listed = (cells) => cells.map((cell) => `(${cell})`).join(" ");

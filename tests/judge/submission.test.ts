@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { judge, judgeSubmission } from "../../src/judge/judge.ts";
 import { gridLines, withRing } from "../../src/maze/maze.ts";
 import { seededRandom } from "../../src/maze/random.ts";
-import { mazeOf, randomMaze, routeThrough, visitOrder } from "./mazes.ts";
+import { listed, mazeOf, randomMaze, routeThrough, visitOrder } from "./mazes.ts";
 
 const MAZES = ["00100 10001 00101 01100", "0100 0001 1010 0000 0110", "000010 011000 010011 000100 110000"].map(
   (grid) => mazeOf(grid),
@@ -11,7 +11,6 @@ const MAZES = ["00100 10001 00101 01100", "0100 0001 1010 0000 0110", "000010 01
 const [MAZE] = MAZES;
 const PATH = routeThrough(MAZE);
 const SHUT = mazeOf("010 110 000");
-const listed = (path) => path.map((cell) => `(${cell})`).join(" ");
 const shifted = (path, by) => path.map(([row, column]) => [row + by, column + by]);
 const read = (print, mazes = MAZES, options = {}) =>
   judgeSubmission(

@@ -5,9 +5,9 @@ import { tempFolder } from "./cli.ts";
 
 export const SEED = "0123456789abcdef0123456789abcdef";
 
-export function presetFolder(preset: Preset) {
-  return tempFolder(presetFiles(preset, "en", SEED));
+export function presetFolder(preset: Preset, seed = SEED) {
+  return tempFolder(presetFiles(preset, "en", seed));
 }
 
 export const loadCourse = (folder: string) => loadAssignment(join(folder, "grader.config.yaml"));
-export const loadPreset = (preset: Preset) => loadCourse(presetFolder(preset));
+export const loadPreset = (preset: Preset, seed = SEED) => loadCourse(presetFolder(preset, seed));

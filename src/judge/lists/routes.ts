@@ -9,7 +9,7 @@ import type { Run } from "./runs.ts";
 
 export type Numbering = Omit<Dialect, "form">;
 
-export function toCell([first, second]: Cell, { base, axes }: Numbering): Cell {
+function toCell([first, second]: Cell, { base, axes }: Numbering): Cell {
   return axes === "row-first" ? [first - base, second - base] : [second - base, first - base];
 }
 

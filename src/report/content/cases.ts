@@ -1,8 +1,8 @@
 import type { CaseView, StudentView } from "../../grading/student-view.ts";
+import { commonestFirst } from "../../text/group-by.ts";
 import type { Advice } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 import { adviceFor } from "./answer.ts";
-import { commonestFirst } from "../../text/group-by.ts";
 
 export function anyVisible(cases: readonly CaseView[]): boolean {
   return cases.some(({ maze }) => typeof maze === "string");

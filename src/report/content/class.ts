@@ -1,10 +1,10 @@
 // What the class page and the terminal summary both say about a class.
 import type { Results, Review, StudentResult } from "../../grading/results.ts";
+import { commonestFirst } from "../../text/group-by.ts";
 import { median } from "../../text/median.ts";
 import { decimal, outOf } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 import { adviceFor } from "./answer.ts";
-import { commonestFirst } from "../../text/group-by.ts";
 import { bugAdvice } from "./program.ts";
 
 export function describeReview(review: Review, { staff, answer }: Words): string {
