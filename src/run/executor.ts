@@ -53,7 +53,9 @@ export async function openExecutor(job: Job, workshop: Workshop): Promise<Execut
   const { sandbox, cores, cache, toolchainCache } = workshop;
   const key = await jobKey(job, workshop);
   let folder: string | undefined;
-  const removeFolder = (): void => void (folder && rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const removeFolder = (): void => {
+    if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  };
   const compile = (): Promise<Build> =>
     cores.use(() => {
       removeFolder();

@@ -5,21 +5,20 @@ import {
   existsSync,
   lstatSync,
   readlinkSync,
-  realpathSync,
   statfsSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { execa } from "execa";
 import { openExchange } from "./exchange.ts";
-import { becoming, fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "./host.ts";
+import { fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "./host.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
 import type { Porters } from "./porter.ts";
 import type { TreeUsage } from "./process-tree.ts";
 import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
 import { seccompFilter } from "./seccomp.ts";
-import { openStage, type Stage } from "./stage.ts";
+import { accessFor, OWN_ACCESS } from "./stage.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Root is exempt from the process limit, so a root grader runs sandboxes as nobody. */
@@ -54,13 +53,6 @@ function maskArguments(privatePaths: readonly string[], shown: readonly string[]
     .flatMap((path) =>
       statSync(path).isDirectory() ? ["--tmpfs", path, "--remount-ro", path] : ["--ro-bind", "/dev/null", path],
     );
-}
-
-function nobodyReaches(path: string): boolean {
-  const parent = dirname(path);
-  if (parent === path) return true;
-  const { mode, gid } = statSync(parent);
-  return (mode & (gid === NOBODY ? 0o010 : 0o001)) !== 0 && nobodyReaches(parent);
 }
 
 /** Looks through the loop's own root, since the scratch folder is mounted nowhere else. */
@@ -108,15 +100,7 @@ export async function bubblewrapOpener(
     ...(filter ? ["--seccomp", "5"] : []),
     ...systemArguments(),
   ];
-  let stage: Promise<Stage> | undefined;
-  const reachable = new Map<string, boolean>();
-  /** The path by which bubblewrap's own user gets to a host path. */
-  const reach = async (path: string): Promise<string> => {
-    const top = isWithin(path, workspace.root) ? workspace.root : path;
-    if (!reachable.has(top)) reachable.set(top, !asRoot || nobodyReaches(realpathSync(top)));
-    if (reachable.get(top)) return path;
-    return (await (await (stage ??= openStage(NOBODY))).show(top)) + path.slice(top.length);
-  };
+  const { reach, enter } = asRoot ? accessFor(NOBODY, workspace.root) : OWN_ACCESS;
 
   return async (spec) => {
     const exchange = openExchange(workspace.newFolder());
@@ -131,7 +115,6 @@ export async function bubblewrapOpener(
     ];
     const [program, io, extraInput] = await Promise.all([reach(bwrap), reach(exchange.folder), reach(filterFile)]);
     const sources = await Promise.all(mounts.map(({ source }) => reach(source)));
-    const user = stage ? (await stage).enter : asRoot ? becoming(NOBODY, NOBODY) : [];
 
     const { command, env } = resolveLaunch(spec, "/build");
     const scratchBytes = SCRATCH_BYTES[spec.role];
@@ -146,7 +129,9 @@ export async function bubblewrapOpener(
       command: [
         program,
         ...common,
-        ...[...ifKnown("--size", String(scratchBytes)), "--tmpfs", SCRATCH],
+        ...ifKnown("--size", String(scratchBytes)),
+        "--tmpfs",
+        SCRATCH,
         ...(extra.some((path) => isWithin(path, "/tmp")) ? [] : ["--symlink", SCRATCH, "/tmp"]),
         ...mounts.flatMap((mount, index) => [mount.flag, sources[index]!, mount.target]),
         ...maskArguments(privatePaths, [...SYSTEM, ...extra]),
@@ -154,9 +139,12 @@ export async function bubblewrapOpener(
           "--setenv",
           ...variable,
         ]),
-        ...["--remount-ro", "/", "/.grade/bash", ...loopArguments(spec, settings, command)],
+        "--remount-ro",
+        "/",
+        "/.grade/bash",
+        ...loopArguments(spec, settings, command),
       ],
-      porter: porters.hire([...prefix, ...user]),
+      porter: porters.hire([...prefix, ...(await enter())]),
       io,
       extraInput,
       scratchIsFull: (usage) => scratchIsFull(usage, scratchBytes),
