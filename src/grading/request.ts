@@ -6,7 +6,7 @@ import type { Limits, Program, SourceFile } from "../run/program.ts";
 import type { Feed, RunLimits } from "../run/sandbox/sandbox.ts";
 
 /** A run goes on a little past its limit, so that a near miss can be told from an endless loop. */
-export const OVERTIME = 1.25;
+const OVERTIME = 1.25;
 const IDLE_FACTOR = 3;
 /** Enough to echo the maze, list every cell and draw it twice in colour. */
 const OUTPUT_BYTES_PER_CELL = 96;

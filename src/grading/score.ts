@@ -1,4 +1,5 @@
 import type { Assignment, Rubric } from "../assignment/assignment.ts";
+import { sumOf } from "../text/sum.ts";
 import type { CaseOutcome, CaseResult } from "./results.ts";
 
 export function roundPoints(points: number, digits = 2): number {
@@ -6,7 +7,7 @@ export function roundPoints(points: number, digits = 2): number {
 }
 
 export function maxScoreOf({ groups }: Assignment): number {
-  return roundPoints(groups.reduce((sum, { points }) => sum + points, 0));
+  return roundPoints(sumOf(groups, ({ points }) => points));
 }
 
 function rubricShare(rubric: Rubric | null, { parts }: CaseOutcome): number {
@@ -25,7 +26,7 @@ export function scoreCases(cases: readonly CaseOutcome[], { groups, rubric }: As
   const weightOf = ({ fixture }: CaseOutcome): number => weights.get(fixture) ?? 1;
   const pointsPerWeight = new Map(
     groups.map(({ name, points }) => {
-      const weight = cases.reduce((sum, item) => sum + (item.group === name ? weightOf(item) : 0), 0);
+      const weight = sumOf(cases, (item) => (item.group === name ? weightOf(item) : 0));
       return [name, weight > 0 ? points / weight : 0];
     }),
   );

@@ -1,5 +1,6 @@
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Student } from "../intake/submission.ts";
+import { sumOf } from "../text/sum.ts";
 import type { Assessment, StudentDetail, StudentResult } from "./results.ts";
 import { maxScoreOf, roundPoints, scoreCases } from "./score.ts";
 
@@ -28,7 +29,7 @@ export function studentResult(
     id,
     name,
     status,
-    score: status === "graded" ? roundPoints(cases.reduce((sum, { points }) => sum + points, 0)) : null,
+    score: status === "graded" ? roundPoints(sumOf(cases, ({ points }) => points)) : null,
     maxScore: maxScoreOf(assignment),
     flags: reviews.length > 0 ? ["review"] : [],
     cause,

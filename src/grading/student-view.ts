@@ -3,6 +3,7 @@
 import type { Assignment, Fixture, Group, Locale } from "../assignment/assignment.ts";
 import type { Limits } from "../run/program.ts";
 import { median } from "../text/median.ts";
+import { sumOf } from "../text/sum.ts";
 import type { Adjustment, BenchmarkPoint, CaseResult, Results, StudentDetail, StudentResult } from "./results.ts";
 
 /** A hidden maze has a number in place of its name, and no fault, note or parts. */
@@ -58,7 +59,7 @@ function classMedian(students: readonly StudentResult[]): BenchmarkPoint[] {
         size,
         cpuMs: median(atSize.map(({ cpuMs }) => cpuMs))!,
         memoryKb: median(atSize.flatMap(({ memoryKb }) => memoryKb ?? [])),
-        runs: atSize.reduce((sum, { runs }) => sum + runs, 0),
+        runs: sumOf(atSize, ({ runs }) => runs),
       };
     });
 }
@@ -104,6 +105,6 @@ export function viewAssignment(assignment: Assignment): AssignmentView {
       points: group.points,
       fixtures: group.fixtures.map((fixture) => ({ name: fixture.name, maze: fixture.maze, weight: fixture.weight })),
     }));
-  const hiddenPoints = secret.length > 0 ? secret.reduce((sum, { points }) => sum + points, 0) : null;
+  const hiddenPoints = secret.length > 0 ? sumOf(secret, ({ points }) => points) : null;
   return { name, locale, rules, input, limits, output, rubric, encoding, build, groups, hiddenPoints };
 }

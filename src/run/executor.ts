@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { buildProgram } from "./build/build.ts";
 import { toolchainId } from "./build/toolchain.ts";
 import { compilerIn } from "./compile.ts";
@@ -6,6 +5,7 @@ import { hashFiles, hashOf } from "./hash.ts";
 import type { Build, BuildOptions, Limits, Program, SourceFile } from "./program.ts";
 import { openRunner, type Runner, type RunRequest } from "./runner.ts";
 import type { Execution } from "./sandbox/sandbox.ts";
+import { removeFolder } from "./sandbox/workspace.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -53,12 +53,12 @@ export async function openExecutor(job: Job, workshop: Workshop): Promise<Execut
   const { sandbox, cores, cache, toolchainCache } = workshop;
   const key = await jobKey(job, workshop);
   let folder: string | undefined;
-  const removeFolder = (): void => {
-    if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const discard = (): void => {
+    if (folder) removeFolder(folder);
   };
   const compile = (): Promise<Build> =>
     cores.use(() => {
-      removeFolder();
+      discard();
       folder = sandbox.newFolder();
       return buildProgram(job.files, job.options, { folder, toolchainCache, compile: compilerIn(sandbox, job.limits) });
     });
@@ -99,7 +99,7 @@ export async function openExecutor(job: Job, workshop: Workshop): Promise<Execut
     async [Symbol.asyncDispose]() {
       if (entry.runs.size !== storedRuns) cache.set(key, entry);
       await runner?.[Symbol.asyncDispose]();
-      removeFolder();
+      discard();
     },
   };
 }

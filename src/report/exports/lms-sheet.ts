@@ -1,5 +1,6 @@
 import type { Results } from "../../grading/results.ts";
 import type { LmsSheet } from "../../intake/submission.ts";
+import { sumOf } from "../../text/sum.ts";
 import { inert, writeCsv } from "./csv.ts";
 import { chooseColumn } from "./mark-column.ts";
 
@@ -9,7 +10,7 @@ export function fillSheet(sheet: LmsSheet, { assignment, students }: Results): s
   const decimal = (points: number) => points.toFixed(2).replace(".", sheet.decimalComma ? "," : ".");
   const chosen = chooseColumn(sheet, assignment.name);
   const index = chosen?.index ?? newColumnIndex(sheet);
-  const fullMarks = assignment.groups.reduce((sum, { points }) => sum + points, 0);
+  const fullMarks = sumOf(assignment.groups, ({ points }) => points);
 
   const rows = sheet.rows.map((original, position) => {
     const row = original.map((text, column) => (sheet.textColumns.includes(column) ? inert(text) : text));

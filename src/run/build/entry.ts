@@ -1,6 +1,7 @@
 // Of several files that could start the program, the likeliest is the one that reads a maze and that the
 // student's own project names.
 import { posix } from "node:path";
+import { sumOf } from "../../text/sum.ts";
 import type { BuildOptions, SourceFile } from "../program.ts";
 import type { Entry, Language } from "./language.ts";
 import { extensionOf, stemOf } from "./paths.ts";
@@ -83,7 +84,7 @@ export function chooseEntry(
     .slice(0, MAX_WEIGHED)
     .map(({ language, sources, source, score }) => {
       const entry = { source, reach: language.reach(source, sources) };
-      const size = entry.reach.reduce((sum, { text }) => sum + text.length, 0);
+      const size = sumOf(entry.reach, ({ text }) => text.length);
       return { language, sources, entry, size, score: score + contentScore(entry, language) };
     })
     .sort((a, b) => b.score - a.score || b.size - a.size);

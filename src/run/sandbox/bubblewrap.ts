@@ -16,7 +16,7 @@ import { fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "./
 import { loopArguments, openLoopBox } from "./loop-box.ts";
 import type { Porters } from "./porter.ts";
 import type { TreeUsage } from "./process-tree.ts";
-import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
+import { type Box, type BoxSpec, resolveLaunch, SCRATCH_LIMITS } from "./sandbox.ts";
 import { seccompFilter } from "./seccomp.ts";
 import { accessFor, OWN_ACCESS } from "./stage.ts";
 import type { Workspace } from "./workspace.ts";
@@ -27,8 +27,7 @@ const SYSTEM = ["/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives",
 const DEVICES = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
 const STREAMS = { fd: "", stdin: "/0", stdout: "/1", stderr: "/2" };
 const SCRATCH = "/.scratch";
-const SCRATCH_BYTES = { compiler: 512 << 20, program: 32 << 20 };
-const MAX_SCRATCH_FILES = 5000;
+const SCRATCH_BYTES = { compiler: 512 << 20, program: SCRATCH_LIMITS.bytes };
 
 interface Mount {
   readonly flag: "--ro-bind" | "--bind";
@@ -61,7 +60,7 @@ function scratchIsFull({ pids }: TreeUsage, maxBytes: number): boolean {
     try {
       if (!existsSync(`/proc/${pid}/root/.grade`)) return false;
       const { files, ffree, blocks, bfree, bsize } = statfsSync(`/proc/${pid}/root${SCRATCH}`);
-      return files - ffree > MAX_SCRATCH_FILES || (blocks - bfree) * bsize >= maxBytes;
+      return files - ffree > SCRATCH_LIMITS.files || (blocks - bfree) * bsize >= maxBytes;
     } catch {
       return false;
     }

@@ -3,6 +3,8 @@ import type { Launch, SourceFile } from "../program.ts";
 export const PROTECTIONS = ["bubblewrap", "uid", "none"] as const;
 export type Protection = (typeof PROTECTIONS)[number];
 
+export const SCRATCH_LIMITS = { bytes: 32 << 20, files: 5000 } as const;
+
 /** Why we stopped a run. `idle` means that it neither worked nor waited for a core. */
 export type Stop = "cpu" | "idle" | "memory" | "output" | "scratch";
 

@@ -1,6 +1,6 @@
 // For containers that forbid namespaces: each box runs as a user of its own, and file permissions do the rest.
 import { randomInt } from "node:crypto";
-import { chmodSync, chownSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { chmodSync, chownSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { UsageError } from "../../usage-error.ts";
@@ -8,27 +8,32 @@ import { openExchange } from "./exchange.ts";
 import { becoming, fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "./host.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
 import type { Porters } from "./porter.ts";
-import { type Box, type BoxSpec, resolveLaunch } from "./sandbox.ts";
+import { type Box, type BoxSpec, resolveLaunch, SCRATCH_LIMITS } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Debian reserves these for packages that ask, and they fit a container's usual 65,536 ids. */
 const [FIRST_ID, ID_COUNT] = [60_100, 4800];
-const MAX_SCRATCH_FILES = 5000;
-const MAX_SCRATCH_BYTES = 32 << 20;
 
 function uidsInUse(): Set<number | undefined> {
   const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
   return new Set(pids.map((pid) => statSync(`/proc/${pid}`, { throwIfNoEntry: false })?.uid));
 }
 
-function isFull(folder: string): boolean {
+/** It follows no link, and looks no further than the limit. */
+function isFull(scratch: string): boolean {
+  const paths = [scratch];
+  let bytes = 0;
   try {
-    const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
-    if (names.length > MAX_SCRATCH_FILES) return true;
-    return names.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) >= MAX_SCRATCH_BYTES;
+    for (const path of paths) {
+      const stats = lstatSync(path);
+      if (!stats.isDirectory()) bytes += stats.size;
+      else for (const name of readdirSync(path)) paths.push(join(path, name));
+      if (paths.length > SCRATCH_LIMITS.files || bytes >= SCRATCH_LIMITS.bytes) return true;
+    }
   } catch {
-    return false;
+    // The program removed something while we looked.
   }
+  return false;
 }
 
 export async function separateUidOpener(

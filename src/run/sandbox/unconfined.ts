@@ -1,12 +1,12 @@
 // For a student's own program on their own computer. It needs nothing particular to Linux, so wall time
 // stands in for CPU time, and memory is not limited.
-import { closeSync, openSync, readFileSync, existsSync, rmSync, appendFileSync } from "node:fs";
+import { appendFileSync, closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { openExchange, writeFiles } from "./exchange.ts";
 import { type Box, type BoxSpec, type Ending, resolveLaunch, type Stop } from "./sandbox.ts";
-import type { Workspace } from "./workspace.ts";
+import { removeFolder, type Workspace } from "./workspace.ts";
 
 const POLL_MS = 50;
 /** Wall time includes start-up, virus scanners and other programs. */
@@ -76,7 +76,7 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       }
       child.kill("SIGKILL");
       const { exitCode, signal, durationMs, originalMessage } = await ended;
-      if (cwd !== spec.folder) rmSync(cwd, { recursive: true, force: true, maxRetries: 3 });
+      if (cwd !== spec.folder) removeFolder(cwd);
       if (child.pid === undefined) throw new Error(`cannot run ${command[0]}: ${originalMessage}`);
       const ending = stop ? ({ kind: "stopped", stop } as const) : endingOf(exitCode, signal);
       return {

@@ -24,14 +24,15 @@ const IN_MEMORY = "/dev/shm";
 const MIN_MEMORY_BYTES = 3 * 2 ** 30;
 const ABANDONED_MS = 24 * 3600 * 1000;
 
-const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+/** Windows may hold a file for a moment after its program has ended. */
+export const removeFolder = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 
 /** A grader that was killed outright could not tidy up. */
 function removeAbandoned(parent: string): void {
   for (const name of readdirSync(parent).filter((entry) => entry.startsWith(PREFIX))) {
     const stats = lstatSync(join(parent, name), { throwIfNoEntry: false });
     const ours = stats?.uid === (process.getuid?.() ?? 0);
-    if (ours && Date.now() - stats.mtimeMs > ABANDONED_MS) remove(join(parent, name));
+    if (ours && Date.now() - stats.mtimeMs > ABANDONED_MS) removeFolder(join(parent, name));
   }
 }
 
@@ -51,7 +52,7 @@ export function openWorkspace(): Workspace {
   const parent = realpathSync(temporaryFolder());
   removeAbandoned(parent);
   const root = mkdtempSync(join(parent, PREFIX));
-  const forget = onExit(() => remove(root));
+  const forget = onExit(() => removeFolder(root));
   return {
     root,
     newFolder() {
@@ -61,7 +62,7 @@ export function openWorkspace(): Workspace {
     },
     [Symbol.dispose]() {
       forget();
-      remove(root);
+      removeFolder(root);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { sumOf } from "../../../text/sum.ts";
 import type { CompileError, SourceFile } from "../../program.ts";
 import { failureOf } from "../errors.ts";
 import type { Language, Project, Site } from "../language.ts";
@@ -81,7 +82,7 @@ export const cFamily: Language = {
   costMs(files) {
     const units = files.filter(isUnit);
     if (units.some((unit) => mentions(unit, "stdc++.h"))) return 2200;
-    return 150 + units.reduce((sum, unit) => sum + (isC(unit) ? 60 : 500), 0);
+    return 150 + sumOf(units, (unit) => (isC(unit) ? 60 : 500));
   },
   async build(given, site) {
     const { files, strict, sanitize, note } = given;
