@@ -37,6 +37,35 @@ export function symbolAt(row: Row, { pitch, wide, left }: Cut, column: number): 
   return symbol;
 }
 
+/** 0 if the symbols all stand at the left, the right or the middle of their cells, as they do when rightly cut. */
+export function raggedness(cut: Cut, cells: readonly (readonly [Row, number])[]): number {
+  if (cut.pitch < 2) return 0;
+  const [starts, ends, middles] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  for (const [row, column] of cells) {
+    const symbol = symbolAt(row, cut, column);
+    if (symbol === "") continue;
+    const [text, from] = [columnsOf(row, cut.wide), cut.left + column * cut.pitch];
+    const start = text.indexOf(symbol[0]!, from) - from;
+    const end = text.lastIndexOf(symbol.at(-1)!, from + cut.pitch - 1) - from;
+    starts.add(start);
+    ends.add(end);
+    middles.add(start + end);
+  }
+  return Math.max(0, Math.min(starts.size, ends.size, middles.size) - 1);
+}
+
+/** On how many sides the cut leaves out something that is neither a ring, alike in every row, nor a ruler. */
+export function unevenSides(rows: readonly Row[], { pitch, wide, left }: Cut, columns: number): number {
+  const isUneven = (from: number, to?: number): boolean => {
+    const margins = rows.map((row) =>
+      pitch === 0 ? wordsIn(row).slice(from, to).join(" ") : columnsOf(row, wide).slice(from, to).trim(),
+    );
+    const isRuler = new Set(margins).size === rows.length;
+    return new Set(isRuler ? margins.map((margin) => margin.replace(/\d+/, "")) : margins).size > 1;
+  };
+  return Number(isUneven(0, Math.max(0, left))) + Number(isUneven(left + columns * (pitch || 1)));
+}
+
 /** The numbers from `low` to `high`, nearest to `middle` first. */
 function outwards(low: number, high: number, middle: number): number[] {
   const values = Array.from({ length: Math.max(0, high - low + 1) }, (_, at) => low + at);
@@ -47,8 +76,14 @@ export function isSpaced(block: readonly Row[], top: number): boolean {
   return [1, 3].every((below) => SPACER.test(block[top + below]?.text ?? ""));
 }
 
-/** The cuts that suit the width of the rows from `top` down, the likeliest first. */
-export function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: readonly boolean[]): Generator<Cut> {
+/** The cuts that suit the width of the rows from `top` down, the likeliest first. Rows above `free` are taken. */
+export function* cutsAt(
+  maze: Maze,
+  block: readonly Row[],
+  free: number,
+  top: number,
+  widths: readonly boolean[],
+): Generator<Cut> {
   const spaced = maze.rows > 1 && isSpaced(block, top);
   for (const stride of spaced ? [1, 2] : [1]) {
     if (top + (maze.rows - 1) * stride >= block.length) return;
@@ -61,16 +96,13 @@ export function* cutsAt(maze: Maze, block: readonly Row[], top: number, widths: 
     const spare = wordsIn(rows[0]!).length - maze.columns;
     const isWorded =
       spare >= 0 && spare <= 2 * MAX_MARGIN && rows.every((row) => wordsIn(row).length === maze.columns + spare);
-    const first = Math.max(
-      0,
-      block.slice(0, 3).findIndex(({ text }) => text !== ""),
-    );
-    const below = block.length - (block.at(-1)!.text === "" ? 2 : 1) - top - (maze.rows - 1) * stride + first;
-    const isOnlyDrawing = top + below <= 2 * MAX_MARGIN * stride && top + below < maze.rows * stride + 2;
+    const above = top - free - Number(block[free]!.text === "");
+    const below = block.length - (block.at(-1)!.text === "" ? 2 : 1) - top - (maze.rows - 1) * stride;
+    const isOnlyDrawing = above + below <= 2 * MAX_MARGIN * stride && above + below < maze.rows * stride + 2;
     // Half a cell is what a ruler makes.
     const beyond = (cells: number): number => Math.max(0, Math.abs(cells) - 0.5);
     const offCentre = (across: number): number =>
-      beyond(across) + (isOnlyDrawing ? beyond((top - below) / 2 / stride) : 0);
+      beyond(across) + (isOnlyDrawing ? beyond((above - below) / 2 / stride) : 0);
     if (isWorded) {
       for (const left of outwards(Math.max(0, spare - MAX_MARGIN), Math.min(spare, MAX_MARGIN), spare / 2))
         yield { pitch: 0, wide: false, left, stride, offCentre: offCentre(left - spare / 2) };

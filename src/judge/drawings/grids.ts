@@ -4,7 +4,7 @@ import { perMaze } from "../reference.ts";
 import { findPairs } from "../lists/pairs.ts";
 import { walkingShare } from "../prose/directions.ts";
 import { withAsciiPunctuation } from "../prose/lines.ts";
-import { type Cut, cutsAt, isSpaced, MAX_MARGIN, symbolAt, widthsOf } from "./cuts.ts";
+import { type Cut, cutsAt, isSpaced, MAX_MARGIN, raggedness, symbolAt, unevenSides, widthsOf } from "./cuts.ts";
 import { columnsOf, findBlocks, type Row, wordsIn } from "./rows.ts";
 
 /** A drawing with its rulers and rings cut away. */
@@ -66,7 +66,7 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
     const misfit = isRinged ? 0 : inside.includes("") ? 2 : 1;
     return misfit < limit ? { cut, top, wall: undefined, misfit, cost: misfit } : null;
   }
-  const allowed = Math.min(limit, walls.length < 4 ? 0 : Math.max(1, walls.length / 4));
+  const allowed = Math.min(limit, Math.max(1, walls.length / 4));
   const counts = new Map<string, number>();
   let [wall, most] = ["", 0];
   for (let seen = 0; seen < walls.length; ) {
@@ -89,11 +89,14 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
   if (alike === open.length && shownEnds === 0) return null;
 
   const misfit = walls.length - most + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
-  if (misfit === 0 && walls.length >= FEW_WALLS) return { cut, top, wall, misfit, cost: 0 };
-  // Symbols of several characters, or of different lengths, may be cells cut in the wrong places.
-  const lengths = new Set([wall, ...floors].map(({ length }) => length).filter(Boolean));
-  const oddness = cut.offCentre + (cut.pitch > 0 ? Math.max(0, wall.length - 1) / 2 + 2 * (lengths.size - 1) : 0);
-  const cost = misfit + 0.2 * oddness;
+  if (misfit >= limit) return null;
+  const rowAt = (row: number): Row => block[top + row * cut.stride]!;
+  const cells = [...walls, ...open].map(([row, column]) => [rowAt(row), column] as const);
+  const untidiness = raggedness(cut, cells) + unevenSides([...new Set(cells.map(([row]) => row))], cut, maze.columns);
+  // Enough walls in place leave no doubt about where the maze lies.
+  const doubt = misfit === 0 && walls.length >= FEW_WALLS ? 0 : cut.offCentre;
+  const cost = misfit + 0.7 * untidiness + 0.2 * doubt;
+  if (walls.length < 4 && most < walls.length && untidiness + doubt > 0) return null;
   return cost < limit ? { cut, top, wall, misfit, cost } : null;
 }
 
@@ -141,18 +144,24 @@ function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }
 export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
   const grids: Grid[] = [];
   let lastCut: Cut | null = null;
-  let misses = 0;
+  let [lastCost, misses] = [0, 0];
   for (const block of findBlocks(lines, maze.rows, maze.columns)) {
     const widths = widthsOf(block);
     if (lastCut?.pitch && !widths.includes(lastCut.wide)) lastCut = null;
     let best: Placing | null = null;
-    for (let top = 0; top + maze.rows <= block.length; top++) {
+    for (let free = 0, top = 0; top + maze.rows <= block.length; top++) {
       const fits: boolean = lastCut !== null && top + (maze.rows - 1) * lastCut.stride < block.length;
       const again: Placing | null =
-        fits && samplesOf(maze).walls.length >= FEW_WALLS ? place(maze, block, top, lastCut!, 0.1) : null;
+        fits && samplesOf(maze).walls.length >= FEW_WALLS ? place(maze, block, top, lastCut!, lastCost + 0.1) : null;
       const searches = ++misses < MAX_MISSES || lines.length - block[top]!.line < 2 * maze.rows + 100;
-      const cuts: Iterable<Cut> = again ? [] : searches ? cutsAt(maze, block, top, widths) : fits ? [lastCut!] : [];
-      best = again ?? best;
+      const cuts: Iterable<Cut> = again
+        ? []
+        : searches
+          ? cutsAt(maze, block, free, top, widths)
+          : fits
+            ? [lastCut!]
+            : [];
+      best = again && again.cost < (best?.cost ?? Infinity) ? again : best;
       for (const cut of cuts) {
         best = place(maze, block, top, cut, best?.cost ?? Infinity) ?? best;
         if (best?.cost === 0) break;
@@ -168,11 +177,10 @@ export function findGrids(maze: Maze, lines: readonly string[]): Grid[] {
         continue;
       if (!isWritten(maze, block, best)) {
         grids.push(gridAt(maze, block, best));
-        [lastCut, misses, top] = [
-          best.cut,
-          Math.max(0, misses - 2 * MAX_MARGIN),
-          best.top + (maze.rows - 1) * best.cut.stride,
-        ];
+        [lastCut, lastCost] = [best.cut, best.misfit === 0 ? best.cost : 0];
+        misses = Math.max(0, misses - 2 * MAX_MARGIN);
+        top = best.top + (maze.rows - 1) * best.cut.stride;
+        free = top + 1;
       }
       best = null;
     }
