@@ -39,6 +39,7 @@ export interface Accommodation {
     | "windows-functions"
     | "nonstandard-main"
     | "no-waiting"
+    | "typed-input"
     | "include-path"
     | "data-path"
     | "source-encoding"

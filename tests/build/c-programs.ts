@@ -10,6 +10,22 @@ const CALLS_SEVEN = c('printf("%d", seven());', "int seven(void);");
 /** Each is [what it does, files, the accommodations that it needs, its output, its input]. */
 export const ACCOMMODATED = [
   [
+    "throws Visual Studio's exception, shadows a template parameter and returns false for a pointer",
+    {
+      "a.cpp": `${IOSTREAM}template <class T> class Node { T value = 4;
+          template <class T>
+          friend void show(Node<T> &node); };
+        template <class T> void show(Node<T> &node) { cout << node.value; }
+        int *none() { return false; }
+        int main() {
+          Node<int> node; show(node);
+          try { if (!none()) throw exception("empty"); } catch (exception &error) { cout << error.what(); }
+        }`,
+    },
+    { "lenient-compiler": expect.stringContaining("a.cpp:4") },
+    "4empty",
+  ],
+  [
     "passes temporaries by reference, orders a pointer against 0 and jumps past an initialiser",
     {
       "a.cpp": `${IOSTREAM}struct P { int x; P(int x) : x(x) {} };

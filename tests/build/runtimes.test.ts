@@ -163,6 +163,35 @@ test.each([
 
 test("ordinary messages are no crash", () => expect(readCrash("Error: no path\n", [])).toBeNull());
 
+const ASKS = `const ask = (rl) => new Promise((answer) => rl.question("", answer));
+  const open = () => require("readline").createInterface({ input: process.stdin, output: process.stdout });`;
+
+test.each([
+  ["two Scanners", { "A.java": `class A { ${main(`System.out.print(${READS} + ${READS} + ${READS});`)} }` }],
+  [
+    "a Scanner for each call",
+    { "A.java": `class A { static int n() { return ${READS}; } ${main("System.out.print(n() + n() + n());")} }` },
+  ],
+  [
+    "awaited questions",
+    {
+      "a.js": `${ASKS} (async () => { const rl = open(); let sum = 0;
+        for (let n = 3; n--; ) sum += +(await ask(rl)); rl.close(); process.stdout.write("" + sum); })();`,
+    },
+  ],
+  [
+    "an interface for each question",
+    {
+      "a.js": `${ASKS} (async () => { let sum = 0;
+        for (let n = 3; n--; ) { const rl = open(); sum += +(await ask(rl)); rl.close(); } process.stdout.write("" + sum); })();`,
+    },
+  ],
+])("input reaches a program with %s as it would from a keyboard", async (_name, files) => {
+  const built = await build(files);
+  expect((await built.run("1\n2\n4\n")).stdout).toBe("7");
+  expect(Object.keys(built.notes)).toEqual(["typed-input"]);
+});
+
 describe("recursion", () => {
   // Each walks a 1001×1001 serpentine, whose walls are the odd rows but for a gap at alternate ends.
   const open = "(r % 2 == 0 || c == (r % 4 == 1 ? 1000 : 0))";

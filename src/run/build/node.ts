@@ -7,11 +7,13 @@ import type { SourceFile } from "../program.ts";
 import { writeFiles } from "../sandbox/exchange.ts";
 import { withLocalPaths } from "./data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "./errors.ts";
+import keyboard from "./keyboard.cjs?raw";
 import type { Language, Project } from "./language.ts";
 import { extensionOf, stagedPath } from "./paths.ts";
 import { closure, fileOf, rewrite, type Source, SYNTAX, textOf, topLevelOf } from "./sources.ts";
 import { installationOf, stampOf, type Tool } from "./tools.ts";
 
+const KEYBOARD = "keyboard.cjs";
 const SPECIFIER = /(?<=\b(?:from|import|require) {0,4}\(? {0,4})" +"/g;
 const MODULE_SYNTAX = /^[ \t]*(?:import\b(?! *\()|export\b)/m;
 const COMMONJS_SYNTAX = /\brequire *[(.]|\bmodule\.exports\b|\b__dirname\b|^exports\./m;
@@ -122,7 +124,10 @@ export const node: Language = {
       if (typeof file === "string") return { ...failureOf("failed", file, files), language };
       staged.push(file);
     }
+    const asks = !strict && entry.reach.some(({ code }) => /\.question ?\(/.test(code));
+    if (asks) note("typed-input", "readline");
     writeFiles(folder, [
+      ...(asks ? [{ path: KEYBOARD, bytes: Buffer.from(keyboard) }] : []),
       ...files.filter((file) => !isManifest(file)).map((file) => ({ ...file, path: `src/${file.path}` })),
       ...staged,
       { path: "package.json", bytes: Buffer.from(JSON.stringify({ type })) },
@@ -144,7 +149,13 @@ export const node: Language = {
       ...common,
       language,
       // The stack's size is in kilobytes, so this is a little under the limit that the system sets.
-      command: [path, "--stack-size={memoryMb}000", "--max-old-space-size={memoryMb}", `{build}/${staged[0]!.path}`],
+      command: [
+        path,
+        "--stack-size={memoryMb}000",
+        "--max-old-space-size={memoryMb}",
+        ...(asks ? ["--require", `{build}/${KEYBOARD}`] : []),
+        `{build}/${staged[0]!.path}`,
+      ],
       allowance: { startSeconds: 0.1, secondsPerMillionCells: 2 },
       signs: {
         outOfMemory:

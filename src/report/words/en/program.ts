@@ -80,6 +80,7 @@ const accommodation: Record<Accommodation["kind"], string> = {
   "windows-functions": "Supplied functions that standard C lacks",
   "nonstandard-main": "Accepted a non-standard main",
   "no-waiting": "Made pauses, screen clearing and sleeps return at once",
+  "typed-input": "Gave the input a line at a time, as a keyboard does",
   "include-path": "Found an included file whose name is spelt differently",
   "data-path": "Looked in the working folder for a file named by a Windows path",
   "source-encoding": "Converted the source's text encoding",

@@ -58,6 +58,7 @@ export const program: typeof english = {
     "windows-functions": "提供了标准 C 中没有的函数",
     "nonstandard-main": "接受了非标准的 main 函数",
     "no-waiting": "让暂停、清屏和延时立即返回",
+    "typed-input": "像键盘输入那样逐行提供输入",
     "include-path": "找到了文件名写法不一致的被包含文件",
     "data-path": "在工作目录中查找以 Windows 路径指定的文件",
     "source-encoding": "转换了源文件的编码",

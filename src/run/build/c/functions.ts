@@ -105,6 +105,7 @@ export function suppliedTo(sources: readonly Source[]): Supplied[] {
 export const ON_REQUEST: Readonly<Record<string, string>> = {
   // The textbook's exit(OVERFLOW) relies on a constant in old math.h.
   OVERFLOW: "#define OVERFLOW 3",
+  _OVERFLOW: "#define _OVERFLOW 3",
   UNDERFLOW: "#define UNDERFLOW 4",
   TRUE: "#define TRUE 1",
   FALSE: "#define FALSE 0",

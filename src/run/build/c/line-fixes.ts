@@ -7,6 +7,10 @@ import { includesOf, libraryHeader } from "./includes.ts";
 interface Rule {
   /** Its group is the name concerned. */
   readonly error: RegExp;
+  /** How many lines the pattern may span, from the one named. */
+  readonly lines?: number;
+  /** What the replacement needs. */
+  readonly header?: string;
   applies?(parts: readonly Source[], name: string): boolean;
   pattern(name: string): string;
   replace(text: string, name: string): string;
@@ -23,7 +27,7 @@ export interface LineFix {
 const RULES: readonly Rule[] = [
   {
     error: /^need 'typename' before '.*?::(\w+)' because/,
-    pattern: (name) => String.raw`(?<![\w:]|typename )[\w:]{1,60}(?:<[^;()]{0,80}?>)?::${name}\b`,
+    pattern: (name) => String.raw`(?<![\w:]|typename )(?!template\b)[\w:]{1,60}(?:<[^;()]{0,80}?>)?::${name}\b`,
     replace: (text) => `typename ${text}`,
   },
   {
@@ -43,7 +47,7 @@ const RULES: readonly Rule[] = [
     error:
       /^cannot bind non-const lvalue reference of type '(?:\w+::)*(?!(?:int|char|bool|long|short|unsigned|float|double)\b)(\w+)[^']*&'.* to an rvalue/,
     pattern: (name) =>
-      String.raw`(?<=[(,] ?)(?:${name}(?:<[^;()]{0,80}>)? ?\((?:[^()]|\([^()]*\))*\)|\w+(?:(?:\.|->)\w+)*\([^()]*\))(?= ?[,)])`,
+      String.raw`(?<=(?:[(,]|[=!]=|<<) ?)(?:${name}(?:<[^;()]{0,80}>)? ?\((?:[^()]|\([^()]*\))*\)|\w+(?:(?:\.|->)\w+)*\([^()]*\))(?= ?(?:[,);]|<<|&&|\|\|))`,
     replace: (text) => `[](auto &&value) -> auto & { return value; }(${text})`,
   },
   {
@@ -57,6 +61,24 @@ const RULES: readonly Rule[] = [
     applies: (parts) => parts.some(({ code }) => /\bgoto\b/.test(code)),
     pattern: (name) => String.raw`(?<=(?:^|[;{}])\s*\w+[ *]+)${name} ?=(?=(?:[^,;(]|\([^;]*\))*;)`,
     replace: (text, name) => `${name}; ${text}`,
+  },
+  {
+    error: /^no matching function for call to 'std::(exception)::exception\(const char/,
+    pattern: () => String.raw`(?<=\bthrow (?:new )?)(?:std::)?exception(?= ?\()`,
+    replace: () => "std::runtime_error",
+    header: "stdexcept",
+  },
+  {
+    error: /^cannot convert 'bool' to '[^']*\*'.* in (return)/,
+    pattern: () => String.raw`(?<=\breturn )false\b`,
+    replace: () => "0",
+  },
+  {
+    // A friend template repeats the parameter of its class.
+    error: /^declaration of template parameter '(\w+)' shadows/,
+    lines: 2,
+    pattern: (name) => String.raw`template ?< ?(?:class|typename) ${name} ?>\s*friend\b[^;{]*;`,
+    replace: (text, name) => text.replace(new RegExp(String.raw`\b${name}\b`, "g"), `${name}_friend_`),
   },
   {
     // A member of a base class that is a template.
@@ -97,10 +119,10 @@ export function withLineFixes(source: Source, fixes: readonly LineFix[]): Source
   if (own.length === 0) return source;
   const lines = source.text.split("\n");
   for (const { line, rule, name } of own) {
-    const alone = withText(source, lines[line - 1] ?? "");
-    lines[line - 1] = rewrite(alone, new RegExp(rule.pattern(name), "g"), (_match, text) =>
-      rule.replace(text, name),
-    ).text;
+    const span = lines.slice(line - 1, line - 1 + (rule.lines ?? 1));
+    const pattern = new RegExp(rule.pattern(name), "g");
+    const mended = rewrite(withText(source, span.join("\n")), pattern, (_match, text) => rule.replace(text, name));
+    lines.splice(line - 1, span.length, ...mended.text.split("\n"));
   }
   return withText(source, lines.join("\n"));
 }

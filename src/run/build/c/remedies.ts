@@ -136,8 +136,13 @@ const otherStandard: Remedy = ({ recipe, log, failed }) => {
 const microsoftSyntax: Remedy = ({ recipe, log, parts, project }) => {
   const fixes = recipe.dialect === "c" ? [] : lineFixesFor(log, recipe.lineFixes, parts, project.files);
   const places = fixes.map(({ path, line }) => `${path}:${line}`);
+  const headers = fixes.flatMap(({ rule }) => (rule.header ? [`#include <${rule.header}>`] : []));
   return fixes.length > 0
-    ? { lineFixes: [...recipe.lineFixes, ...fixes], notes: noting("lenient-compiler", places) }
+    ? {
+        prelude: [...recipe.prelude, ...headers],
+        lineFixes: [...recipe.lineFixes, ...fixes],
+        notes: noting("lenient-compiler", places),
+      }
     : null;
 };
 

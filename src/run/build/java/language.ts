@@ -11,10 +11,12 @@ import { fileOf, rewrite, type Source, SYNTAX } from "../sources.ts";
 import { findTool } from "../tools.ts";
 import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
 import { archiveIn, classArchives, JDK, javacCommand, javaOf, QUICK_START } from "./jdk.ts";
+import keyboard from "./Keyboard.java?raw";
 import pair from "./Pair.java?raw";
 import pause from "./Pause.java?raw";
 
 const SUPPORT = [
+  { wanted: "mazegrade.Keyboard", path: "support/Keyboard.java", text: keyboard },
   { wanted: "mazegrade.Pause", path: "support/Pause.java", text: pause },
   { wanted: "javafx.util.", path: "support/Pair.java", text: pair },
 ];
@@ -23,6 +25,22 @@ const STRAY_IMPORT = /\bimport\s+(?:com\.sun|sun|jdk|javafx|javax|org)\.[\w.]*\.
 const ENV = { LC_ALL: "C.UTF-8" };
 /** Room for a million calls. With reserved pages, an overflow of so large a stack takes 400 MB more to report. */
 const STACK = ["-Xss160m", "-XX:StackReservedPages=0", "-XX:+IgnoreUnrecognizedVMOptions"];
+
+const WRAPS_INPUT = /(?<=\b(?:Scanner|InputStreamReader|BufferedInputStream) ?\( ?)System\.in\b/g;
+/** In a static field, or in `main` before any block: places that are run once. */
+const WRAPS_ONCE = /(?:\bstatic\b[^;{]{0,200}|\bmain ?\([^{]{0,200}\{[^{}]{0,2000})\bSystem\.in\b/;
+
+function mayReopenInput(sources: readonly Source[]): boolean {
+  const wraps = sources.flatMap(({ code }) => code.match(WRAPS_INPUT) ?? []).length;
+  return wraps > 1 || (wraps === 1 && !sources.some(({ code }) => WRAPS_ONCE.test(code)));
+}
+
+function withKeyboard(source: Source, note: Note): Source {
+  return rewrite(source, WRAPS_INPUT, () => {
+    note("typed-input", "System.in");
+    return "new mazegrade.Keyboard()";
+  });
+}
 
 function adapt(source: Source, threaded: boolean, note: Note): Source {
   let strays = 0;
@@ -41,6 +59,7 @@ function adapt(source: Source, threaded: boolean, note: Note): Source {
 
 function stage({ sources, entry, strict, note }: Project): SourceFile[] {
   const threaded = entry.reach.some(({ code }) => /\b(?:new|extends) Thread\b|\bExecutor/.test(code));
+  const reopens = mayReopenInput(entry.reach);
   const staged = entry.reach.map((source) => {
     const [path, name, inPackage] = [stagedPath(source.path), publicTypeOf(source), packageOf(source)];
     const misnamed = name !== undefined && name !== stemOf(source.path);
@@ -51,7 +70,8 @@ function stage({ sources, entry, strict, note }: Project): SourceFile[] {
     if (!source.path.endsWith(".java")) note("file-extension", source.path);
     const folder = `/${posix.dirname(source.path)}`;
     if (inPackage && !folder.endsWith(`/${inPackage.replaceAll(".", "/")}`)) note("package-folders", inPackage);
-    return fileOf(adapt(withLocalPaths(source, note), threaded, note), target);
+    const local = withLocalPaths(reopens ? withKeyboard(source, note) : source, note);
+    return fileOf(adapt(local, threaded, note), target);
   });
   for (const source of sources) if (!entry.reach.includes(source)) note("skipped-files", source.path);
   const support = SUPPORT.filter(

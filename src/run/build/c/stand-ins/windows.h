@@ -28,6 +28,7 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
     SMALL_RECT srWindow;
     COORD dwMaximumWindowSize;
 } CONSOLE_SCREEN_BUFFER_INFO;
+typedef struct _SYSTEMTIME { WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds; } SYSTEMTIME;
 typedef union _LARGE_INTEGER { LONGLONG QuadPart; } LARGE_INTEGER;
 
 #ifndef TRUE
@@ -110,6 +111,8 @@ static __inline__ BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN
 
 /* A clock that ticks each time it is read, so that a loop that waits on it soon ends. */
 static __inline__ DWORD GetTickCount(void) { static DWORD now; return ++now; }
+#define GetLocalTime(now) memset(now, 0, sizeof(SYSTEMTIME))
+#define GetSystemTime GetLocalTime
 #define GetTickCount64 GetTickCount
 #define timeGetTime GetTickCount
 static __inline__ BOOL QueryPerformanceFrequency(LARGE_INTEGER *rate) { rate->QuadPart = 1000; return 1; }
