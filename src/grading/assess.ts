@@ -5,11 +5,12 @@ import type { SourceFile } from "../run/program.ts";
 import type { Workshop } from "../run/workshop.ts";
 import { climb } from "./benchmark.ts";
 import { jobFor, openCandidate } from "./candidate.ts";
-import { chooseLayout } from "./choose-layout.ts";
+import { chooseLayout, mayMisreadInput } from "./choose-layout.ts";
 import type { Probe } from "./diagnosis/probe.ts";
 import type { Examiner, Question, Sitting } from "./examiner.ts";
 import { inDialect, judgeOptions, type Marked, mark } from "./marker.ts";
 import { assessmentOf, uniformAssessment } from "./outcomes.ts";
+import { withOwnFileName } from "./own-file-name.ts";
 import { type Case, paperOf } from "./paper.ts";
 import { builtInProbe, probeFor } from "./probing.ts";
 import type { Assessment, Diagnosis, Review } from "./results.ts";
@@ -84,7 +85,8 @@ async function examineReader(
   const { encoding, benchmark } = assignment;
   const inOrder = [...visible, ...hidden];
   const sample = visible.length > 0 ? visible : hidden;
-  const layout = await chooseLayout(layouts, sample, async (questions, tried) => {
+  const offered = job.options.strict ? layouts : withOwnFileName(layouts, job.files);
+  const layout = await chooseLayout(offered, sample, async (questions, tried) => {
     if (questions === sample) await examiner.prepare(inOrder, tried);
     return (await mark(await examiner.sit(questions, tried), judgeOptions(assignment, tried), encoding)).trials;
   });
@@ -119,14 +121,16 @@ async function examineReader(
   const first = all[0]!;
   if (await ignoresInput(marked.trials, first, () => examiner.measure(first.question, layout, 0))) {
     const { finding } = await runSwaps(job, examiner, first, assignment, workshop);
-    return examined(cases, marked, { layout, reviews: [finding] });
+    const isLost = finding.kind === "no-maze-literal" && marked.trials.every(({ judgement }) => !judgement.path);
+    return examined(cases, marked, { layout, reviews: [isLost ? { kind: "other-layout" } : finding] });
   }
   const diagnosis = await diagnoseVisible(
     cases,
     marked,
     probeFor({ job, examiner, layout, marked }, assignment, workshop),
   );
-  return examined(cases, marked, { layout, benchmark: points, diagnosis });
+  const reviews: Review[] = !diagnosis.bug && mayMisreadInput(marked.trials) ? [{ kind: "other-layout" }] : [];
+  return examined(cases, marked, { layout, benchmark: points, diagnosis, reviews });
 }
 
 /** Builds, runs and judges one submission. It throws if the fault is ours. */

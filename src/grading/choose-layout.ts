@@ -2,6 +2,7 @@ import type { Layout } from "../assignment/assignment.ts";
 import { sameCell } from "../maze/maze.ts";
 import { shortestPath } from "../maze/solve.ts";
 import { sumOf } from "../text/sum.ts";
+import { remembered } from "../text/remembered.ts";
 import type { Question } from "./examiner.ts";
 import type { Trial } from "./trial.ts";
 
@@ -11,22 +12,24 @@ const PROBE_COUNT = 3;
 /** On shorter routes a misread maze too often gives a right answer. */
 const MIN_PROBE_ROUTE = 4;
 
-const probesByAssignment = new WeakMap<readonly Question[], readonly Question[]>();
+const PARSE_ERROR =
+  /ValueError|EOFError|NumberFormatException|InputMismatch|NoSuchElement|FileNotFound|NoSuchFile|ENOENT/;
 
 const joinsCorners = ({ maze: { entry, exit, rows, columns } }: Question): boolean =>
   exit !== "border" && sameCell(entry, [0, 0]) && sameCell(exit, [rows - 1, columns - 1]);
 
-function probesAmong(questions: readonly Question[]): readonly Question[] {
-  if (!probesByAssignment.has(questions)) {
-    const smallestFirst = questions.toSorted((a, b) => a.maze.walls.length - b.maze.walls.length);
-    const telling = smallestFirst.filter(({ maze }) => (shortestPath(maze)?.length ?? 0) >= MIN_PROBE_ROUTE);
-    const [first, ...others] = telling.length > 0 ? telling : smallestFirst;
-    // A program that ignores the endpoints shows its layout only from corner to corner.
-    const probes = new Set([first, others.find(joinsCorners), ...others].filter((probe) => probe !== undefined));
-    probesByAssignment.set(questions, [...probes].slice(0, PROBE_COUNT));
-  }
-  return probesByAssignment.get(questions)!;
-}
+/** Mazes to try in turn: one, the other small ones, and for a program that solved none of those, the easiest. */
+const roundsAmong = remembered((questions: readonly Question[]): (readonly Question[])[] => {
+  const routeLength = remembered(({ maze }: Question): number => shortestPath(maze)?.length ?? 0);
+  const smallestFirst = questions.toSorted((a, b) => a.maze.walls.length - b.maze.walls.length);
+  const telling = smallestFirst.filter((question) => routeLength(question) >= MIN_PROBE_ROUTE);
+  const [first, ...others] = telling.length > 0 ? telling : smallestFirst;
+  // A program that ignores the endpoints shows its layout only from corner to corner.
+  const small = new Set([first, others.find(joinsCorners), ...others].filter((probe) => probe !== undefined));
+  const probes = [...small].slice(0, PROBE_COUNT);
+  const spare = [...small].slice(PROBE_COUNT).sort((a, b) => routeLength(a) - routeLength(b));
+  return [probes.slice(0, 1), probes.slice(1), spare.slice(0, PROBE_COUNT)];
+});
 
 const solves = ({ verdict, judgement }: Trial): boolean => verdict === "pass" && !judgement.shortcut;
 
@@ -47,7 +50,16 @@ const showsSameText = (a: Layout, b: Layout): boolean =>
  */
 function finishingCounts(layout: Layout, first: Layout, firstTrials: readonly Trial[]): boolean {
   if (layout.base !== first.base || layout.ring !== first.ring) return false;
-  return showsSameText(layout, first) || !firstTrials.some(({ ending }) => ending?.startsWith("SIG"));
+  const crashedInSearch = ({ verdict, note, stderr }: Trial): boolean =>
+    verdict === "crash" && note !== "exit-code" && !PARSE_ERROR.test(stderr);
+  return showsSameText(layout, first) || !firstTrials.some(crashedInSearch);
+}
+
+/** Whether no run shows that the maze was read as meant, and some run suggests that it was not. */
+export function mayMisreadInput(trials: readonly Trial[]): boolean {
+  const isAstray = ({ verdict, judgement: { fault }, stderr }: Trial): boolean =>
+    verdict === "crash" ? PARSE_ERROR.test(stderr) : verdict === "wrong-answer" && fault === "false-no-path";
+  return trials.some(isAstray) && trials.every((trial) => promise(trial) === 0 && !solves(trial));
 }
 
 /**
@@ -60,17 +72,22 @@ export async function chooseLayout(
   tryLayout: TryLayout,
 ): Promise<Layout> {
   if (layouts.length === 1) return layouts[0]!;
-  const probes = probesAmong(questions);
   const standings = layouts.map((layout) => ({ layout, passes: 0, promise: 0, hopeless: false }));
   const leader = (): (typeof standings)[number] =>
     standings.toSorted((a, b) => b.passes - a.passes || b.promise - a.promise)[0]!;
 
   const firstTrials: Trial[] = [];
-  for (const round of [probes.slice(0, 1), probes.slice(1)]) {
+  const rounds = roundsAmong(questions);
+  for (const round of rounds) {
+    // One route on every maze is a built-in one, whatever the layout.
+    const routes = new Set(firstTrials.map(({ judgement }) => String(judgement.path)));
+    const isSettled = leader().passes > 0 || leader().promise >= 1 || (routes.size === 1 && !routes.has("null"));
+    if (round === rounds.at(-1) && isSettled) break;
     for (const standing of standings) {
       const { layout } = standing;
       const best = leader();
-      const sameAsBest = best.passes > 0 && showsSameText(best.layout, layout) && !layout.answerFile;
+      // A few passes may come from a maze file that was handed in with the program.
+      const sameAsBest = best.passes > questions.length / 2 && showsSameText(best.layout, layout) && !layout.answerFile;
       if (standing.passes > 0 || standing.hopeless || sameAsBest) continue;
       const trials = await tryLayout(round, layout);
       if (standing === standings[0]) firstTrials.push(...trials);

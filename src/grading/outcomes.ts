@@ -4,6 +4,7 @@ import type { Assessment, CaseOutcome, Review, Verdict } from "./results.ts";
 import { type Trial, toEvidence } from "./trial.ts";
 
 const MAX_EVIDENCE = 60;
+const MISSING_LIBRARY = /^ModuleNotFoundError|^Error.*: Cannot find (?:module|package) '[^./]/m;
 
 /** An assessment in which nothing ran, and every case has the one verdict. */
 export function uniformAssessment(cases: readonly Case[], verdict: Verdict): Assessment {
@@ -31,6 +32,7 @@ const DOUBTS = {
   "no-answer": ({ verdict, judgement }: Trial) => verdict === "wrong-answer" && judgement.fault === "no-answer",
   truncated: ({ verdict, judgement }: Trial) => verdict !== "pass" && judgement.truncated,
   "right-before-failure": ({ note }: Trial) => note === "right-before-failure",
+  "missing-library": ({ verdict, stderr }: Trial) => verdict === "crash" && MISSING_LIBRARY.test(stderr),
 } as const;
 
 /** The assessment of one trial for each case. Runs on hidden mazes leave nothing in it but their verdicts. */

@@ -108,9 +108,12 @@ export interface BenchmarkPoint {
 
 /** Why a TA should look. For staff only, but it never quotes a run on a hidden maze, since CI logs show it. */
 export type Review =
-  | { readonly kind: "no-answer" | "truncated" | "right-before-failure"; readonly fixtures: readonly string[] }
+  | {
+      readonly kind: "no-answer" | "truncated" | "right-before-failure" | "missing-library";
+      readonly fixtures: readonly string[];
+    }
   | { readonly kind: "ignores-input"; readonly solved: number; readonly tried: number }
-  | { readonly kind: "fixed-answer" | "no-maze-literal" | "several-layouts" }
+  | { readonly kind: "fixed-answer" | "no-maze-literal" | "other-layout" }
   | { readonly kind: "skipped-files"; readonly files: readonly string[] }
   | { readonly kind: "stale-override" | "late-unknown-time" };
 

@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { renderInput } from "../../src/assignment/layout.ts";
+import { readMazeFile } from "../../src/assignment/read-maze.ts";
 import { grade, projectRoot, tempFolder } from "../support/cli.ts";
 import { readResults } from "../support/small-course.ts";
 
@@ -16,13 +18,30 @@ def route(cell):
 ${printing}
 `;
 const READ_SQUARE = "n = int(input())\nmaze = [input().split() for _ in range(n)]";
+const READ_SIZES = "n, m = map(int, input().split())\nmaze = [input().split() for _ in range(n)]";
 const READ_ENDS = "a, b, c, d = map(int, input().split())\nstart, goal = (a, b), (c, d)";
+const FIRST_PROBE = join(projectRoot, "fixtures/lab/first-steps.yaml");
+const PLAIN = { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 0, ring: false };
 
 let students;
 beforeAll(async () => {
   const cwd = tempFolder({
     "submissions/square.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`),
     "submissions/corners.py": inPython(`${READ_SQUARE}\nstart, goal = (0, 0), (n - 1, n - 1)`),
+    "submissions/line-by-line.py": inPython(
+      `${READ_SQUARE}\nstart = tuple(map(int, input().split()))\ngoal = tuple(map(int, input().split()))`,
+    ),
+    "submissions/own-file.py": inPython(
+      `import sys\nsys.stdin = open("data/迷宫1.txt")\nopen("result.txt", "w")\n${READ_SIZES}\n${READ_ENDS}`,
+    ),
+    "submissions/unaccepted.py": inPython(`${READ_ENDS}\n${READ_SQUARE}`),
+    "submissions/length-only.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`, "print(len(route(start) or []) - 1)"),
+    "submissions/throws.py": `n = input().split()\nlines = open(0).read()\nif len(n) == 2: [][0]\nprint("no path")`,
+    "submissions/brings-file/main.py": inPython(
+      `import sys\nsys.stdin = open("maze.txt")\n${READ_SIZES}\n${READ_ENDS}`,
+    ),
+    "submissions/brings-file/maze.txt": renderInput(await readMazeFile(FIRST_PROBE), PLAIN),
+    "submissions/plots.py": inPython(`import maze_plotter\n${READ_SIZES}\n${READ_ENDS}`),
     "submissions/mute.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`, "route(start)"),
     "submissions/mute-from-file.c": `#include <stdio.h>\nint main(void) { fgetc(fopen("maze.txt", "r")); return 0; }`,
     "submissions/crashes.c": `#include <signal.h>
@@ -56,4 +75,25 @@ test.each(["mute", "mute-from-file"])("%s is blamed for its silence, not for a l
 
 test("a program is blamed for its crash, though other layouts steer it clear of it", () => {
   expect(caseOf("crashes", "ten-by-ten").verdict).toBe("crash");
+});
+
+test("so is one that throws", () => {
+  expect(caseOf("throws", "ten-by-ten").verdict).toBe("crash");
+});
+
+test.each(["line-by-line", "own-file", "brings-file"])("%s earns full marks", (id) => {
+  expect(students[id].score).toBe(100);
+});
+
+test("a zero that may come of an unaccepted layout is listed for review", () => {
+  expect(students.unaccepted).toMatchObject({ score: 0, flags: ["review"] });
+  expect(students.unaccepted.reviews).toContainEqual({ kind: "other-layout" });
+});
+
+test("a program that prints only the length is not said to lack every direction", () => {
+  expect(students["length-only"].bug).toBeNull();
+});
+
+test("a zero for want of a library is listed for review", () => {
+  expect(students.plots.reviews.map(({ kind }) => kind)).toEqual(["missing-library"]);
 });

@@ -29,6 +29,11 @@ function readerOf({ template, base, ring, file, argument }) {
     packedGrid: cells("%1d"),
     entry: 'fscanf(in, "%d %d", &r0, &c0);',
     exit: 'fscanf(in, "%d %d", &r1, &c1);',
+    entryRow: 'fscanf(in, "%d", &r0);',
+    entryCol: 'fscanf(in, "%d", &c0);',
+    exitRow: 'fscanf(in, "%d", &r1);',
+    exitCol: 'fscanf(in, "%d", &c1);',
+    ",": 'fscanf(in, ",");',
   };
   // With a ring, the program leans on it and checks no bounds.
   const outside = ring ? "0" : "r < 0 || c < 0 || r >= rows || c >= cols";
@@ -44,7 +49,7 @@ int main(int argc, char **argv) {
   FILE *in = ${source};
   if (!in) return puts("cannot open the file");
   ${template
-    .match(/\w+/g)
+    .match(/\w+|,/g)
     .map((name) => reads[name])
     .join("\n  ")}
   visit(r0 - ${base}, c0 - ${base}, 0);

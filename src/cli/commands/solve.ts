@@ -16,7 +16,9 @@ interface Options extends MazeOptions {
 /** Directions left unnamed are tried last, since without them "no path" could be false. */
 function parseOrder(text: string, { moves }: Maze): Direction[] {
   const legal = directionsFor(moves);
-  const named = (text.match(/[^\s,，]+/g) ?? [""]).map((name) => oneOf("--order", name, legal));
+  const named = (text.match(/[^\s,，]+/g) ?? [""]).map((name) => oneOf("--order", name, directionsFor(8)));
+  const diagonal = named.find((name) => !legal.includes(name));
+  if (diagonal) throw new UsageError(`--order: ${diagonal} is a diagonal, and this maze has four moves.`);
   if (new Set(named).size < named.length) throw new UsageError(`--order: ${text} names a direction twice.`);
   return [...new Set([...named, ...legal])];
 }

@@ -25,7 +25,8 @@ function directionsUsed(trial: Trial): Direction[] {
 export function missingDirections(trials: readonly Trial[], moves: 4 | 8): Suspect[] {
   const used = new Set(trials.flatMap(directionsUsed));
   const unused = directionsFor(moves).filter((direction) => !used.has(direction));
-  if (unused.length === 0) return [];
+  // A program that has shown no step at all may simply not print its routes.
+  if (unused.length === 0 || used.size === 0) return [];
   const lengthWith = (maze: Maze, ...more: Direction[]): number | undefined =>
     shortestPath(maze, [...used, ...more])?.length;
   const weigh = (trial: Trial): Weight => {

@@ -47,7 +47,7 @@ function mayMisreadInput({ cases, detail, ignoresInput }: StudentView): boolean 
   return (
     !explained &&
     typeof detail?.layout === "object" &&
-    cases.every(({ verdict }) => verdict !== "pass") &&
+    cases.every(({ verdict, unearned }) => verdict !== "pass" || unearned) &&
     anyVisible(cases)
   );
 }
