@@ -48,6 +48,12 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
       Math.min(maze.rows, maze.columns) > 1,
   );
   for (const { rows } of unmistakable) {
+    // An echo of the input starts with the size, which is no cell.
+    if (
+      printed[rows[0]!.line - 1]?.trim() === `${maze.rows} ${maze.columns}` &&
+      !/^\d+ \d+ ?$/.test(printed[rows[0]!.line - 2] ?? "")
+    )
+      printed[rows[0]!.line - 1] = DRAWING;
     for (const { line, lastLine, label } of rows) printed.fill(label + DRAWING, line, lastLine + 1);
   }
   const lines = withAsciiPunctuation(output) === output ? printed : printed.map(withAsciiPunctuation);

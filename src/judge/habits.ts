@@ -21,12 +21,41 @@ function isSolved({ judgement }: Ruling): boolean {
 }
 
 /** The marks of most of the routes drawn. A mark that works in one drawing of many is luck. */
-export function usualMarks(drawn: readonly Drawn[]): Set<string> {
+export function usualMarks(outputs: readonly Findings[]): Set<string> {
   const counts = new Map<string, number>();
-  for (const { mark, flaw, branches } of drawn)
-    if (!flaw || branches) counts.set(mark, (counts.get(mark) ?? 0) + (flaw ? 0.5 : 1));
-  const most = Math.max(...counts.values());
-  return new Set([...counts].filter(([, count]) => 2 * count > most).map(([mark]) => mark));
+  const add = (mark: string, count: number) => counts.set(mark, (counts.get(mark) ?? 0) + count);
+  const leading = (): string[] => {
+    const most = Math.max(...counts.values());
+    return [...counts.keys()].filter((mark) => counts.get(mark) === most || 2 * counts.get(mark)! > most);
+  };
+  const readings = outputs.map(({ drawings }) => drawings.read(new Set()));
+  for (const { mark, flaw, branches } of readings.flat()) if (!flaw || branches) add(mark, flaw ? 0.5 : 1);
+  // The mark for dead ends can form a route too, but it does not in the drawings where only the other does.
+  const rivals = leading();
+  for (const rival of rivals.length > 1 ? rivals : []) {
+    for (const [at, { drawings }] of outputs.entries()) {
+      if (readings[at]!.some(({ mark, flaw }) => flaw || mark === rival)) continue;
+      for (const { mark, flaw } of drawings.read(new Set([rival]))) if (mark === rival) add(mark, flaw ? -1 : 1);
+    }
+  }
+  return new Set(leading());
+}
+
+/** A third number that stays the same while a route turns is no direction, so it cannot point on to the exit. */
+export function withoutIdleThirds(outputs: readonly Findings[], rulings: readonly Ruling[]): readonly Findings[] {
+  const turns = ({ offer }: Ruling): boolean =>
+    offer?.form === "list" &&
+    !offer.flaw &&
+    [0, 1].every((axis) => offer.path.some((cell) => cell[axis] !== offer.path[0]![axis]));
+  const thirds = new Set<string | undefined>();
+  for (const { runs } of outputs)
+    for (const { pairs } of runs)
+      if (pairs.at(-1)!.third !== undefined) for (const { third } of pairs) thirds.add(third);
+  if (thirds.size !== 1 || !rulings.some(turns)) return outputs;
+  return outputs.map((findings) => ({
+    ...findings,
+    runs: findings.runs.map((run) => ({ ...run, pairs: run.pairs.map((pair) => ({ ...pair, third: undefined })) })),
+  }));
 }
 
 /** Words of failure that come before the route in every run that has one are a legend or a menu. */

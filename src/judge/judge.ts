@@ -3,7 +3,7 @@
 import type { Maze } from "../maze/maze.ts";
 import { inferNumbering } from "./dialect.ts";
 import { find } from "./findings.ts";
-import { discountCopies, discountVisits, usualMarks, withoutLegends } from "./habits.ts";
+import { discountCopies, discountVisits, usualMarks, withoutIdleThirds, withoutLegends } from "./habits.ts";
 import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "./judgement.ts";
 import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
 
@@ -25,9 +25,9 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
       first.rulings[at]!.judgement.form !== "no-path" &&
       (options.parts || first.rulings[at]!.judgement.form === "drawing"),
   );
-  const marks = usualMarks(drawn.flatMap(({ drawings }) => drawings.read(first.conventions.marks)));
+  const marks = usualMarks(drawn);
   const conventions = { ...first.conventions, marks };
-  const outputs = withoutLegends(found, first.rulings);
+  const outputs = withoutLegends(withoutIdleThirds(found, first.rulings), first.rulings);
   const reread = first.rulings.map((ruling, at) => {
     const mayChange = outputs[at] !== found[at] || (marks.size > 0 && (ruling.offer?.form ?? "drawing") === "drawing");
     return mayChange ? rule(outputs[at]!, conventions) : ruling;

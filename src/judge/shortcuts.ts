@@ -1,28 +1,18 @@
 // Tells the routes that only a search finds from those that a shortcut gets right too.
 import { directionsFor, STEPS } from "../maze/directions.ts";
-import { canStep, cellAt, indexOf, isOpen, type Maze, type Path } from "../maze/maze.ts";
-import { perMaze } from "./reference.ts";
+import { canStep, indexOf, isOpen, type Maze, type Path } from "../maze/maze.ts";
 
-const reachableCells = perMaze((maze) => {
-  const steps = directionsFor(maze.moves).map((direction) => STEPS[direction]);
-  const seen = new Uint8Array(maze.walls.length);
-  const reached = [indexOf(maze, maze.entry)];
-  seen[reached[0]!] = 1;
-  for (const index of reached) {
-    const [row, column] = cellAt(maze, index);
-    for (const [down, right] of steps) {
-      const next = index + down * maze.columns + right;
-      if (!canStep(maze, row, column, down, right) || seen[next]) continue;
-      seen[next] = 1;
-      reached.push(next);
-    }
-  }
-  return reached.length;
-});
-
-/** Whether a legal route takes in every open cell that can be reached. */
+/** Whether a legal route takes in every open cell that can be reached: no step leads off it. */
 export function fillsMaze(maze: Maze, path: Path): boolean {
-  return path.length === reachableCells(maze);
+  const steps = directionsFor(maze.moves).map((direction) => STEPS[direction]);
+  const walked = new Uint8Array(maze.walls.length);
+  for (const cell of path) walked[indexOf(maze, cell)] = 1;
+  return path.every(([row, column]) =>
+    steps.every(
+      ([down, right]) =>
+        !canStep(maze, row, column, down, right) || walked[(row + down) * maze.columns + column + right],
+    ),
+  );
 }
 
 /** Listing the two ends, guessing blindly or marking every cell would do as well. */

@@ -1,5 +1,6 @@
 // The ways to cut rows of text into cells.
 import type { Maze } from "../../maze/maze.ts";
+import { isWide } from "../prose/screen.ts";
 import { columnsOf, type Row, wordsIn } from "./rows.ts";
 
 /** How rows are cut into cells: into words (a `pitch` of 0), or every `pitch` columns of the screen. */
@@ -37,33 +38,37 @@ export function symbolAt(row: Row, { pitch, wide, left }: Cut, column: number): 
   return symbol;
 }
 
-/** 0 if the symbols all stand at the left, the right or the middle of their cells, as they do when rightly cut. */
+/** 0 if the symbols are in one piece and all at the left, the right or the middle of their cells, as when rightly cut. */
 export function raggedness(cut: Cut, cells: readonly (readonly [Row, number])[]): number {
   if (cut.pitch < 2) return 0;
   const [starts, ends, middles] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  let isSplit = false;
   for (const [row, column] of cells) {
     const symbol = symbolAt(row, cut, column);
     if (symbol === "") continue;
     const [text, from] = [columnsOf(row, cut.wide), cut.left + column * cut.pitch];
     const start = text.indexOf(symbol[0]!, from) - from;
     const end = text.lastIndexOf(symbol.at(-1)!, from + cut.pitch - 1) - from;
+    isSplit ||= end - start >= symbol.length && !(cut.wide && isWide(symbol));
     starts.add(start);
     ends.add(end);
     middles.add(start + end);
   }
-  return Math.max(0, Math.min(starts.size, ends.size, middles.size) - 1);
+  return Math.max(0, Math.min(starts.size, ends.size, middles.size) - 1) + Number(isSplit);
 }
 
 /** On how many sides the cut leaves out something that is neither a ring, alike in every row, nor a ruler. */
 export function unevenSides(rows: readonly Row[], { pitch, wide, left }: Cut, columns: number): number {
-  const isUneven = (from: number, to?: number): boolean => {
+  const marginsOf = (from: number, to?: number): Set<string> => {
     const margins = rows.map((row) =>
       pitch === 0 ? wordsIn(row).slice(from, to).join(" ") : columnsOf(row, wide).slice(from, to).trim(),
     );
-    const isRuler = new Set(margins).size === rows.length;
-    return new Set(isRuler ? margins.map((margin) => margin.replace(/\d+/, "")) : margins).size > 1;
+    const isRuler = rows.length > 1 && new Set(margins).size === rows.length;
+    return new Set(isRuler ? margins.map((margin) => margin.replace(/[0-9]+/, "")) : margins);
   };
-  return Number(isUneven(0, Math.max(0, left))) + Number(isUneven(left + columns * (pitch || 1)));
+  const [before, after] = [marginsOf(0, Math.max(0, left)), marginsOf(left + columns * (pitch || 1))];
+  const isHalfRing = before.has("") && !after.has("");
+  return Number(before.size > 1) + Number(after.size > 1 || isHalfRing);
 }
 
 /** The numbers from `low` to `high`, nearest to `middle` first. */

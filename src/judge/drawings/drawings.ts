@@ -93,8 +93,9 @@ export function drawingsOf(maze: Maze, grids: readonly Grid[], lines: readonly s
     const last = marked.findLast((grid) => !isOfSearch(grid)) ?? marked.at(-1);
     if (!last) {
       // The route may fill the maze, or be too short to have inner cells. Otherwise this is an echo.
-      const isMark = ({ mark, flaw }: Drawn): boolean =>
+      const isMark = ({ mark, flaw, path }: Drawn): boolean =>
         marks.has(mark) ||
+        (!flaw && path.length <= 2 && !looksUnmarked(maze, mark)) ||
         (marks.size === 0 && !(flaw ? looksUnmarked(maze, mark) : mark !== "1" && looksUnmarked(maze, mark)));
       const readings = grids.slice(-3).flatMap((grid) => readOne(grid, marks));
       return readings.filter((drawn) => isMark(drawn) && (!drawn.flaw || drawn.branches)).slice(-1);

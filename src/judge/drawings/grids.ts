@@ -1,8 +1,8 @@
 // Finds drawings of the maze by laying it over the text: in the right place, its walls all show one symbol.
-import { cellAt, indexOf, type Maze } from "../../maze/maze.ts";
+import { type Cell, cellAt, indexOf, isInside, type Maze } from "../../maze/maze.ts";
 import { perMaze } from "../reference.ts";
 import { findPairs } from "../lists/pairs.ts";
-import { walkingShare } from "../prose/directions.ts";
+import { stepsIn, walkingShare } from "../prose/directions.ts";
 import { withAsciiPunctuation } from "../prose/lines.ts";
 import { type Cut, cutsAt, isSpaced, MAX_MARGIN, raggedness, symbolAt, unevenSides, widthsOf } from "./cuts.ts";
 import { columnsOf, findBlocks, type Row, wordsIn } from "./rows.ts";
@@ -46,26 +46,12 @@ const samplesOf = perMaze((maze) => {
   return { walls: spread(1, walls), open: spread(0, maze.walls.length - walls) };
 });
 
+type SymbolAt = (cell: Cell) => string;
+type Fit = Pick<Placing, "wall" | "misfit">;
+
 /** Null if the walls do not show one symbol. A misfit of 0 is a picture of the maze with every wall in its place. */
-function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: number): Placing | null {
+function fitOfWalls(maze: Maze, at: SymbolAt, limit: number): Fit | null {
   const { walls, open } = samplesOf(maze);
-  const at = ([row, column]: readonly [number, number]): string =>
-    symbolAt(block[top + row * cut.stride]!, cut, column);
-  if (walls.length === 0) {
-    // With no wall to go by, a ring shows where the maze lies: its corner's symbol is not inside.
-    const corner =
-      top >= cut.stride && cut.left >= Math.max(cut.pitch, 1) ? symbolAt(block[top - cut.stride]!, cut, -1) : null;
-    const inside = open.map(at);
-    const isRinged = corner && corner === at([0, -1]) && corner === at([0, maze.columns]) && !inside.includes(corner);
-    const length = cut.pitch
-      ? Math.ceil(
-          columnsOf(block[top]!, cut.wide).replace(new RegExp(`^ {${Math.max(0, cut.left)}}`), "").length / cut.pitch,
-        )
-      : wordsIn(block[top]!).length;
-    if (!isRinged && length !== maze.columns) return null;
-    const misfit = isRinged ? 0 : inside.includes("") ? 2 : 1;
-    return misfit < limit ? { cut, top, wall: undefined, misfit, cost: misfit } : null;
-  }
   const allowed = Math.min(limit, Math.max(1, walls.length / 4));
   const counts = new Map<string, number>();
   let [wall, most] = ["", 0];
@@ -76,9 +62,6 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
     if (count > most) [wall, most] = [symbol, count];
     if (seen - most > allowed) return null;
   }
-  // A blank cell is no word, and would shift the rest of its row.
-  const wordsAt = (row: number): number => wordsIn(block[top + row * cut.stride]!).length;
-  for (let row = 1; cut.pitch === 0 && row < maze.rows; row++) if (wordsAt(row) !== wordsAt(0)) return null;
   const floors = open.map(at);
   const alike = floors.filter((symbol) => symbol === wall).length;
   // Any text has blanks enough for the walls, so then it must be little more than one mark.
@@ -87,17 +70,47 @@ function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: 
   const ends = maze.exit === "border" ? [maze.entry, maze.entry] : [maze.entry, maze.exit];
   const shownEnds = ends.filter((cell) => at(cell) !== wall).length;
   if (alike === open.length && shownEnds === 0) return null;
+  return { wall, misfit: walls.length - most + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!) };
+}
 
-  const misfit = walls.length - most + Math.min(alike, [2.5, 3.5, 0.5][shownEnds]!);
-  if (misfit >= limit) return null;
+/** With no wall to go by, the maze lies within a ring, or else fills the width of the text. */
+function fitOfRing(maze: Maze, block: readonly Row[], top: number, cut: Cut, at: SymbolAt): Fit | null {
+  const corner = top >= cut.stride && cut.left >= Math.max(cut.pitch, 1) ? at([-1, -1]) : "";
+  const inside = samplesOf(maze).open.map(at);
+  const beside = [-1, maze.columns].map((column) => at([0, column]));
+  if (corner !== "" && [...beside, at([-1, 0]), at([-1, maze.columns - 1])].every((symbol) => symbol === corner))
+    return { wall: undefined, misfit: inside.includes(corner) ? 0.5 : 0 };
+  const row = block[top]!;
+  const length = cut.pitch
+    ? (columnsOf(row, cut.wide).length - Math.max(0, cut.left)) / cut.pitch
+    : wordsIn(row).length;
+  if (Math.ceil(length) !== maze.columns || beside[0] !== "") return null;
+  return { wall: undefined, misfit: inside.includes("") ? 1.2 : 1 };
+}
+
+/** Null unless the maze fits here at a cost below `limit`. */
+function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, limit: number): Placing | null {
+  const { walls, open } = samplesOf(maze);
   const rowAt = (row: number): Row => block[top + row * cut.stride]!;
+  const at: SymbolAt = ([row, column]) => symbolAt(rowAt(row), cut, column);
+  const fit = walls.length > 0 ? fitOfWalls(maze, at, limit) : fitOfRing(maze, block, top, cut, at);
+  if (!fit || fit.misfit >= limit) return null;
+  // A blank cell is no word, and would shift the rest of its row.
+  for (let row = 1; cut.pitch === 0 && row < maze.rows; row++)
+    if (wordsIn(rowAt(row)).length !== wordsIn(rowAt(0)).length) return null;
+
   const cells = [...walls, ...open].map(([row, column]) => [rowAt(row), column] as const);
   const untidiness = raggedness(cut, cells) + unevenSides([...new Set(cells.map(([row]) => row))], cut, maze.columns);
-  // Enough walls in place leave no doubt about where the maze lies.
-  const doubt = misfit === 0 && walls.length >= FEW_WALLS ? 0 : cut.offCentre;
-  const cost = misfit + 0.7 * untidiness + 0.2 * doubt;
-  if (walls.length < 4 && most < walls.length && untidiness + doubt > 0) return null;
-  return cost < limit ? { cut, top, wall, misfit, cost } : null;
+  let doubt = 0;
+  if (fit.misfit > 0 || walls.length < FEW_WALLS) {
+    // Long symbols, or symbols of different lengths, may be cells cut in the wrong places.
+    const lengths = new Set([...walls, ...open].map((cell) => at(cell).length).filter(Boolean));
+    doubt = cut.offCentre + (cut.pitch > 0 ? Math.max(1, ...lengths) / 2 + 2 * lengths.size - 2.5 : 0);
+  }
+  // Of two or three walls, all but one are in place almost anywhere.
+  if (walls.length < 4 && untidiness > 0 && walls.some((cell) => at(cell) !== fit.wall)) return null;
+  const cost = fit.misfit + 0.7 * untidiness + 0.2 * Math.max(0, doubt);
+  return cost < limit ? { cut, top, ...fit, cost } : null;
 }
 
 function gridAt(maze: Maze, block: readonly Row[], { cut, top, wall }: Placing): Grid {
@@ -121,8 +134,24 @@ function hasOnlyMoves(text: string): boolean {
   return /^[UDLRNSEW上下左右东南西北↑↓←→↖↗↘↙]+$/.test(moves);
 }
 
+/** Whether the arrows lead from the entry each to the next, which moves that are set out in lines do not. */
+function pointsTheWay(maze: Maze, { cells, symbols }: Grid): boolean {
+  const steps = symbols.map((symbol) => (symbol.length === 1 ? stepsIn(symbol)[0] : undefined));
+  const passed = new Set<number>();
+  for (let cell = maze.entry; isInside(maze, ...cell); ) {
+    const index = indexOf(maze, cell);
+    const step = steps[cells[index]!];
+    if (passed.has(index)) return false;
+    if (!step) return passed.size > 0.8 * cells.filter((id) => steps[id]).length;
+    passed.add(index);
+    cell = [cell[0] + step[0], cell[1] + step[1]];
+  }
+  return false;
+}
+
 /** A list or moves, set out in lines, can have the shape of a drawing, and may even seem to have the walls in place. */
-function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }: Placing): boolean {
+function isWritten(maze: Maze, block: readonly Row[], placing: Placing): boolean {
+  const { top, cut, wall, misfit } = placing;
   const texts = block
     .slice(top, top + Math.min(maze.rows * cut.stride, 12))
     .map(({ text }) => withAsciiPunctuation(text));
@@ -130,7 +159,8 @@ function isWritten(maze: Maze, block: readonly Row[], { top, cut, wall, misfit }
   if (misfit === 0 && wall !== undefined && (!mayBeChance || wordsIn(block[top]!).length === maze.columns))
     return false;
   const lines = texts.filter((text) => text !== "").length;
-  if (maze.rows > 1 && texts.filter(hasOnlyMoves).length > 0.7 * lines) return true;
+  if (maze.rows > 1 && texts.filter(hasOnlyMoves).length > 0.7 * lines)
+    return !pointsTheWay(maze, gridAt(maze, block, placing));
   const cells = findPairs(texts.filter((text) => /[(<>;:,]/.test(text) || text.trim().split(/\s+/).length <= 3)).map(
     ({ cell }) => cell,
   );
