@@ -4,7 +4,7 @@ import type { Drawn } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
 import type { Dialect } from "./judgement.ts";
 import { isGoal, type Numbering, readLists } from "./lists/routes.ts";
-import { readMoves } from "./moves.ts";
+import { readMoves } from "./moves/routes.ts";
 import { firstLineOf, type Offer } from "./offer.ts";
 import { touches, walkingShare } from "./prose/directions.ts";
 

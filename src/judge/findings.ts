@@ -3,11 +3,11 @@ import type { Maze } from "../maze/maze.ts";
 import { type Drawings, drawingsOf } from "./drawings/drawings.ts";
 import { findGrids } from "./drawings/grids.ts";
 import { isPlain } from "./drawings/marks.ts";
-import { findPairs } from "./lists/pairs.ts";
+import { findPairs, type Pair } from "./lists/pairs.ts";
 import { findRuns, type Run } from "./lists/runs.ts";
-import { findMoves, type MoveRun } from "./moves.ts";
+import { findMoves, type MoveRun } from "./moves/runs.ts";
 import { findLengths, type StatedLength } from "./prose/lengths.ts";
-import { colouredLinesOf, linesOf, withAsciiPunctuation } from "./prose/lines.ts";
+import { colouredLinesOf, linesOf, type ProseLine, withAsciiPunctuation } from "./prose/lines.ts";
 import { type Denial, findDenials } from "./prose/no-path.ts";
 
 export interface Findings {
@@ -27,6 +27,18 @@ const DRAWING = "]";
 const ONLY_NUMBERS = /^[\0-@[\]]*$/;
 /** How Node and NumPy shorten a long array. */
 const CUT_SHORT = /\.\.\. \d{1,9} more items?|\]\r?\n ?\.\.\.\r?\n ?\[|\[(?:Array|Object)\]/;
+
+/** Most lines of a long output hold only coordinates, and the other recognisers can pass over those. */
+function proseOf(lines: readonly string[], pairs: readonly Pair[], isAllNumbers: boolean): ProseLine[] {
+  const prose: ProseLine[] = [];
+  for (let line = 0, next = 0; line < lines.length; line++) {
+    const text = lines[line]!;
+    let listed = 0;
+    while (next < pairs.length && pairs[next]!.line === line) listed = pairs[next++]!.end;
+    if (listed > 0 ? !isAllNumbers && !ONLY_NUMBERS.test(text) : text !== "") prose.push({ text, line, listed });
+  }
+  return prose;
+}
 
 export function find(maze: Maze, output: string, noPathPhrases: readonly string[] = []): Findings {
   const printed = linesOf(output);
@@ -58,16 +70,13 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
   }
   const lines = withAsciiPunctuation(output) === output ? printed : printed.map(withAsciiPunctuation);
   const pairs = findPairs(lines);
-  // Most lines of a long output hold only coordinates, and the other recognisers can pass over those.
-  const listed = new Int32Array(lines.length);
-  for (const { line, end } of pairs) listed[line] = end;
-  const prose = lines.map((line, at) => (listed[at] && ONLY_NUMBERS.test(line) ? "" : line));
+  const prose = proseOf(lines, pairs, ONLY_NUMBERS.test(output));
   const lastListed = pairs.findLast(({ notation }) => notation !== "bare")?.line ?? -1;
   return {
     maze,
     lines,
     runs: findRuns(lines, pairs),
-    moves: findMoves(maze, lines, listed),
+    moves: findMoves(maze, lines, prose),
     drawings: drawingsOf(maze, grids, lines),
     denials: findDenials(prose, lastListed, noPathPhrases),
     lengths: findLengths(prose),

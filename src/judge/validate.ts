@@ -1,5 +1,5 @@
 // The validators see only cells. They know nothing of notation, and nothing of the reference's direction order.
-import { canStep, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../maze/maze.ts";
+import { canStep, type Cell, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../maze/maze.ts";
 import type { Blame, Fault } from "./judgement.ts";
 import { allPaths, perMaze, shortestLength } from "./reference.ts";
 
@@ -15,14 +15,14 @@ export function isMove(maze: Maze, rowStep: number, columnStep: number): boolean
   return squared === 1 || (squared === 2 && maze.moves === 8);
 }
 
-function stepFault(maze: Maze, path: Path, step: number, footprints: Uint8Array): Fault | null {
-  const from = path[step - 1]!;
-  const to = path[step]!;
+/** Leaves a footprint on `to` if the step is legal. */
+function stepFault(maze: Maze, from: Cell, to: Cell, footprints: Uint8Array): Fault | null {
+  const down = to[0] - from[0];
+  const right = to[1] - from[1];
   if (!isInside(maze, to[0], to[1])) return "bounds";
-  if (sameCell(from, to)) return "revisit";
-  if (!isMove(maze, to[0] - from[0], to[1] - from[1])) return "jump";
-  if (!canStep(maze, from[0], from[1], to[0] - from[0], to[1] - from[1])) return "wall";
-  return footprints[indexOf(maze, to)] ? "revisit" : null;
+  if (!isMove(maze, down, right)) return sameCell(from, to) ? "revisit" : "jump";
+  if (!canStep(maze, from[0], from[1], down, right)) return "wall";
+  return footprints[indexOf(maze, to)]!++ ? "revisit" : null;
 }
 
 /** The first step at which `path` stops being a legal way from the entry to an exit. */
@@ -31,10 +31,8 @@ export function checkRoute(maze: Maze, path: Path): Flaw | null {
   const footprints = footprintsOf(maze);
   let fault: Fault | null = null;
   let step = 0;
-  while (fault === null && ++step < path.length) {
-    footprints[indexOf(maze, path[step - 1]!)] = 1;
-    fault = stepFault(maze, path, step, footprints);
-  }
+  footprints[indexOf(maze, maze.entry)] = 1;
+  while (fault === null && ++step < path.length) fault = stepFault(maze, path[step - 1]!, path[step]!, footprints);
   for (let at = 0; at < step; at++) footprints[indexOf(maze, path[at]!)] = 0;
   if (fault) return { fault, step };
   return isExit(maze, ...path.at(-1)!) ? null : { fault: "end", step: path.length - 1 };

@@ -43,11 +43,11 @@ function misstatedLength(
   lengths: readonly StatedLength[],
   offers: readonly Offer[],
 ): StatedLength | undefined {
-  const right = new Set(offers.flatMap(({ path }) => [path.length, path.length - 1]));
-  const shortest = shortestLength(maze)!;
   const clear = lengths.filter((length) => length.clear);
+  if (clear.length === 0) return undefined;
+  const right = new Set(offers.flatMap(({ path }) => [path.length, path.length - 1]));
   const wrong = clear.filter(
-    ({ value, ofShortest }) => !right.has(value) && !(ofShortest && (value === shortest || value === shortest - 1)),
+    ({ value, ofShortest }) => !right.has(value) && !(ofShortest && [value, value + 1].includes(shortestLength(maze)!)),
   );
   // With more lengths than routes, some belong to routes that are not printed.
   const unprinted =

@@ -33,8 +33,8 @@ export const DEFAULT_RULES: Rules = { moves: 4, squeeze: true, goal: "any", wall
 /** The most cells that a maze may have. */
 export const MAX_CELLS = 4000 * 4000;
 
-export function indexOf(maze: Maze, [row, column]: Cell): number {
-  return row * maze.columns + column;
+export function indexOf(maze: Maze, cell: Cell): number {
+  return cell[0] * maze.columns + cell[1];
 }
 
 export function cellAt(maze: Maze, index: number): Cell {

@@ -13,9 +13,11 @@ export interface Pair {
   readonly end: number;
 }
 
-const NUMBER = "(-?\\d{1,5})";
+/** As long as any `int`: a cell of uninitialised memory is a bad step, and must not be passed over. */
+const NUMBER = "(-?\\d{1,10})(?:\\.0(?!\\d))?";
 const GAP = "[ \\t]{0,8}";
-const AXIS = `["']?(?:rows?|col(?:umn)?s?|line|[xyijrc]|[横纵]坐标|[行列][号标]?)["']?${GAP}[=:为是]?${GAP}`;
+const AXIS_NAME = "rows?|col(?:um?na?)?s?|line|linha|fila|[xyijrc](?:坐标)?|[横纵]坐标|[行列][号标]?";
+const AXIS = `["']?(?:pos|cur|[a-z]{1,8}[._])?(?:${AXIS_NAME})["']?${GAP}[=:为是]?${GAP}`;
 const FIELD = `(?:[, ]${GAP}["']?[a-z]{1,12}["']? ?[=:] ?(["']?[-\\w]{1,12}["']?))`;
 const NO_THIRD = "()";
 
@@ -25,15 +27,15 @@ const NOTATIONS = Object.entries({
   // `maze[0][1] =` with no value after it is a prompt.
   subscripts: `\\[ ?${NUMBER} ?\\] ?\\[ ?${NUMBER} ?\\](?! ?[=:] {0,2}(?:$|[a-z]))${NO_THIRD}`,
   named: `(?:[([{] ?)?(?<![a-z])(?!x[-\\d ]{1,12}x)${AXIS}${NUMBER}${GAP}[,;]?${GAP}${AXIS}${NUMBER}(?:${FIELD}{0,3} ?[)\\]}])?`,
-  counted: `(?<!\\d)${NUMBER} ?[行列][ ,]{0,2}第? ?${NUMBER} ?[行列]${NO_THIRD}`,
-  comma: `(?<![\\d.]|\\d,)${NUMBER},${NUMBER}(?:,(\\d))?(?![,.]?\\d)`,
+  counted: `(?<!\\d)${NUMBER} ?[行列행][ ,]{0,2}第? ?${NUMBER} ?[行列열]${NO_THIRD}`,
+  comma: `(?<![\\d.]|\\d,)${NUMBER},${NUMBER}(?:,(\\d{1,2}))?(?![,.]?\\d)`,
   spacedComma: `(?<![\\d.]|\\d, ?)${NUMBER} ?, {1,3}${NUMBER}(?!\\.?\\d|, ?\\d)${NO_THIRD}`,
   joined: `(?<![\\d.-]|\\d[:/])(\\d{1,5})[-:/_](\\d{1,5})(?![.:/-]?\\d|[ ,]{1,2}\\d{1,5}(?![-:/_\\d]))${NO_THIRD}`,
 });
 const PAIR = new RegExp(NOTATIONS.map(([, pattern]) => pattern).join("|"), "gi");
-const BARE_NUMBERS = /(?<![\d.]|[a-z]\d{0,4})-?\d{1,5}(?:[ \t]{1,16}-?\d{1,5}(?![.:]?\d)){1,4000}/gi;
+const BARE_NUMBERS = /(?<![\d.]|[a-z]\d{0,4})-?\d{1,10}(?:[ \t]{1,16}-?\d{1,10}(?![.:]?\d)){1,4000}/gi;
 const COMMAS_BETWEEN_PAIRS = /^\D*\d{1,5} \d{1,5}, ?\d{1,5} \d{1,5}(?:,|$)/;
-const LONE_PAIR = /^\((\d{1,5}), ?(\d{1,5})\)$/;
+const LONE_PAIR = /^\(\d{1,5}, ?\d{1,5}\)$/;
 const TWO_NUMBERS = /\d\D{1,40}\d/;
 
 function addPunctuated(text: string, line: number, pairs: Pair[]): void {
@@ -82,24 +84,30 @@ export function withoutPairs(text: string): string {
   return text.replace(PAIR, " @ ");
 }
 
+function loneCell(text: string): Cell {
+  let first = 0;
+  let number = 0;
+  for (let at = 1; at < text.length - 1; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit >= 0) number = 10 * number + digit;
+    else if (text[at] === ",") {
+      first = number;
+      number = 0;
+    }
+  }
+  return [first, number];
+}
+
 export function findPairs(lines: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
   for (let line = 0; line < lines.length; line++) {
     const text = lines[line]!;
-    if (!TWO_NUMBERS.test(text)) continue;
     // The commonest line of all is read without the large pattern.
-    const lone = LONE_PAIR.exec(text);
-    if (lone) {
-      pairs.push({
-        cell: [Number(lone[1]), Number(lone[2])],
-        third: undefined,
-        notation: "brackets",
-        line,
-        start: 0,
-        end: text.length,
-      });
+    if (LONE_PAIR.test(text)) {
+      pairs.push({ cell: loneCell(text), third: undefined, notation: "brackets", line, start: 0, end: text.length });
       continue;
     }
+    if (!TWO_NUMBERS.test(text)) continue;
     const before = pairs.length;
     if (!COMMAS_BETWEEN_PAIRS.test(text)) addPunctuated(text, line, pairs);
     if (pairs.length === before) addBare(text, line, pairs);

@@ -9,8 +9,9 @@ import type { Run } from "./runs.ts";
 
 export type Numbering = Omit<Dialect, "form">;
 
-function toCell([first, second]: Cell, { base, axes }: Numbering): Cell {
-  return axes === "row-first" ? [first - base, second - base] : [second - base, first - base];
+function toCell(printed: Cell, { base, axes }: Numbering): Cell {
+  if (axes === "column-first") return [printed[1] - base, printed[0] - base];
+  return base === 0 ? printed : [printed[0] - base, printed[1] - base];
 }
 
 export function asPrinted([row, column]: Cell, { base, axes }: Numbering): Cell {
@@ -31,7 +32,8 @@ interface Ends {
 export function endsIn(maze: Maze, numbering: Numbering): Ends {
   const entry = asPrinted(maze.entry, numbering);
   const atEntry = ({ cell }: Pair): boolean => (numbering.omitsEntry ? touches : sameCell)(cell, entry);
-  const atExit = ({ cell }: Pair): boolean => isGoal(maze, toCell(cell, numbering));
+  const exit = maze.exit === "border" ? null : asPrinted(maze.exit, numbering);
+  const atExit = ({ cell }: Pair): boolean => (exit ? sameCell(cell, exit) : isGoal(maze, toCell(cell, numbering)));
   return numbering.order === "entry-first" ? { opens: atEntry, closes: atExit } : { opens: atExit, closes: atEntry };
 }
 
@@ -57,18 +59,19 @@ function piecesOf(maze: Maze, run: Run, numbering: Numbering): Pair[][] {
     run.paragraphs.size > 0 && 2 * pairs.filter((pair) => run.paragraphs.has(pair)).length < pairs.length - 1;
   // Several cells can end a route to the border, or one without its entry, and a route may pass through them.
   const loose = maze.exit === "border" || numbering.omitsEntry;
-  const pieces: Pair[][] = [[]];
-  for (const pair of pairs) {
-    const piece = pieces.at(-1)!;
-    const previous = piece.at(-1);
-    if (previous) {
-      const walksOn = touches(previous.cell, pair.cell);
-      const restarts = closes(previous) && opens(pair) && (!loose || !walksOn || sameCell(pair.cell, piece[0]!.cell));
-      const parted = hasParagraphs && run.paragraphs.has(pair) && !walksOn && (opens(pair) || closes(previous));
-      if (restarts || parted) pieces.push([]);
-    }
-    pieces.at(-1)!.push(pair);
+  const pieces: Pair[][] = [];
+  let start = 0;
+  for (let at = 1; at < pairs.length; at++) {
+    const previous = pairs[at - 1]!;
+    const pair = pairs[at]!;
+    const isParagraph = hasParagraphs && run.paragraphs.has(pair);
+    if (!isParagraph && !closes(previous)) continue;
+    const walksOn = touches(previous.cell, pair.cell);
+    const restarts = closes(previous) && opens(pair) && (!loose || !walksOn || sameCell(pair.cell, pairs[start]!.cell));
+    if (restarts || (isParagraph && !walksOn && (opens(pair) || closes(previous))))
+      pieces.push(pairs.slice(start, (start = at)));
   }
+  pieces.push(start === 0 ? pairs : pairs.slice(start));
   const [first, last] = [pieces[0]!, pieces.at(-1)!];
   const { before, after } = run;
   if (before && !opens(first[0]!) && opens(before) && touches(before.cell, first[0]!.cell)) first.unshift(before);

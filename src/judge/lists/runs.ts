@@ -26,7 +26,8 @@ const SEPARATOR = /^[ \t,;|>=→<←-]*$/;
 const BLANK_OR_RULE = /\n[ \t=*_+-]*\n/;
 
 function leadOf(lines: readonly string[], pairs: readonly Pair[], at: number): string {
-  const [previous, { line, start }] = [pairs[at - 1], pairs[at]!];
+  const previous = pairs[at - 1];
+  const { line, start } = pairs[at]!;
   return lines[line]!.slice(previous?.line === line ? previous.end : 0, start);
 }
 
@@ -58,9 +59,11 @@ function withoutRepeatedEnds(lines: readonly string[], pairs: readonly Pair[]): 
     pairs[at - 1]?.line !== pairs[at]!.line &&
     pairs[at + 2]?.line !== pairs[at]!.line &&
     !/[[{]/.test(leadOf(lines, pairs, at + 1));
+  if (!pairs.some((_, at) => isMove(at))) return pairs;
   const kept: Pair[] = [];
   for (let at = 0; at < pairs.length; ) {
-    let [end, links] = [at, 0];
+    let end = at;
+    let links = 0;
     for (; isMove(end); end += 2) if (end > at && sameCell(pairs[end - 1]!.cell, pairs[end]!.cell)) links++;
     const linked = links > 0 && 4 * links > end - at - 2;
     for (const first = at; at < Math.max(end, first + 1); at++) {
@@ -82,7 +85,9 @@ function withCellsLast(pairs: readonly Pair[]): readonly Pair[] {
   ];
   const first = pairs[0]!.cell[0];
   const counts = pairs.every(({ cell }, at) => Math.abs(cell[0] - first) === at) && (pairs.length > 3 || first <= 1);
-  const isShifted = (counts && pairs[0]!.notation === "bare") || (walks < 0.7 && shiftedWalks > 0.9);
+  // A route that keeps going down has rows that count too, but only three directions.
+  const turnsFreely = new Set(pairs.slice(0, -1).map(({ third }) => third)).size > 3;
+  const isShifted = (counts && (pairs[0]!.notation === "bare" || turnsFreely)) || (walks < 0.7 && shiftedWalks > 0.9);
   return isShifted && shiftedWalks > 0.7 ? shifted : pairs;
 }
 
@@ -158,6 +163,7 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
   const logs = new Map<string, number[]>();
   for (let [first, at] = [0, 0]; at < pairs.length; at++) {
     const endsChain = !joined[at + 1];
+    if (!endsChain && at > first) continue;
     // Two lines of a log can run together by chance, but the ends of a longer list are not a log.
     if (endsChain || (at === first && !joined[at + 2] && pairs[at + 1]!.line > pairs[at]!.line)) {
       const startsLine = pairs[at - 1]?.line !== pairs[at]!.line;

@@ -6,7 +6,7 @@ const LETTER = /[A-Za-z\u00c0-\u1fff\u3040-\ud7af]/;
 const NOT_WORDS = /[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]+/g;
 /** Words that may stand between two steps of one route. */
 const FILLER =
-  /\b(?:steps?|mov(?:e[sd]?|ing)|go(?:ing)?|walk|to|then|and|dir(?:ection)?|no|st|nd|rd|th|x|times|cells?)\b|移动|方向|然后|[第步向往朝走到再格个点一]/g;
+  /\b(?:steps?|mov(?:e[sd]?|ing)|go(?:ing)?|walk|to|then|and|dir(?:ection)?|no|st|nd|rd|th|x|times|cells?)\b|移动|方向|然后|[第步向往朝走到再格个点一边移]/g;
 const ROUTE = /path|route|solution|answer|result|\bway\b|路径|路线|线路|通路|走法|答案|结果/i;
 const SEARCH =
   /visit|explor|expand|travers|\btrace|\btr(?:y|ie[sd])|prob(?:e|ing)|check|push|\bpop|queue|frontier|backtrack|dead.?end|debug|\bseen|closed|open (?:list|set|cells)|walls\b|obstacle|neighbou?r|(?:search|dfs|bfs) (?:order|log|path|process|history)|访问|遍历|探索|探查|试探|尝试|搜索(?:过|顺序|路径|轨迹)|过程|[入进出]栈|压入|弹出|[入出]队|回溯|回退|死路|死胡同|标记数组|障碍/i;

@@ -1,4 +1,5 @@
 import { withoutPairs } from "../lists/pairs.ts";
+import type { ProseLine } from "./lines.ts";
 
 export interface StatedLength {
   readonly value: number;
@@ -45,10 +46,10 @@ function lengthsOn(text: string, line: number): StatedLength[] {
   return [...found.values()];
 }
 
-export function findLengths(lines: readonly string[]): StatedLength[] {
+export function findLengths(prose: readonly ProseLine[]): StatedLength[] {
   const lengths: StatedLength[] = [];
   const seen = new Map<string, readonly StatedLength[]>();
-  for (const [line, whole] of lines.entries()) {
+  for (const { line, text: whole } of prose) {
     if (!MEASURE.test(whole)) continue;
     if (!seen.has(whole)) {
       const text = withoutPairs(whole).replace(/@[-@ ,>]*/g, "@ ");

@@ -1,5 +1,13 @@
 import { ESCAPE, FIRST_COLOUR, FIRST_WIDE_COLOUR, onScreen } from "./screen.ts";
 
+/** A line with more on it than coordinates. */
+export interface ProseLine {
+  readonly text: string;
+  readonly line: number;
+  /** Where its last pair ends, or 0. */
+  readonly listed: number;
+}
+
 const COLOUR = /\x1b\[([\d;]{0,40})m/g;
 const COLOURED_PIECE = new RegExp(`${COLOUR.source}|${ESCAPE.source}|[^\\n]`, "gu");
 /** Carriage returns, byte order marks and variation selectors take no room. */
@@ -18,8 +26,9 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   "’": "'",
 };
 
-/** Indented JSON gives each number of a cell a line of its own. */
-const SPREAD_PAIR = /[[{](?:\n {1,12}(?:"\w{1,12}": )?"?-?\w{1,12}"?,?){2,3}\n {0,12}[\]}],?/g;
+/** Indented JSON gives each number of a cell a line of its own, as do some programs. */
+const SPREAD_PAIR =
+  /[[{](?:\n {1,12}(?:"\w{1,12}": )?"?-?\w{1,12}"?,?){2,3}\n {0,12}[\]}],?|\b(?:x|row) ?[=:] ?\d{1,5}\n(?:y|col) ?[=:] ?\d{1,5}$/gm;
 
 function onOneLine(spread: string): string {
   return spread.replace(/\n */g, " ") + spread.replace(/[^\n]/g, "");
@@ -28,11 +37,18 @@ function onOneLine(spread: string): string {
 /** NumPy prints each number of a tuple as `np.int64(3)`. */
 const WRAPPED_NUMBER = /np\.u?int\d{1,2}\((-?\d{1,5})\)/g;
 
+/** A row of `console.table` or of a Markdown table that is narrow enough to be a cell. */
+const TABLE_ROW = /^[|│](?: {1,12}-?\d{1,5} {1,12}[|│]){2,3}$/gm;
+
 /** The lines as a terminal shows them, without colour. */
 export function linesOf(output: string): string[] {
   const visible = output.replace(INVISIBLE, "");
   const plain = visible.includes("\x1b") ? onScreen(visible.replace(COLOUR, "")).replace(ESCAPE, "") : visible;
-  return plain.replace(WRAPPED_NUMBER, "$1").replace(SPREAD_PAIR, onOneLine).split("\n");
+  return plain
+    .replace(WRAPPED_NUMBER, "$1")
+    .replace(SPREAD_PAIR, onOneLine)
+    .replace(TABLE_ROW, (row) => row.replace(/[|│]/g, " "))
+    .split("\n");
 }
 
 /** The same lines, with one character for each pairing of a colour and a character. Null if there is no colour. */

@@ -1,50 +1,59 @@
 // "No path" is a negation near a word for a path, an exit or solving, and not a fixed list of sentences.
 import { withoutPairs } from "../lists/pairs.ts";
+import type { ProseLine } from "./lines.ts";
+import { remembering } from "./repeats.ts";
 
 export interface Denial {
   readonly line: number;
   readonly text: string;
 }
 
-const NEGATION = "(?:\\b(?:no|not|none|never|cannot|cant|unable|impossible|fail(?:ed|s|ure)?|without|zero)|n't)\\b";
+const NEGATION =
+  "(?:\\b(?:no|not|nothing|none|never|cannot|cant|unable|impossible|fail(?:ed|s|ure)?|without|zero)|n't)\\b";
 const SUBJECT =
   "(?:paths?|routes?|ways?|solutions?|exits?|answers?|roads?|passages?|escape|goal|destination|target|maze|end)";
 const SOLVING = "(?:solv|reach|escap|find|found|exist|possible|get (?:out|to|through|there)|go out|pass\\b|connect)";
 const FIRM = new RegExp(
   [
     `${NEGATION}[^.,;!]{0,30}?\\b(?:${SUBJECT}\\b|${SOLVING})`,
-    `\\b${SUBJECT}\\b[^.,;!]{0,40}?(?:${NEGATION}|\\b(?:null|blocked|unavailable)\\b)`,
+    `\\b${SUBJECT}\\b[^.,;!]{0,40}?(?:${NEGATION}|\\b(?:null|blocked|unavailable|is empty)\\b)`,
     "\\b(?:unsolv|insolv|insoluble|unreach|impossible|impassable|no[-_]?(?:path|way|solution|route|answer)|not_?found)",
     "\\b0 (?:paths|routes|solutions|ways)|(?:paths|routes|solutions|ways)(?: found)? ?(?::|=|is) ?0\\b",
     `\\b(?:${SUBJECT}|solvable|solved|found|reachable|length|steps|distance)(?: exists?| found)? ?(?:[:=?]|is) ?(?:-1\\b|false|inf|undefined|\\[ ?\\])`,
-    "(?:[没沒无無未]|不存在|[找搜寻]不[到着出]|不[能可])[^,.;!。]{0,16}?(?:[路解]|通道|出口|[终終][点點]|答案|方案|走法|[到抵][达達]|可达|走[出通到]|找到|通过|逃|连通)",
+    "(?:[没沒无無未]|不存在|[找搜寻]不[到着出]|不[能可])[^,.;!。]{0,16}?(?:[路解]|通道|出口|[终終][点點]|答案|方案|走法|[到抵][达達]|可达|走[出通到]|找到|通[过行]|逃|连通)",
     "(?:路径|路线|通路|出路|出口|终点|迷宫|解)[^,.;!。]{0,8}?(?:不存在|不通|不可|[没无]有?$|未找到|没找到|找不到|失败|为空|是墙|被堵)",
     "走不[出到]|出不[去来了]|到不了|到达不了|不连通|死迷宫|[寻找探]路失败|(?:搜索|查找|求解|寻找)失败|(?<![\\d第])0 ?[条种]|(?:路径|路线|通路)(?:总?数量?|条数)[为是: ]{0,3}0(?!\\d)",
   ].join("|"),
   "i",
 );
 /** Said of a whole maze only when they are the program's last word, since a search says them of single cells too. */
-const WEAK =
-  /dead.?end|\bstuck|trapped|blocked|\bfail(?:ed|ure)?\b|死胡同|死路|[走路]不通|失败|被困|困住|找不到|没找到/i;
-const LONE = /^(?:-1|0|no+|none|null|nil|false|undefined|\[ ?\]|无|否|没有|不能|不行)[.!。]?$/i;
+const WEAK = /dead.?end|\bstuck|trapped|blocked|\bfail(?:ed|ure)?\b|死胡同|死路|不通|失败|被困|困住|找不到|没找到/i;
+const NOTHING = "(?:-1|no+|none|null|nil|false|undefined|inf(?:inity)?|Optional\\.empty|\\[ ?\\]|无|否|没有|不能|不行)";
+/** A value that means failure, or a tuple of two such, like `(False, [])`. */
+const LONE = new RegExp(`^(?:0|${NOTHING}|\\((?!-1, ?-1)${NOTHING}, ?(?:0|${NOTHING})\\))[.!。]?$`, "i");
+const PROMPT = /enter|input|size|rows|col|输入|(?:[行列]|[起终]点|start|end) ?:|^>/i;
+const ANSWER = /result|answer|output|path|solv|结果|路径|[是能]否/i;
 const HINT =
-  /n[o']|can|un[ars]|i[mn][ps]|fail|without|zero|null|nil|false|undef|inf|dead|stuck|trap|block|-1|\b0\b|\[ ?\]|[没沒无無未不否死败困空墙堵]/i;
+  /n[o']|can|un[ars]|i[mn][ps]|fail|without|zero|null|nil|false|undef|inf|dead|stuck|trap|block|empty|-1|\b0\b|\[ ?\]|[没沒无無未不否死败困空墙堵]/i;
 /** Legends, menus and instructions mention failure without reporting it, as do complaints about a file or a choice. */
 const NOT_A_REPORT =
-  /\b(?:if|whether|means?|marks|denotes?|represents?|indicates?|legend|otherwise|press|file|directory|sh|no line|no such|module|command|more|other|further|shorter|longer|yet|here|backtrack\w*)\b|(?:^|[ ,;(])['"]?[^\s\w@]['"]? ?(?:[=:]|is\b)|(?:^|[ ,;(])['"]?\w['"]? ?=(?! ?-?\d)|^\d[.,)] ?\D|如果|若|是否|有无|有没有|能不能|否则|表示|代表|图例|文件|更[多短]|其[他它]|回溯|回退|退回|后退|的格子|(?<![\u4e00-\u9fff])[^\s\u4e00-\u9fff@)]['"]? ?[是为]|[01]['"]? ?不[能可]/i;
+  /\b(?:if|whether|means?|marks|denotes?|represents?|indicates?|legend|otherwise|press|file|directory|sh|no line|no such|module|command|more|other|further|shorter|longer|yet|(?<!from )here|(?<!after )backtrack\w*)\b|(?:^|[ ,;(])['"]?[^\s\w@]['"]? ?(?:[=:]|is\b)|(?:^|[ ,;(])['"]?\w['"]? ?=(?! ?-?\d)|^\d[.,)] ?\D|如果|若|是否|有无|有没有|能不能|否则|表示|代表|图例|文件|更[多短]|其[他它]|回溯|回退|退回|后退|的格子|(?<![\u4e00-\u9fff])[^\s\u4e00-\u9fff@)]['"]? ?[是为]|[01]['"]? ?不[能可通]/i;
 const SUCCESS = /\b(?:found|reached|solved|success\w*|yes)\b|成功|[找走]到了?(?:出口|终点|路)|到达(?:出口|终点)/i;
 const MAX_SENTENCE = 300;
 
 /** The lines that say that the maze has no path. `lastListed` is the last line that has a coordinate. */
-export function findDenials(lines: readonly string[], lastListed: number, phrases: readonly string[]): Denial[] {
+export function findDenials(prose: readonly ProseLine[], lastListed: number, phrases: readonly string[]): Denial[] {
   const extra = phrases.map((phrase) => phrase.normalize("NFKC").toLowerCase());
   const denials: Denial[] = [];
   let isLastWord = true;
-  for (let line = lines.length - 1; line >= 0 && denials.length < 50; line--) {
-    const text = lines[line]!.slice(-MAX_SENTENCE).trim();
+  const [deniesLast, deniesEarlier] = [true, false].map((isLast) => remembering((text) => denies(text, isLast)));
+  for (let at = prose.length - 1; at >= 0 && denials.length < 50; at--) {
+    const { line } = prose[at]!;
+    const text = prose[at]!.text.slice(-MAX_SENTENCE).trim();
     if (text === "") continue;
     if (extra.some((phrase) => text.normalize("NFKC").toLowerCase().includes(phrase))) denials.push({ line, text });
-    else if (HINT.test(text) && denies(text, isLastWord && line >= lastListed)) denials.push({ line, text });
+    else if (HINT.test(text) && (isLastWord && line >= lastListed ? deniesLast : deniesEarlier)!(text))
+      denials.push({ line, text });
     else if (isLastWord && SUCCESS.test(text) && !/\bnot?\b|[没未不]/i.test(text)) isLastWord = false;
   }
   return denials;
@@ -53,7 +62,7 @@ export function findDenials(lines: readonly string[], lastListed: number, phrase
 function denies(text: string, isLastWord: boolean): boolean {
   // Prompts without a line end pile up in front of the answer.
   const afterPrompt = text.slice(text.search(/[^:?>]*$/)).trim();
-  const isPrompt = /enter|input|size|rows|col|result|answer|output|path|solv|输入|结果|路径/i.test(text);
+  const isPrompt = PROMPT.test(text) || ANSWER.test(text);
   if (LONE.test(text) || (isPrompt && LONE.test(afterPrompt) && !/time|count|visit|时|次/i.test(text)))
     return isLastWord;
   const sentence = withoutPairs(text);
@@ -69,5 +78,5 @@ function denies(text: string, isLastWord: boolean): boolean {
   const last = later.at(-1);
   if (last === undefined) return false;
   const asksForKey = /press|please|[请按]/i.test(last);
-  return asksForKey ? reports(first!) : /enter|input|输入/i.test(sentence) && reports(last);
+  return asksForKey ? reports(first!) : PROMPT.test(sentence) && reports(last);
 }
