@@ -55,11 +55,13 @@ function finishingCounts(layout: Layout, first: Layout, firstTrials: readonly Tr
   return showsSameText(layout, first) || !firstTrials.some(crashedInSearch);
 }
 
-/** Whether no run shows that the maze was read as meant, and some run suggests that it was not. */
+/** Whether little shows that the mazes were read as meant, and some run suggests that they were not. */
 export function mayMisreadInput(trials: readonly Trial[]): boolean {
   const isAstray = ({ verdict, judgement: { fault }, stderr }: Trial): boolean =>
     verdict === "crash" ? PARSE_ERROR.test(stderr) : verdict === "wrong-answer" && fault === "false-no-path";
-  return trials.some(isAstray) && trials.every((trial) => promise(trial) === 0 && !solves(trial));
+  // A misread maze gives a few legal steps now and then.
+  const promising = trials.filter((trial) => promise(trial) > 0).length;
+  return trials.some(isAstray) && !trials.some(solves) && promising < trials.length / 4;
 }
 
 /**

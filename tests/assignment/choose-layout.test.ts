@@ -42,6 +42,10 @@ beforeAll(async () => {
     ),
     "submissions/brings-file/maze.txt": renderInput(await readMazeFile(FIRST_PROBE), PLAIN),
     "submissions/plots.py": inPython(`import maze_plotter\n${READ_SIZES}\n${READ_ENDS}`),
+    "submissions/misreads.py": inPython(`words = iter(open(0).read().split() + ["0"] * 999)
+n, a, b, c, d = [int(next(words)) for _ in range(5)]
+maze = [[next(words) for _ in range(n)] for _ in range(n)]
+start, goal = (a, b), (c, d)`),
     "submissions/mute.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`, "route(start)"),
     "submissions/mute-from-file.c": `#include <stdio.h>\nint main(void) { fgetc(fopen("maze.txt", "r")); return 0; }`,
     "submissions/crashes.c": `#include <signal.h>
@@ -85,9 +89,9 @@ test.each(["line-by-line", "own-file", "brings-file"])("%s earns full marks", (i
   expect(students[id].score).toBe(100);
 });
 
-test("a zero that may come of an unaccepted layout is listed for review", () => {
-  expect(students.unaccepted).toMatchObject({ score: 0, flags: ["review"] });
-  expect(students.unaccepted.reviews).toContainEqual({ kind: "other-layout" });
+test.each(["unaccepted", "misreads"])("the zero of %s, whose layout is not accepted, is listed for review", (id) => {
+  expect(students[id]).toMatchObject({ score: 0, flags: ["review"] });
+  expect(students[id].reviews).toContainEqual({ kind: "other-layout" });
 });
 
 test("a program that prints only the length is not said to lack every direction", () => {
