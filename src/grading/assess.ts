@@ -1,5 +1,6 @@
 import type { Assignment, Layout } from "../assignment/assignment.ts";
 import { canExpress } from "../assignment/layout.ts";
+import { seemsToRead } from "../run/build/languages.ts";
 import type { Job } from "../run/executor.ts";
 import type { SourceFile } from "../run/program.ts";
 import type { Workshop } from "../run/workshop.ts";
@@ -121,7 +122,9 @@ async function examineReader(
   const first = all[0]!;
   if (await ignoresInput(marked.trials, first, () => examiner.measure(first.question, layout, 0))) {
     const { finding } = await runSwaps(job, examiner, first, assignment, workshop);
-    const isLost = finding.kind === "no-maze-literal" && marked.trials.every(({ judgement }) => !judgement.path);
+    // A program that misreads every maze may well say "no path" to them all.
+    const printsNoRoute = marked.trials.every(({ judgement }) => !judgement.path);
+    const isLost = finding.kind !== "ignores-input" && printsNoRoute && seemsToRead(job.files, job.options.languages);
     return examined(cases, marked, { layout, reviews: [isLost ? { kind: "other-layout" } : finding] });
   }
   const diagnosis = await diagnoseVisible(

@@ -6,6 +6,7 @@ import { java } from "./java/language.ts";
 import type { Language } from "./language.ts";
 import { node } from "./node.ts";
 import { python } from "./python/language.ts";
+import { textOf } from "./sources.ts";
 
 const BUILT_IN: readonly Language[] = [cFamily, java, python, node];
 
@@ -29,4 +30,11 @@ export function languagesIn(files: readonly SourceFile[], configured: BuildOptio
     );
   const builtIn = BUILT_IN.map((each) => ({ ...each, extensions: each.extensions.filter((end) => !isTaken(end)) }));
   return [...custom, ...builtIn].filter((language) => hasSources(language, files));
+}
+
+/** Whether any of the code mentions a way to read input. */
+export function seemsToRead(files: readonly SourceFile[], configured: BuildOptions["languages"]): boolean {
+  return languagesIn(files, configured).some((language) =>
+    files.some((file) => hasSources(language, [file]) && language.readsInput.test(textOf(file))),
+  );
 }
