@@ -1,5 +1,6 @@
 // What one output cannot show and all of a submission's outputs can: what its marks, lists and warnings mean.
 import { indexOf, isOpen, type Maze } from "../maze/maze.ts";
+import { choose, type Conventions } from "./choose.ts";
 import { type Drawn, isConnected } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
 import type { Attempt, Dialect, Judgement } from "./judgement.ts";
@@ -10,6 +11,7 @@ import { NO_ANSWER, type Ruling } from "./verdict.ts";
 interface Route {
   readonly ruling: Ruling;
   readonly maze: Maze;
+  readonly findings: Findings;
 }
 
 function drawingOf({ offer }: Ruling): Drawn | null {
@@ -74,10 +76,13 @@ export function withoutLegends(outputs: readonly Findings[], rulings: readonly R
 }
 
 /** A wrong answer that is the cells that a search visited: all open, and in one piece. */
-function showsVisits(maze: Maze, ruling: Ruling): boolean {
+function showsVisits({ ruling, maze, findings }: Route, conventions: Conventions): boolean {
   const { fault, path, form } = ruling.judgement;
   if (form === "drawing") return drawingOf(ruling)!.branches === true;
   if ((fault !== "jump" && fault !== "revisit") || !path!.every((cell) => isOpen(maze, ...cell))) return false;
+  // Beside a legal route, it is a second route gone wrong.
+  const answer = choose(findings, conventions);
+  if (answer.kind === "routes" && answer.offers.some(({ flaw }) => !flaw)) return false;
   return (
     path!.length > 2 &&
     isConnected(
@@ -95,9 +100,10 @@ export function discountVisits(
   outputs: readonly Findings[],
   rulings: readonly Ruling[],
   form: Dialect["form"],
+  conventions: Conventions,
 ): Ruling[] {
   const routes = rulings.flatMap((ruling, at) =>
-    ruling.offer?.form === form ? [{ ruling, maze: outputs[at]!.maze }] : [],
+    ruling.offer?.form === form ? [{ ruling, maze: outputs[at]!.maze, findings: outputs[at]! }] : [],
   );
   const isTangled = ({ ruling, maze }: Route): boolean =>
     ruling.judgement.verdict === "pass" &&
@@ -105,7 +111,7 @@ export function discountVisits(
     touchesItself(maze, ruling.offer!.path);
   const proves = (route: Route): boolean =>
     isSolved(route.ruling) && !isTangled(route) && !isVisitOrder(route.maze, route.ruling.offer!.path);
-  const visits = routes.filter(({ ruling, maze }) => showsVisits(maze, ruling)).length;
+  const visits = routes.filter((route) => showsVisits(route, conventions)).length;
   const tangled = routes.filter(isTangled);
   const discounted = new Map<Ruling, Partial<Judgement>>();
   const FLOOD = { verdict: "wrong-answer", fault: "no-answer", shortcut: false } as const;

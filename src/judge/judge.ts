@@ -34,7 +34,7 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
   });
 
   const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
-  const judgements = discountCopies(attempts, discountVisits(outputs, reread, dialect.form)).map(
+  const judgements = discountCopies(attempts, discountVisits(outputs, reread, dialect.form, conventions)).map(
     (ruled, at): Judgement => {
       const findings = outputs[at]!;
       const ruling =

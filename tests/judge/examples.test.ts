@@ -199,6 +199,12 @@ describe("drawings", () => {
     `请输入迷宫${DRAWN.replaceAll(" ", "")}`,
     `${DRAWN}\n\nThe maze again:\n${ECHO}`,
     `${ECHO}\n${DRAWN}`,
+    `${DRAWN} 请按任意键继续. . .`,
+    `${DRAWN}Path length: 8`,
+    "☆☆■□□  ☆表示路径\n■☆☆☆■  ■表示墙\n□□■☆■\n□■■☆☆",
+    "0: * * 1 0 0\n1: 1 * * * 1\n2: 0 0 1 * 1\n3: 0 1 1 * *",
+    DRAWN.replaceAll(" ", ";"),
+    "  1  1  1  1  1  1  1\n  1 98 99  1  0  0  1\n  1  1100101102  1  1\n  1  0  0  1103  1  1\n  1  0  1  1104105  1\n  1  1  1  1  1  1  1",
     DRAWN.split("\n")
       .map((row, at) => `Row ${at}: ${row}`)
       .join("\n"),
@@ -248,6 +254,23 @@ describe("drawings", () => {
     "S 0 1 0 0\n1 0 0 0 1\n0 0 1 0 1\n0 1 1 0 E",
     `${DRAWN}\n\n* * 1 0 0\n1 * 0 0 1\n* * 1 0 1\n0 1 1 0 0`,
   ])("fails: %j", (output) => expect(judge(MAZE, output).verdict).toBe("wrong-answer"));
+  judges(MAZE, "wrong-length", [`${DRAWN}Path length: 12`]);
+
+  describe("of mazes with few walls", () => {
+    judges(mazeOf("0000 0000 0000 0000", { exit: [3, 0] }), "pass", [
+      "→ → ↓  \n↓ ← ←  \n→ → → ↓\n● ← ← ←",
+      "0 0 0 0 0 0\n0 1 1 0 0 0\n0 0 1 0 0 0\n0 1 1 0 0 0\n0 1 0 0 0 0\n0 0 0 0 0 0",
+    ]);
+    judges(mazeOf("0000 0000 0100 0010"), "wall", ["↓      \n↓      \n→ → → ↓\n    # ●"]);
+  });
+
+  test("a tangle that is too large to put in order is undecided", () => {
+    // No route passes all four cells between the walls of a cross, but only trying every order shows that.
+    const [room, cross] = ["*".repeat(14), "**#*#****#*#**"];
+    const rows = [...Array(10).fill(room), cross, room, cross, room, room, "0".repeat(14)];
+    const maze = mazeOf(rows.join(" ").replaceAll("*", "0").replaceAll("#", "1"), { exit: [14, 13] });
+    expect(judge(maze, rows.join("\n"))).toMatchObject({ verdict: "undecided", fault: null, path: null });
+  });
 });
 
 describe("no path", () => {

@@ -24,6 +24,34 @@ function drawn(maze, path) {
   return rows.map((row) => row.join(" ")).join("\n");
 }
 
+describe("habits", () => {
+  test("a program that draws needs only its symbol for the entry where that is the exit", () => {
+    const mazes = [...MAZES, { ...MAZE, exit: [0, 0] }, { ...MAZE, exit: [0, 1] }];
+    const print = (path, maze) =>
+      drawn(maze, path)
+        .replace(/\*(?=[^*]*$)/, "E")
+        .replace(/^./, "S");
+    expect(outcomes(read(print, mazes))).toEqual(mazes.map(() => "pass"));
+  });
+
+  test("a second route that keeps cells of the first does not make a program's right routes worthless", () => {
+    const corridor = mazeOf("0011 1001 1000");
+    const print = (path, maze) =>
+      [path, ...(maze === corridor ? [] : [[...path.slice(0, -1), ...path.slice(2)]])]
+        .map((route) => `Path: ${listed(route)}`)
+        .join("\n");
+    const { judgements } = read(print, [...MAZES, corridor]);
+    expect(judgements.map(({ verdict }) => verdict)).toEqual([...MAZES.map(() => "wrong-answer"), "pass"]);
+    expect(judgements.at(-1).shortcut).toBe(false);
+  });
+
+  test("a third number that never changes does not point on to the exit", () => {
+    const straight = mazeOf("00000 01010", { exit: [0, 4] });
+    const print = (path, maze) => (maze === straight ? path.slice(0, -1) : path).map((cell) => `(${cell},0)`).join(" ");
+    expect(outcomes(read(print, [...MAZES, straight]))).toEqual(["pass", "pass", "pass", "end"]);
+  });
+});
+
 describe("the dialect", () => {
   test("is inferred and stated", () => {
     const reading = read((path) =>

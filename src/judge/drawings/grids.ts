@@ -63,6 +63,8 @@ function fitOfWalls(maze: Maze, at: SymbolAt, limit: number): Fit | null {
     if (seen - most > allowed) return null;
   }
   const floors = open.map(at);
+  // Of two walls that differ, one has the route drawn over it.
+  if (most === 1) wall = [...counts.keys()].find((symbol) => !floors.includes(symbol)) ?? wall;
   const alike = floors.filter((symbol) => symbol === wall).length;
   // Any text has blanks enough for the walls, so then it must be little more than one mark.
   if (wall === "" && alike > 0 && (new Set(floors).size > 4 || floors.some(({ length }) => length > 2))) return null;

@@ -22,6 +22,9 @@ const MARK_CHARACTERS = /[墙路口囗回国田鼠起终始上下左右东南西
 const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
 const MOVES = /^[ \t]*(?:(?:[UDLR][ ,]*){3,}|(?:[NSEW][ ,]*){3,}|[udlr]+|(?:[上下左右] *){3,})$/;
 const FEW_NUMBERS = /^[ \t]*-?\d{1,5}(?:[ \t,:]{1,8}-?\d{1,5}){1,2}[ \t]*$/;
+const ROW_NUMBER = /^ {0,3}\d{1,3} ?[:：](?=\s)/;
+const POINTER = / (?:<?-{1,3}>?|[←→]) ?$/;
+const LEGEND_KEY = /(?<=\S ?\S) {2,12}\S{1,2} ?[-=:：]? ?$/;
 const SIZE = /^ ?\d{1,4} ?[x×*] ?\d{1,4} ?$/;
 const QUOTED_BLANK = /(?<=\[|, |\[ )' '(?=,| ?\])/g;
 /** Enough of a line to tell what it is. */
@@ -33,7 +36,10 @@ function isProse(word: string): boolean {
   return 2 * word.replace(MARK_CHARACTERS, "").length > word.length && new Set(word.slice(0, 12)).size >= 2;
 }
 
-/** A row may follow a prompt that had no line end, or have a label like `In ->` or `<- exit`. Null for mere prose. */
+/**
+ * A row may follow a prompt or its number, or have a label like `In ->`, a legend or the next message beside it. Null
+ * for mere prose.
+ */
 function withoutWords(text: string, next: string, columns: number): string | null {
   let [first, end, isLabel] = [-1, 0, false];
   LETTERS.lastIndex = 0;
@@ -42,14 +48,12 @@ function withoutWords(text: string, next: string, columns: number): string | nul
     if (first < 0) first = match.index;
     [end, isLabel] = [LETTERS.lastIndex, END_LABEL.test(match[0])];
   }
+  if (first < 0) return columns > 3 ? text.replace(ROW_NUMBER, "") : text;
   // A row can be made of letters, but of few.
-  if (
-    first < 0 ||
-    (!isLabel && !/[:：]/.test(text) && new Set(text.slice(0, GLANCE)).size <= Math.min(6, text.length / 1.5))
-  )
+  if (!isLabel && !/[:：]|表示/.test(text) && new Set(text.slice(0, GLANCE)).size <= Math.min(6, text.length / 1.5))
     return text;
-  if (isLabel && first >= columns && first > text.length - end)
-    return text.slice(0, first).replace(/ (?:<?-{1,3}>?|[←→]) ?$/, "");
+  if (first >= columns && first > text.length - end && (isLabel || columns > 3))
+    return text.slice(0, first).replace(isLabel ? POINTER : LEGEND_KEY, "");
   end += /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/.exec(text.slice(end, end + 14))![0].length;
   if (text.length - end < columns || /^ [a-z]{2}|^ ?[(（]/.test(text.slice(end, end + 3))) return null;
   if (isLabel && text[end - 1] === ">") return " ".repeat(end) + text.slice(end);
@@ -62,9 +66,11 @@ function rowOn(line: string, next: string, columns: number): string | null {
   if (text === null || (text !== line && SIZE.test(text)) || MOVES.test(text.slice(0, GLANCE))) return null;
   // A row of two or three cells can look like a pair, and a single column has a ring on both sides.
   if (columns === 2 || columns === 3) return /\( ?\d/.test(text) ? null : text;
-  const label = withAsciiPunctuation(line.slice(0, line.length - text.length).slice(-GLANCE));
+  const label = withAsciiPunctuation(line.slice(0, line.indexOf(text)).slice(-GLANCE));
   // A prompt may hold an example, with the first row after it.
-  const isPair = hasPair(withAsciiPunctuation((/\)[^\d]*$/.test(label) ? text : line).slice(-GLANCE)));
+  const isPair = hasPair(
+    withAsciiPunctuation((/\)[^\d]*$/.test(label) || ROW_NUMBER.test(label + " ") ? text : line).slice(-GLANCE)),
+  );
   return isPair || (FEW_NUMBERS.test(text) && !(columns === 1 && /^\s*(\d) \d \1\s*$/.test(text))) ? null : text;
 }
 
@@ -133,9 +139,10 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
       continue;
     }
     const text = rowOn(whole, lines[line + 1] ?? "", columns);
-    const label = text === null ? "" : whole.slice(0, Math.max(0, whole.length - text.length));
+    const isAfter = text !== null && whole.startsWith(text);
+    const label = text === null ? "" : isAfter ? whole.slice(text.length) : whole.slice(0, -text.length);
     // Words can stand before the first row, or before every row.
-    const interrupts = block.at(-1)?.label === "" && /[:：]|[a-z]{6}/.test(label);
+    const interrupts = !isAfter && block.at(-1)?.label === "" && /[:：]|[a-z]{6}/.test(label);
     if (text === null || interrupts) close();
     if (text !== null) block.push({ text: text.replace(QUOTED_BLANK, "'_'"), line, lastLine: line, label });
   }
@@ -143,7 +150,7 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
   return blocks;
 }
 
-const WORD_GAP = /[\s,|│[\]'"]+|-{2,}>?|(?<=[A-Z*])-(?=[A-Z*])/;
+const WORD_GAP = /[\s,;|│[\]'"]+|-{2,}>?|(?<=[A-Z*])-(?=[A-Z*])/;
 const NOT_ASCII = /[^\0-\x7f]/;
 
 export function wordsIn(row: Row): readonly string[] {
