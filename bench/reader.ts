@@ -66,9 +66,7 @@ const junk =
 const oneRoute =
   (print: (maze: Maze, path: Path) => string): Sample =>
   (bytes) => {
-    let side = 100;
-    for (let round = 0; round < 2; round++)
-      side = Math.min(4000, Math.round(side * Math.sqrt(bytes / print(...solved("serpentine", side)).length)));
+    const side = Math.min(4000, Math.round(300 * Math.sqrt(bytes / print(...solved("serpentine", 300)).length)));
     const [maze, path] = solved("serpentine", side);
     return [maze, print(maze, path)];
   };

@@ -53,8 +53,10 @@ const isLegal = ({ offer }: Ruling): boolean => offer !== null && offer.flaw ===
 const LEGAL = 2.5;
 
 /** A drawing has no numbering, and a list of visited cells is a route only by the way. */
-function evidenceOf({ offer }: Ruling): number {
-  if (!offer || offer.flaw || offer.form === "drawing") return 0;
+function evidenceOf({ offer }: Ruling, { omitsEntry }: Numbering): number {
+  if (!offer || offer.form === "drawing") return 0;
+  // How far a wrong list gets counts for less than one end in place, and not at all if it was given its first cell.
+  if (offer.flaw) return offer.form === "list" && !omitsEntry ? (0.9 * offer.flaw.step!) / offer.path.length : 0;
   return offer.heading.label === "search" ? LEGAL / 5 : LEGAL;
 }
 
@@ -89,7 +91,7 @@ function bestNumbering(outputs: readonly Findings[], options: JudgeOptions, trie
     if (best && ceiling <= best.score) continue;
     const conventions: Conventions = { numbering, form: options.pinned?.form, marks: new Set() };
     const rulings = outputs.map((findings) => rule(findings, conventions));
-    const score = rulings.reduce((sum, ruling) => sum + evidenceOf(ruling), fit);
+    const score = rulings.reduce((sum, ruling) => sum + evidenceOf(ruling, numbering), fit);
     if (!best || score > best.score) best = { conventions, rulings, score };
     // With nothing wrong, there is nothing for another numbering to explain.
     if (best.rulings.every(({ judgement }) => judgement.verdict === "pass")) break;

@@ -5,6 +5,7 @@ import { findGrids } from "./drawings/grids.ts";
 import { isPlain } from "./drawings/marks.ts";
 import { findPairs, type Pair } from "./lists/pairs.ts";
 import { findRuns, type Run } from "./lists/runs.ts";
+import { withDigitsSpelt } from "./moves/digits.ts";
 import { findMoves, type MoveRun } from "./moves/runs.ts";
 import { findLengths, type StatedLength } from "./prose/lengths.ts";
 import { colouredLinesOf, linesOf, type ProseLine, withAsciiPunctuation } from "./prose/lines.ts";
@@ -68,9 +69,13 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
       printed[rows[0]!.line - 1] = DRAWING;
     for (const { line, lastLine, label } of rows) printed.fill(label + DRAWING, line, lastLine + 1);
   }
-  const lines = withAsciiPunctuation(output) === output ? printed : printed.map(withAsciiPunctuation);
+  const ascii = withAsciiPunctuation(output);
+  const isAllNumbers = ONLY_NUMBERS.test(output);
+  const lines = isAllNumbers
+    ? printed
+    : withDigitsSpelt(ascii === output ? printed : printed.map(withAsciiPunctuation), ascii);
   const pairs = findPairs(lines);
-  const prose = proseOf(lines, pairs, ONLY_NUMBERS.test(output));
+  const prose = proseOf(lines, pairs, isAllNumbers);
   const lastListed = pairs.findLast(({ notation }) => notation !== "bare")?.line ?? -1;
   return {
     maze,

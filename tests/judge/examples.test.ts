@@ -1,6 +1,7 @@
 // Outputs written the way that student programs print, each with the judgement that it must get.
 import { describe, expect, test } from "vitest";
 import { judge } from "../../src/judge/judge.ts";
+import { judges } from "./judges.ts";
 import { mazeOf } from "./mazes.ts";
 
 const GRID = "00100 10001 00101 01100";
@@ -18,13 +19,6 @@ const CELLS = [...ROUTE.matchAll(/(\d),(\d)/g)].map(([, row, column]) => [Number
 const WORDS = ["right", "down", "right", "right", "down", "down", "right"];
 const each = (print, joint = "\n") => CELLS.map(([row, column], at) => print(row, column, at)).join(joint);
 const eachMove = (print) => WORDS.map((word, at) => print(CELLS[at], CELLS[at + 1], word)).join("\n");
-
-function judges(maze, expected, outputs) {
-  test.each(outputs)(`${expected}: %j`, (output) => {
-    const { verdict, fault } = judge(maze, `${output}\n`);
-    expect(fault ?? verdict).toBe(expected);
-  });
-}
 
 describe("lists", () => {
   judges(MAZE, "pass", [
