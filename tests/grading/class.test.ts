@@ -73,6 +73,11 @@ test("each student gets time and memory on a ladder of sizes, as far as the answ
   expect(readFileSync(join(cwd, "reports/students/python/benchmark.json"), "utf8")).toContain(String(memoryKb));
 });
 
+test("a Chinese file name builds, whatever the TA's locale", async () => {
+  const cwd = smallCourse({ "student/迷宫.c": inC() });
+  expect((await gradeCourse(cwd, [], { env: { LC_ALL: "C.UTF-8" } })).students.student.score).toBe(100);
+});
+
 test("echoing and drawing a large maze is no offence", async () => {
   const draws = `#include <stdio.h>
     int main() { int n, m, x; scanf("%d %d", &n, &m);

@@ -32,6 +32,8 @@ export const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")
 function startPorter(command: readonly string[], onFree: (porter: Porter) => void): Porter {
   const shell = execa(command[0]!, [...command.slice(1), "--norc", "-c", SCRIPT], {
     cwd: "/",
+    // With no locale set, bash counts bytes as we do.
+    env: {},
     extendEnv: false,
     buffer: { stdout: false, stderr: true },
     reject: false,
