@@ -29,6 +29,11 @@ const ONLY_NUMBERS = /^[\0-@[\]]*$/;
 /** How Node and NumPy shorten a long array. */
 const CUT_SHORT = /\.\.\. \d{1,9} more items?|\]\r?\n ?\.\.\.\r?\n ?\[|\[(?:Array|Object)\]/;
 
+function normalised(lines: string[], output: string): string[] {
+  const ascii = withAsciiPunctuation(output);
+  return withDigitsSpelt(ascii === output ? lines : lines.map(withAsciiPunctuation), ascii);
+}
+
 /** Most lines of a long output hold only coordinates, and the other recognisers can pass over those. */
 function proseOf(lines: readonly string[], pairs: readonly Pair[], isAllNumbers: boolean): ProseLine[] {
   const prose: ProseLine[] = [];
@@ -69,11 +74,8 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
       printed[rows[0]!.line - 1] = DRAWING;
     for (const { line, lastLine, label } of rows) printed.fill(label + DRAWING, line, lastLine + 1);
   }
-  const ascii = withAsciiPunctuation(output);
   const isAllNumbers = ONLY_NUMBERS.test(output);
-  const lines = isAllNumbers
-    ? printed
-    : withDigitsSpelt(ascii === output ? printed : printed.map(withAsciiPunctuation), ascii);
+  const lines = isAllNumbers ? printed : normalised(printed, output);
   const pairs = findPairs(lines);
   const prose = proseOf(lines, pairs, isAllNumbers);
   const lastListed = pairs.findLast(({ notation }) => notation !== "bare")?.line ?? -1;

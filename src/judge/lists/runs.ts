@@ -59,7 +59,7 @@ function withoutRepeatedEnds(lines: readonly string[], pairs: readonly Pair[]): 
     pairs[at - 1]?.line !== pairs[at]!.line &&
     pairs[at + 2]?.line !== pairs[at]!.line &&
     !/[[{]/.test(leadOf(lines, pairs, at + 1));
-  if (!pairs.some((_, at) => isMove(at))) return pairs;
+  if (!pairs.some(({ line }, at) => at > 0 && line === pairs[at - 1]!.line)) return pairs;
   const kept: Pair[] = [];
   for (let at = 0; at < pairs.length; ) {
     let end = at;
@@ -118,7 +118,7 @@ export function findRuns(lines: readonly string[], found: readonly Pair[]): Run[
   const paragraphs = new Set<Pair>();
   const [headingAt, jointIn, lastWordsOf] = [headingsIn(lines), remembering(jointOf), remembering(lastWords)];
   const joined = pairs.map((pair, at) => {
-    const previous = pairs[at - 1];
+    const previous = at > 0 ? pairs[at - 1] : undefined;
     if (previous?.notation !== pair.notation || pair.line - previous.line > MAX_GAP_LINES) return false;
     if (pair.notation === "move") return pair.line - previous.line <= 1;
     // The commonest list has a pair on each line and nothing else.

@@ -40,8 +40,11 @@ const WRAPPED_NUMBER = /np\.u?int\d{1,2}\((-?\d{1,5})\)/g;
 /** A row of `console.table` or of a Markdown table that is narrow enough to be a cell. */
 const TABLE_ROW = /^[|│](?: {1,12}-?\d{1,5} {1,12}[|│]){2,3}$/gm;
 
+const BEYOND_TUPLES = /[^\d\n (),>-]/;
+
 /** The lines as a terminal shows them, without colour. */
 export function linesOf(output: string): string[] {
+  if (!BEYOND_TUPLES.test(output)) return output.split("\n");
   const visible = output.replace(INVISIBLE, "");
   const plain = visible.includes("\x1b") ? onScreen(visible.replace(COLOUR, "")).replace(ESCAPE, "") : visible;
   return plain
