@@ -255,7 +255,14 @@ describe("drawings", () => {
       "→ → ↓  \n↓ ← ←  \n→ → → ↓\n● ← ← ←",
       "0 0 0 0 0 0\n0 1 1 0 0 0\n0 0 1 0 0 0\n0 1 1 0 0 0\n0 1 0 0 0 0\n0 0 0 0 0 0",
     ]);
+    judges(mazeOf("0000 1100 0000 0000"), "pass", ["RIGHT\nRIGHT\nRIGHT\nDOWN\nDOWN\nDOWN\n共6步"]);
     judges(mazeOf("0000 0000 0100 0010"), "wall", ["↓      \n↓      \n→ → → ↓\n    # ●"]);
+  });
+
+  test("a winding route of diagonal steps is put in order", () => {
+    const rows = "#.*****.#* .#******** ..*###**#* #..*.**#** ##*#*#*#*# .##*#***#. .#...#**## ..#..*##*. ####.#****";
+    const maze = mazeOf(rows.replace(/[.*]/g, "0").replaceAll("#", "1"), { moves: 8, entry: [0, 2], exit: [4, 2] });
+    expect(judge(maze, rows.replaceAll(" ", "\n")).verdict).toBe("pass");
   });
 
   test("a tangle that is too large to put in order is undecided", () => {

@@ -85,6 +85,14 @@ function fitsChessboard(maze: Maze, cells: readonly number[], isEnd: Uint8Array)
   return balanced && cells.some((index, at) => isEnd[at] && colourOf(index) === lastColour);
 }
 
+/** 52 bits that stand for a number. Sums of them tell sets apart (Zobrist hashing). */
+function hashOf(value: number): number {
+  const mix = (bits: number): number => Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  const high = mix(mix(Math.imul(value + 1, 0x9e3779b1)));
+  return (high >>> 6) * 2 ** 26 + (mix(mix(high + 1)) >>> 6);
+}
+const HASHES = 2 ** 52;
+
 /** Orders `marked` (cell indexes) into a walk from the entry that uses each once and stops where `mayEnd` allows. */
 export function orderCells(maze: Maze, marked: readonly number[], mayEnd: (index: number) => boolean): Ordering {
   const entry = indexOf(maze, maze.entry);
@@ -96,8 +104,13 @@ export function orderCells(maze: Maze, marked: readonly number[], mayEnd: (index
   const free = degree.slice();
   const walk: number[] = [];
   const choices: number[][] = [];
+  // Many walks use the same cells and end on the same one. What failed after one of them fails after all.
+  const failed = new Set<number>();
+  let usedHash = 0;
+  const stateAt = (head: number): number => (usedHash + hashOf(size + head)) % HASHES;
   const visit = (cell: number, change: 1 | -1): void => {
     used[cell]! += change;
+    usedHash = (usedHash + (change === 1 ? hashOf(cell) : HASHES - hashOf(cell))) % HASHES;
     for (let link = 0; link < degree[cell]!; link++) free[links[cell * 8 + link]!]! -= change;
   };
   const enter = (cell: number): number[] => {
@@ -120,6 +133,10 @@ export function orderCells(maze: Maze, marked: readonly number[], mayEnd: (index
     if (cell !== undefined) {
       const forks = choices.at(-1)!.length > 0;
       const options = enter(cell);
+      if (firstTry !== null && failed.has(stateAt(cell))) {
+        choices.push([]);
+        continue;
+      }
       const checks =
         !hopeless && (firstTry !== null || (forks && size <= ALWAYS_CHECKED)) && (forks || options.length > 1);
       if (checks) budget -= size;
@@ -132,6 +149,7 @@ export function orderCells(maze: Maze, marked: readonly number[], mayEnd: (index
       const stray = cells.find((_, at) => !walked.has(at));
       return { kind: "impossible", path: pathOf(firstTry), stray: stray === undefined ? null : cellAt(maze, stray) };
     }
+    failed.add(stateAt(walk.at(-1)!));
     visit(walk.pop()!, -1);
     choices.pop();
   }

@@ -17,7 +17,7 @@ export interface Row {
 }
 
 const LETTERS = /[A-Za-z]{2,}|[\u4e00-\u9fff\uac00-\ud7af]{2,}/g;
-const MARK_LETTERS = /^(?:[Tt]rue|[Ff]alse|[xovsewpbXOVSEWPBUDLRN]+)$/;
+const MARK_LETTERS = /^(?:[Tt]rue|[Ff]alse|(?!DOWN)[xovsewpbXOVSEWPBUDLRN]+)$/;
 const MARK_CHARACTERS = /[墙路口囗回国田鼠起终始上下左右东南西北叉空人]/g;
 const END_LABEL = /^(?:in|out|start|end|exit|entry|entrance|goal|[入出]口|[起终]点)$/i;
 const MOVES = /^[ \t]*(?:(?:[UDLR][ ,]*){3,}|(?:[NSEW][ ,]*){3,}|[udlr]+|(?:[上下左右] *){3,})$/;
