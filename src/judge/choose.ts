@@ -174,7 +174,10 @@ export function choose(findings: Findings, conventions: Conventions): Answer {
     : offers.filter((offer) => isLogged(offer) && !isRemark(offer) && !wanders(offer) && isComplete(maze, offer));
   if (pictures.length > 0 && pictures.every(({ flaw }) => !flaw) && !isEcho)
     return routes([...traces.filter(({ flaw }) => !flaw), ...pictures]);
-  if (traces.length > 0 && (denials.length === 0 || traces.some(({ flaw }) => !flaw))) return routes(traces);
+  // The cells that a search visited may form a route by luck, which does not undo a "no path" after them.
+  const stands = (trace: Offer): boolean =>
+    !trace.flaw && !(trace.heading.label === "search" && denials.at(-1)!.line > trace.lineOf(trace.path.length - 1));
+  if (traces.length > 0 && (denials.length === 0 || traces.some(stands))) return routes(traces);
   if (denials.length > 0) return { kind: "no-path", line: denials[0]!.line };
 
   const blamed =

@@ -275,6 +275,10 @@ describe("drawings", () => {
 });
 
 describe("no path", () => {
+  test("stands after visited cells that happen to form a route", () => {
+    expect(judge(MAZE, `Visited: ${ROUTE}\nNo path\n`)).toMatchObject({ verdict: "wrong-answer", form: "no-path" });
+  });
+
   const SAID = [
     "No",
     "-1",
