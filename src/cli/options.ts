@@ -19,7 +19,7 @@ export const sandbox = (): Option =>
   new Option("--sandbox <mode>", "how programs are confined").choices(PROTECTIONS).default("bubblewrap");
 
 export const jobs = (): Option =>
-  new Option("--jobs <n>", "programs run at once (default: one for each core)").argParser((text) => {
+  new Option("--jobs <n>", "programs run at once (default: one more than the cores)").argParser((text) => {
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_JOBS) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_JOBS}.`);
   });

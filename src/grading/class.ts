@@ -104,7 +104,7 @@ export async function gradeClass(
   };
   for (const student of students) await attempt(student, true);
   waiting.sort((a, b) => b.costMs - a.costMs);
-  // One more student than cores, so that no core rests while this process judges.
+  // One more than can run, so that a student is always ready to.
   await pLimit(workshop.cores.count + 1).map(waiting, ({ student }) => attempt(student, false));
   return students.map((student) => done.get(student)!);
 }

@@ -84,7 +84,8 @@ export default async function gradeSubmissions(path: string, options: Options): 
 
   await using workshop = await openWorkshop({
     protection: options.sandbox,
-    jobs: options.jobs ?? availableParallelism(),
+    // The spare one keeps the cores busy while this process judges.
+    jobs: options.jobs ?? availableParallelism() + 1,
     cache: options.cache,
     privatePaths: [...staffFiles(assignment), path, out.path, ...(options.roster ? [options.roster] : [])],
   });
