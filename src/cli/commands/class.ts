@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { loadAdjuster } from "../../grading/adjust.ts";
@@ -34,6 +35,8 @@ interface Options {
   readonly roster?: string;
   readonly sandbox: Protection;
 }
+
+const LARGE_CLASS = 500;
 
 function describe(assignment: Assignment): Results["assignment"] {
   const { name, locale, limits, rubric, mains, course } = assignment;
@@ -79,6 +82,8 @@ export default async function gradeSubmissions(path: string, options: Options): 
   const { lms, unmatched, sheet, submissions } = intake;
   if (submissions.length === 0)
     throw new UsageError(`${path} holds no submissions. Each file or folder in it should be one student's.`);
+  // Left alone, V8 lets its heap grow to four times what a large class needs.
+  if (submissions.length > LARGE_CLASS) setFlagsFromString("--heap-growing-percent=30");
   const ids = submissions.map(({ id }) => id);
   const adjust = await loadAdjuster(assignment.course, lms, ids, { previous, maxScore: maxScoreOf(assignment) });
 
