@@ -1,7 +1,7 @@
 // The first step: what is in the text, by form and place. It does not depend on the dialect.
 import type { Maze } from "../maze/maze.ts";
 import { type Drawings, drawingsOf } from "./drawings/drawings.ts";
-import { findGrids } from "./drawings/grids.ts";
+import { findGrids, type Grid } from "./drawings/grids.ts";
 import { isPlain } from "./drawings/marks.ts";
 import { findPairs, type Pair } from "./lists/pairs.ts";
 import { findRuns, type Run } from "./lists/runs.ts";
@@ -49,7 +49,9 @@ function proseOf(lines: readonly string[], pairs: readonly Pair[], isAllNumbers:
 export function find(maze: Maze, output: string, noPathPhrases: readonly string[] = []): Findings {
   const printed = linesOf(output);
   let grids = findGrids(maze, printed);
-  const coloured = grids.every((grid) => isPlain(maze, grid) || grid.wall === "") ? colouredLinesOf(output) : null;
+  const mayNeedColour = (grid: Grid): boolean =>
+    isPlain(maze, grid) || grid.wall === "" || grid.rows.some(({ text }) => text.trim() === "");
+  const coloured = grids.every(mayNeedColour) ? colouredLinesOf(output) : null;
   const colouredGrids = coloured
     ? findGrids(
         maze,

@@ -1,5 +1,5 @@
 // Finds drawings of the maze by trying the places where it could lie in the text.
-import { indexOf, isInside, type Maze } from "../../maze/maze.ts";
+import { indexOf, isExit, isInside, type Maze } from "../../maze/maze.ts";
 import { findPairs } from "../lists/pairs.ts";
 import { stepsIn, walkingShare } from "../prose/directions.ts";
 import { withAsciiPunctuation } from "../prose/lines.ts";
@@ -49,6 +49,8 @@ function pointsTheWay(maze: Maze, { cells, symbols }: Grid): boolean {
     const index = indexOf(maze, cell);
     const step = steps[cells[index]!];
     if (passed.has(index)) return false;
+    // Moves that go straight down, one to a line, do lead from each to the next.
+    if (!step && cell[1] === 0 && maze.entry[1] === 0 && !isExit(maze, ...cell)) return false;
     if (!step) return passed.size > 0.8 * cells.filter((id) => steps[id]).length;
     passed.add(index);
     cell = [cell[0] + step[0], cell[1] + step[1]];

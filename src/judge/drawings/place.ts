@@ -97,9 +97,11 @@ export function place(maze: Maze, block: readonly Row[], top: number, cut: Cut, 
     // Long symbols, or symbols of different lengths, may be cells cut in the wrong places.
     const lengths = new Set([...walls, ...open].map((cell) => at(cell).length).filter(Boolean));
     doubt = cut.offCentre + (cut.pitch > 0 ? Math.max(1, ...lengths) / 2 + 2 * lengths.size - 2.5 : 0);
+    // The entry is seldom left blank.
+    doubt = Math.max(0, doubt) + Number(at(maze.entry) === "");
   }
   // Of two or three walls, all but one are in place almost anywhere.
   if (walls.length < 4 && untidiness > 0 && walls.some((cell) => at(cell) !== fit.wall)) return null;
-  const cost = fit.misfit + 0.7 * untidiness + 0.2 * Math.max(0, doubt);
+  const cost = fit.misfit + 0.7 * untidiness + 0.2 * doubt;
   return cost < limit ? { cut, top, ...fit, cost } : null;
 }

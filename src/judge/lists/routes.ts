@@ -47,7 +47,9 @@ function preambleOf(maze: Maze, { pairs, looseHead }: Run, numbering: Numbering,
   if (pairs.length < 2 || !opens(pairs[1]!)) return 0;
   const isSize = [0, 2].some((ring) => sameCell(pairs[0]!.cell, [maze.rows + ring, maze.columns + ring]));
   if (!looseHead) return isSize && !opens(pairs[0]!) && pairs[0]!.line < pairs[1]!.line ? 1 : 0;
-  return opens(pairs[0]!) && touches(pairs[0]!.cell, pairs[1]!.cell) ? 0 : 1;
+  // With no entry to mark the start, a first pair that leads on to the second is a cell of the route.
+  const mayStart = opens(pairs[0]!) || (numbering.omitsEntry && !isSize);
+  return mayStart && touches(pairs[0]!.cell, pairs[1]!.cell) ? 0 : 1;
 }
 
 /** Cuts a run where one route has ended and the next begins. */
