@@ -156,7 +156,7 @@ export const node: Language = {
         ...(asks ? ["--require", `{build}/${KEYBOARD}`] : []),
         `{build}/${staged[0]!.path}`,
       ],
-      allowance: { startSeconds: 0.1, secondsPerMillionCells: 2 },
+      allowance: { startSeconds: 0.1, secondsPerMillionCells: 10 },
       signs: {
         outOfMemory:
           /heap out of memory|Array buffer allocation failed|Fatal JavaScript (?:invalid size|out of memory)/,

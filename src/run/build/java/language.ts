@@ -128,7 +128,7 @@ export const java: Language = {
       env: ENV,
       mounts: jdk.mounts,
       managedMemory: true,
-      allowance: { startSeconds: 0.5, secondsPerMillionCells: 3 },
+      allowance: { startSeconds: 0.5, secondsPerMillionCells: 5 },
       signs: {
         outOfMemory: /java\.lang\.OutOfMemoryError/,
         stackOverflow: /java\.lang\.StackOverflowError/,
