@@ -1,6 +1,7 @@
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Maze } from "../maze/maze.ts";
 import { hashOf } from "../run/hash.ts";
+import { remembered } from "../text/remembered.ts";
 import { ladderFor } from "./benchmark.ts";
 import type { Question } from "./examiner.ts";
 
@@ -19,23 +20,17 @@ export interface Paper {
   readonly hash: string;
 }
 
-const papers = new WeakMap<Assignment, Paper>();
-
-export function paperOf(assignment: Assignment): Paper {
-  const known = papers.get(assignment);
-  if (known) return known;
+export const paperOf = remembered((assignment: Assignment): Paper => {
   const { groups, input, limits, output, encoding, rubric, benchmark, build, rules } = assignment;
   const cases = groups.flatMap(({ name: group, hidden, fixtures }) =>
     fixtures.map(({ name: fixture, maze }): Case => ({ fixture, group, hidden, maze })),
   );
   const mazeParts = cases.flatMap(({ maze: { walls, ...shape }, ...names }) => [names, shape, walls]);
-  const paper = {
+  return {
     cases,
     visible: cases.filter(({ hidden }) => !hidden),
     hidden: cases.filter(({ hidden }) => hidden),
     ladder: input === "built-in" ? [] : ladderFor(assignment),
     hash: hashOf({ input, limits, output, encoding, benchmark, build, rules, parts: rubric !== null }, ...mazeParts),
   };
-  papers.set(assignment, paper);
-  return paper;
-}
+});

@@ -4,6 +4,7 @@ import { renderInput } from "../assignment/layout.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Limits, Program, SourceFile } from "../run/program.ts";
 import type { Feed, RunLimits } from "../run/sandbox/sandbox.ts";
+import { remembered } from "../text/remembered.ts";
 
 /** A run goes on a little past its limit, so that a near miss can be told from an endless loop. */
 const OVERTIME = 1.25;
@@ -51,22 +52,18 @@ export function dataFiles(files: readonly SourceFile[]): SourceFile[] {
   return [...placed].filter(([path]) => !isFolderToo(path)).map(([path, bytes]) => ({ path, bytes }));
 }
 
-const plainFeeds = new WeakMap<Maze, WeakMap<Layout, Feed>>();
-
 /** A class shares its mazes, so each input is written out and hashed once. */
-function plainFeed(maze: Maze, layout: Layout): Feed {
-  const feeds = plainFeeds.get(maze) ?? plainFeeds.set(maze, new WeakMap()).get(maze)!;
-  if (!feeds.has(layout)) {
+const plainFeed = remembered((maze: Maze) =>
+  remembered((layout: Layout): Feed => {
     const input = renderInput(maze, layout);
     const path = layout.file ?? (layout.argument ? ARGUMENT_FILE : undefined);
     const files = path === undefined ? undefined : [{ path, bytes: Buffer.from(input) }];
-    feeds.set(layout, { input, files, argument: layout.argument ? path : undefined, answerFile: layout.answerFile });
-  }
-  return feeds.get(layout)!;
-}
+    return { input, files, argument: layout.argument ? path : undefined, answerFile: layout.answerFile };
+  }),
+);
 
 export function feedFor(maze: Maze, layout: Layout, data: readonly SourceFile[]): Feed {
-  const feed = plainFeed(maze, layout);
+  const feed = plainFeed(maze)(layout);
   const ours = new Set([feed.answerFile, ...(feed.files ?? []).map(({ path }) => path)]);
   const theirs = data.filter(({ path }) => !ours.has(path));
   return theirs.length === 0 ? feed : { ...feed, files: [...theirs, ...(feed.files ?? [])] };

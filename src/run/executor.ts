@@ -1,3 +1,4 @@
+import { remembered } from "../text/remembered.ts";
 import { buildProgram } from "./build/build.ts";
 import { toolchainId } from "./build/toolchain.ts";
 import { compilerIn } from "./compile.ts";
@@ -41,12 +42,12 @@ export async function jobKey({ files, options, limits }: Job, workshop: Workshop
   return hashOf(hashFiles(files), options, limits, toolchain, workshop.sandbox.protection);
 }
 
-const feedKeys = new WeakMap<RunRequest["feed"], string>();
+const feedKey = remembered(({ input, files = [], argument, answerFile }: RunRequest["feed"]): string =>
+  hashOf(input, hashFiles(files), argument, answerFile),
+);
 
 export function runKey({ feed, limits, manner, alone }: RunRequest, repeat: number | "resident"): string {
-  const { input, files = [], argument, answerFile } = feed;
-  if (!feedKeys.has(feed)) feedKeys.set(feed, hashOf(input, hashFiles(files), argument, answerFile));
-  return [feedKeys.get(feed), limits.cpuMs, limits.outputBytes, manner, alone, repeat].join(" ");
+  return [feedKey(feed), limits.cpuMs, limits.outputBytes, manner, alone, repeat].join(" ");
 }
 
 export async function openExecutor(job: Job, workshop: Workshop): Promise<Executor> {
