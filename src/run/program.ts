@@ -97,9 +97,18 @@ export interface Program extends Launch {
     readonly stackOverflow?: RegExp;
     readonly endOfInput?: RegExp;
     readonly uncaughtError?: RegExp;
+    /** Errors that are not the student's. The first group of each pattern, if any, is the obstacle's subject. */
+    readonly obstacles?: readonly { readonly kind: Obstacle["kind"]; readonly pattern: RegExp }[];
   };
   /** For Java, so that one JVM can run many cases: the JVM with its flags, and what to load. */
   readonly jvm?: { readonly command: readonly string[]; readonly classPath: string; readonly mainClass: string };
+}
+
+/** Why some work cannot be built or run here, when nothing shows that the student is at fault. */
+export interface Obstacle {
+  readonly kind: "no-code" | "unknown-language" | "missing-library" | "other-toolchain" | "staff-command";
+  /** What is lacking or what failed, such as `PIL`, `Go`, `Java 21` or the command. For `no-code`, the files handed in. */
+  readonly subject: string;
 }
 
 export type Build =
@@ -108,6 +117,8 @@ export type Build =
       readonly kind: "compile-error";
       readonly language: string | null;
       readonly error: CompileError;
+      /** Set if the error may be ours, so that the student is held and not marked. */
+      readonly obstacle?: Obstacle;
       readonly accommodations: readonly Accommodation[];
     };
 
