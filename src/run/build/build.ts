@@ -33,6 +33,6 @@ export async function buildProgram(
 
   const accommodations = [...notes].map(([kind, subjects]) => ({ kind, subject: listed(subjects) }));
   return "error" in outcome
-    ? { kind: "compile-error", language: name, error: outcome.error, accommodations }
+    ? { kind: "compile-error", language: name, ...outcome, accommodations }
     : { kind: "program", program: { ...outcome, language: name, folder: site.folder }, accommodations };
 }

@@ -1,4 +1,4 @@
-import type { Accommodation, Compile, CompileError, Program, SourceFile } from "../program.ts";
+import type { Accommodation, Compile, CompileError, Obstacle, Program, SourceFile } from "../program.ts";
 import type { Source, Syntax } from "./sources.ts";
 import type { Tool } from "./tools.ts";
 
@@ -34,7 +34,10 @@ export interface Project {
 }
 
 /** `language` is given where one entry of the table covers several. */
-type Outcome = ({ readonly error: CompileError } | Omit<Program, "folder" | "language">) & {
+type Outcome = (
+  | { readonly error: CompileError; readonly obstacle?: Obstacle }
+  | Omit<Program, "folder" | "language">
+) & {
   readonly language?: string;
 };
 
