@@ -3,6 +3,7 @@ import type { Maze } from "../maze/maze.ts";
 import { type Drawings, drawingsOf } from "./drawings/drawings.ts";
 import { findGrids, type Grid } from "./drawings/grids.ts";
 import { isPlain } from "./drawings/marks.ts";
+import type { JudgeOptions } from "./judgement.ts";
 import { findPairs, type Pair } from "./lists/pairs.ts";
 import { findRuns, type Run } from "./lists/runs.ts";
 import { withDigitsSpelt } from "./moves/digits.ts";
@@ -46,7 +47,7 @@ function proseOf(lines: readonly string[], pairs: readonly Pair[], isAllNumbers:
   return prose;
 }
 
-export function find(maze: Maze, output: string, noPathPhrases: readonly string[] = []): Findings {
+export function find(maze: Maze, output: string, options: JudgeOptions = {}): Findings {
   const printed = linesOf(output);
   let grids = findGrids(maze, printed);
   const mayNeedColour = (grid: Grid): boolean =>
@@ -87,7 +88,7 @@ export function find(maze: Maze, output: string, noPathPhrases: readonly string[
     runs: findRuns(lines, pairs),
     moves: findMoves(maze, lines, prose),
     drawings: drawingsOf(maze, grids, lines),
-    denials: findDenials(prose, lastListed, noPathPhrases),
+    denials: findDenials(prose, lastListed, options),
     lengths: findLengths(prose),
     truncated: CUT_SHORT.test(output),
   };

@@ -5,6 +5,7 @@ import { inferNumbering } from "./dialect.ts";
 import { find } from "./findings.ts";
 import { discountCopies, discountVisits, usualMarks, withoutIdleThirds, withoutLegends } from "./habits.ts";
 import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "./judgement.ts";
+import { holdsUnread } from "./unread.ts";
 import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
 
 function usualForm(rulings: readonly Ruling[]): Dialect["form"] {
@@ -17,7 +18,7 @@ function usualForm(rulings: readonly Ruling[]): Dialect["form"] {
 
 /** Judges all of one program's outputs in the one dialect that fits them best. */
 export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOptions = {}): Reading {
-  const found = attempts.map(({ maze, output }) => find(maze, output, options.noPathPhrases));
+  const found = attempts.map(({ maze, output }) => find(maze, output, options));
   const first = inferNumbering(found, options);
   const drawn = found.filter(
     ({ drawings }, at) =>
@@ -39,10 +40,12 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
       const findings = outputs[at]!;
       const ruling =
         (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
-      const truncated = findings.truncated && ruling.judgement.verdict !== "pass";
+      const failed = ruling.judgement.verdict !== "pass";
       return {
         ...ruling.judgement,
-        truncated,
+        truncated: failed && findings.truncated,
+        echoesMaze: failed && findings.drawings.echoesMaze,
+        unread: ruling.judgement.fault === "no-answer" && holdsUnread(findings),
         ...(options.parts && { parts: partsOf(findings, ruling, conventions) }),
       };
     },

@@ -31,6 +31,8 @@ export interface JudgeOptions {
   readonly pinned?: Partial<Dialect>;
   /** More ways to say that there is no path. */
   readonly noPathPhrases?: readonly string[];
+  /** What `learnNoPathRemarks` found that this program prints when there is no path. */
+  readonly noPathRemarks?: readonly string[];
   /** Whether the program was given the maze inside a ring of walls. Only then may `base` be 2. */
   readonly ringed?: boolean;
   /** Whether to work out `parts`. */
@@ -67,6 +69,10 @@ export interface Judgement {
   readonly shortcut: boolean;
   /** The runtime cut the output short, as Node does after 100 array items. */
   readonly truncated: boolean;
+  /** The output shows this very maze, in any symbols. Always false for a pass. */
+  readonly echoesMaze: boolean;
+  /** No route was read, but the output holds something that may be one, and not only prompts, an echo or a remark. */
+  readonly unread: boolean;
   /** What a rubric can ask for besides the path. `drawing` also needs to agree with the list. */
   readonly parts?: { readonly maze: boolean; readonly length: boolean; readonly drawing: boolean };
 }

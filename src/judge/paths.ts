@@ -2,11 +2,12 @@
 import type { Maze, Path } from "../maze/maze.ts";
 import type { Dialect, Judgement, Reading } from "./judgement.ts";
 import { checkComplete, checkNoPath, checkRoute, checkShortest, type Flaw } from "./validate.ts";
+import { NO_ANSWER } from "./verdict.ts";
 
 const AS_DATA: Dialect = { form: "list", base: 0, axes: "row-first", order: "entry-first", omitsEntry: false };
 
 function judgementOf(path: Path | null, flaw: Flaw | "undecided" | null): Judgement {
-  const facts = { path, form: path ? "list" : "no-path", line: null, shortcut: false, truncated: false } as const;
+  const facts = { ...NO_ANSWER, path, form: path ? "list" : "no-path" } as const;
   if (flaw === null || flaw === "undecided") return { ...facts, verdict: flaw ?? "pass", fault: null, blame: {} };
   const { fault, ...blame } = flaw;
   const cells = path && flaw.step !== undefined && { printed: path[flaw.step], printedBefore: path[flaw.step - 1] };

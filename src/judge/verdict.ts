@@ -26,6 +26,8 @@ export const NO_ANSWER: Judgement = {
   blame: {},
   shortcut: false,
   truncated: false,
+  echoesMaze: false,
+  unread: false,
 };
 
 function lengthsBeside({ lengths, lines, maze }: Findings, offers: readonly Offer[]): StatedLength[] {

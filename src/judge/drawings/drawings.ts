@@ -9,6 +9,8 @@ import { type Drawn, isArrow, isFamily, isPlain, looksUnmarked, marksIn, readMar
 export interface Drawings {
   /** Whether the output shows the maze by itself, with its walls. */
   readonly showsMaze: boolean;
+  /** Whether some drawing, with marks or without, has this maze's walls, and too many of them for chance. */
+  readonly echoesMaze: boolean;
   /** The first line of the last drawing that has marks; -1 if there is none. */
   readonly line: number;
   /** The routes drawn: one, or under `all` one for each drawing. `marks` are those that the submission is known to use. */
@@ -17,6 +19,7 @@ export interface Drawings {
 
 const SEARCH_TABLE = /visit|explor|distance|\bmarks? ?(?:array|table|matrix)|访问|标记[数矩表]|距离/i;
 const MAX_FRAME_MARKS = 8;
+const MIN_TELLING_WALLS = 3;
 
 /** One mark that moves from frame to frame. */
 function animation(maze: Maze, frames: readonly Grid[]): Drawn | null {
@@ -109,6 +112,9 @@ export function drawingsOf(maze: Maze, grids: readonly Grid[], lines: readonly s
   return {
     get showsMaze() {
       return [...plain].some((grid) => showsWalls(maze, grid));
+    },
+    get echoesMaze() {
+      return maze.walls.filter(Boolean).length >= MIN_TELLING_WALLS && grids.some((grid) => showsWalls(maze, grid));
     },
     line: marked.at(-1)?.rows[0]!.line ?? -1,
     read,

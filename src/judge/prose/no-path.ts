@@ -1,6 +1,8 @@
 // "No path" is a negation near a word for a path, an exit or solving, and not a fixed list of sentences.
+import type { JudgeOptions } from "../judgement.ts";
 import { withoutPairs } from "../lists/pairs.ts";
 import type { ProseLine } from "./lines.ts";
+import { remarkPattern, shapeOf } from "./remarks.ts";
 import { remembering } from "./repeats.ts";
 
 export interface Denial {
@@ -41,9 +43,21 @@ const NOT_A_REPORT =
 const SUCCESS = /\b(?:found|reached|solved|success\w*|yes)\b|成功|[找走]到了?(?:出口|终点|路)|到达(?:出口|终点)/i;
 const MAX_SENTENCE = 300;
 
+/** Tests for the course's phrases and the program's own remarks. */
+function knownWording({ noPathPhrases = [], noPathRemarks = [] }: JudgeOptions): (text: string) => boolean {
+  if (noPathPhrases.length + noPathRemarks.length === 0) return () => false;
+  const phrases = noPathPhrases.map((phrase) => phrase.normalize("NFKC").toLowerCase());
+  const remarks = noPathRemarks.map((remark) => remarkPattern(remark));
+  return remembering(
+    (text) =>
+      phrases.some((phrase) => text.normalize("NFKC").toLowerCase().includes(phrase)) ||
+      remarks.some((remark) => remark.test(shapeOf(text, () => true))),
+  );
+}
+
 /** The lines that say that the maze has no path. `lastListed` is the last line that has a coordinate. */
-export function findDenials(prose: readonly ProseLine[], lastListed: number, phrases: readonly string[]): Denial[] {
-  const extra = phrases.map((phrase) => phrase.normalize("NFKC").toLowerCase());
+export function findDenials(prose: readonly ProseLine[], lastListed: number, options: JudgeOptions): Denial[] {
+  const isKnown = knownWording(options);
   const denials: Denial[] = [];
   let isLastWord = true;
   const [deniesLast, deniesEarlier] = [true, false].map((isLast) => remembering((text) => denies(text, isLast)));
@@ -51,7 +65,7 @@ export function findDenials(prose: readonly ProseLine[], lastListed: number, phr
     const { line } = prose[at]!;
     const text = prose[at]!.text.slice(-MAX_SENTENCE).trim();
     if (text === "") continue;
-    if (extra.some((phrase) => text.normalize("NFKC").toLowerCase().includes(phrase))) denials.push({ line, text });
+    if (isKnown(text)) denials.push({ line, text });
     else if (HINT.test(text) && (isLastWord && line >= lastListed ? deniesLast : deniesEarlier)!(text))
       denials.push({ line, text });
     else if (isLastWord && SUCCESS.test(text) && !/\bnot?\b|[没未不]/i.test(text)) isLastWord = false;
