@@ -1,5 +1,6 @@
 // From one student's tree to the files worth grading. Choices are made on names and sizes, before any reading.
 import type { SourceFile } from "../run/program.ts";
+import { groupBy } from "../text/group-by.ts";
 import { sumOf } from "../text/sum.ts";
 import { archiveFormat, openArchive } from "./archive/archive.ts";
 import { fileKind, isInBuildFolder, isSystemLitter, stem, TOOL_FOLDERS } from "./file-kinds.ts";
@@ -43,13 +44,15 @@ async function filesOf(nodes: readonly Node[], within: string, depth: number, ta
   const found: Found[] = [];
   for (const each of all) ((await isArchive(each, all.length)) ? archives : found).push(each);
 
-  const looseNames = new Set(found.map(({ file }) => file.name));
+  const loose = [...found];
+  const looseNames = new Set(loose.map(({ file }) => file.name));
   for (const archive of archives) {
     try {
       const inside = await unpack(archive, depth + 1, tally);
       const folder = archives.length > 1 || hasSource ? `${stem(archive.path)}/` : "";
-      // An archive beside the sources is mostly a copy of them, and never the newer one.
-      const fresh = inside.filter(({ file }) => !(hasSource && looseNames.has(file.name)));
+      // An archive beside the sources is mostly a copy of them. Another version is kept whole.
+      const isCopy = hasSource && (await areCopies(inside.filter(isCode), loose));
+      const fresh = inside.filter(({ file }) => !(isCopy && looseNames.has(file.name)));
       for (const each of fresh) found.push({ ...each, path: folder + each.path });
     } catch (error) {
       if (!hasSource) throw error;
@@ -57,6 +60,18 @@ async function filesOf(nodes: readonly Node[], within: string, depth: number, ta
     }
   }
   return found;
+}
+
+/** Whether each file that has a namesake among the `others` has the same bytes as one. */
+async function areCopies(files: readonly Found[], others: readonly Found[]): Promise<boolean> {
+  const byName = groupBy(others, ({ file }) => file.name);
+  for (const { file } of files) {
+    const namesakes = byName.get(file.name);
+    if (!namesakes || file.size > LIMITS.sourceBytes) continue;
+    const twin = namesakes.find((other) => other.file.size === file.size);
+    if (!twin || Buffer.compare(await file.read(), await twin.file.read()) !== 0) return false;
+  }
+  return true;
 }
 
 function* walk(nodes: readonly Node[], folders: readonly string[], within: string, tally: Tally): Generator<Found> {
@@ -87,13 +102,21 @@ async function unpack({ shown, file }: Found, depth: number, tally: Tally): Prom
   return filesOf(await openArchive(file, shown), `${shown}/`, depth, tally);
 }
 
+/** A class file, or one of its inner classes, whose source was handed in too. */
+function isCompiledFrom({ file }: Found, sourceStems: ReadonlySet<string>): boolean {
+  return /\.class$/i.test(file.name) && sourceStems.has(stem(file.name).split("$")[0]!);
+}
+
 function worthGrading(found: readonly Found[], skipped: string[]): Found[] {
   const outside = found.filter(({ path }) => !isInBuildFolder(path));
   const candidates = outside.some(isSource) ? outside : found;
   const hasSource = candidates.some(isSource);
+  const sourceStems = new Set(candidates.filter(isSource).map(({ file }) => stem(file.name)));
   const chosen = candidates.filter((each) => {
     if (["document", "product"].includes(fileKind(each.path))) return false;
-    const limit = hasSource || isCode(each) ? LIMITS.sourceBytes : LIMITS.textBytes;
+    if (isCompiledFrom(each, sourceStems)) return false;
+    const isLarge = fileKind(each.path) === "library" || /\.ipynb$/i.test(each.path) || !(hasSource || isCode(each));
+    const limit = isLarge ? LIMITS.textBytes : LIMITS.sourceBytes;
     if (each.file.size <= limit) return true;
     if (!hasSource || isCode(each)) throw tooLarge(each.shown, limit);
     skipped.push(tooLarge(each.shown, limit).message);

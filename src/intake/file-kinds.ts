@@ -1,14 +1,50 @@
 /** What a name says of a file. `other` is kept, since it may be data or a language that the config adds. */
-export type FileKind = "source" | "header" | "archive" | "document" | "product" | "other";
+export type FileKind = "source" | "header" | "archive" | "document" | "library" | "product" | "other";
+
+/** Languages that run only if the config adds them, with their extensions. */
+const OTHER_LANGUAGES: Readonly<Record<string, string>> = {
+  Go: "go",
+  Rust: "rs",
+  "C#": "cs",
+  "F#": "fs",
+  Kotlin: "kt",
+  Scala: "scala",
+  Groovy: "groovy",
+  Clojure: "clj",
+  Swift: "swift",
+  Dart: "dart",
+  Ruby: "rb",
+  PHP: "php",
+  "Perl or Prolog": "pl",
+  Lua: "lua",
+  R: "r",
+  Julia: "jl",
+  MATLAB: "m mlx",
+  Pascal: "pas pp dpr",
+  "Visual Basic": "vb bas",
+  Fortran: "f90 f95 for",
+  Haskell: "hs",
+  OCaml: "ml",
+  Lisp: "lisp scm rkt",
+  Erlang: "erl",
+  Elixir: "ex exs",
+  Zig: "zig",
+  Nim: "nim",
+  Assembly: "asm",
+  Processing: "pde",
+  Scratch: "sb3",
+  Shell: "sh",
+};
 
 const EXTENSIONS: Readonly<Record<Exclude<FileKind, "other">, string>> = {
-  source: "c cc cpp cxx c++ java py pyw js mjs cjs ts go rs cs kt rb pas",
+  source: "c cc cp cpp cxx c++ java py pyw js mjs cjs ts mts cts go rs cs kt rb pas",
   header: "h hh hpp hxx inl tpp",
   archive: "zip rar 7z tar gz tgz bz2 xz",
   document:
     "doc docx wps odt rtf pages pdf ppt pptx xls xlsx vsd vsdx xmind png jpg jpeg gif bmp webp heic ico psd " +
     "mp4 mov avi mkv wmv flv webm mp3 wav ttf otf",
-  product: "exe dll so dylib o obj a lib class jar pyc pdb idb ilk pch gch ipch sdf suo ncb db opendb tlog iobj ipdb",
+  library: "class jar",
+  product: "exe dll so dylib o obj a lib pyc pdb idb ilk pch gch ipch sdf suo ncb db opendb tlog iobj ipdb",
 };
 
 const KINDS = new Map(
@@ -21,8 +57,16 @@ export const TOOL_FOLDERS = [
   ".ipynb_checkpoints __pycache__ .venv venv site-packages node_modules CMakeFiles ipch",
 ].flatMap((names) => names.split(" "));
 
+const endingOf = (name: string): string => /\.([^./]{1,8})$/.exec(name)?.[1]?.toLowerCase() ?? "";
+
 export function fileKind(name: string): FileKind {
-  return KINDS.get(/\.([^./]{1,8})$/.exec(name)?.[1]?.toLowerCase() ?? "") ?? "other";
+  return KINDS.get(endingOf(name)) ?? "other";
+}
+
+/** The name of the file's language, if it is one that is not built in. */
+export function otherLanguageOf(name: string): string | undefined {
+  const ending = endingOf(name);
+  return Object.keys(OTHER_LANGUAGES).find((language) => OTHER_LANGUAGES[language]!.split(" ").includes(ending));
 }
 
 /** The name without its extension; `.tar.gz` is one. */

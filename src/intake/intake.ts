@@ -4,10 +4,11 @@ import { collect } from "./collect.ts";
 import { openPath } from "./disk.ts";
 import type { Claim, Download, Unmatched } from "./downloads/claim.ts";
 import { openDownload } from "./downloads/download.ts";
+import { isSystemLitter } from "./file-kinds.ts";
 import { matcher } from "./roster/match.ts";
 import type { Person } from "./roster/people.ts";
 import type { Contents, Intake, Student, Submission } from "./submission.ts";
-import { byText } from "./tree.ts";
+import { byText, type Node } from "./tree.ts";
 
 /** A student, the work that is surely theirs, and the names of files that may be. */
 interface Owner {
@@ -57,6 +58,17 @@ function byRoster({ lms, claims }: Download, people: readonly Person[]): { owner
   return { owners: [...owners.values()], strays };
 }
 
+/** Only folders and litter. What cannot be listed may hold work. */
+function isEmpty({ sources, hasEarlier }: Claim): boolean {
+  const isBare = (node: Node): boolean =>
+    isSystemLitter(node.name) || (node.kind === "folder" && node.children().every(isBare));
+  try {
+    return !hasEarlier && sources.every(isBare);
+  } catch {
+    return false;
+  }
+}
+
 function settle({ student, claims, doubtful }: Owner): { submission: Submission; earlier: readonly Unmatched[] } {
   const [claim] = claims;
   const details: Student = {
@@ -72,7 +84,7 @@ function settle({ student, claims, doubtful }: Owner): { submission: Submission;
   });
   // Work that may be this student's is not "missing", which a TA would turn into a zero.
   if (!claim && doubtful.length > 0) return held(`cannot tell whose work ${doubtful.join(", ")} is; rename it`);
-  if (!claim) return { submission: { ...details, load: null }, earlier: [] };
+  if (!claim || claims.every(isEmpty)) return { submission: { ...details, load: null }, earlier: [] };
   const link = claims.flatMap(({ sources }) => sources).find(({ kind }) => kind === "refused");
   if (link?.kind === "refused" && claims.length === 1 && claim.sources.length === 1) {
     return held(`${link.name} is ${link.reason}, and was not read`);

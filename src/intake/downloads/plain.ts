@@ -18,7 +18,7 @@ export function stemOf({ kind, name }: Node): string {
 /** A header, a report or a note goes with the program of the same stem, and is no student beside it. */
 export function isCompanion({ kind, name }: Node): boolean {
   const isNote = /^[^.]*$|\.(txt|in|out)$/i.test(name);
-  return kind === "file" && (isNote || ["header", "document", "product"].includes(fileKind(name)));
+  return kind === "file" && (isNote || ["header", "document", "library", "product"].includes(fileKind(name)));
 }
 
 export function plainDownload(children: readonly Node[], downloadName: string): Download {

@@ -1,21 +1,25 @@
-// Of several files that could start the program, the likeliest is the one that reads a maze and that the
-// student's own project names.
+// Of several files that could start the program, those that may be the answer, likeliest first.
 import { posix } from "node:path";
+import { groupBy } from "../../text/group-by.ts";
 import { sumOf } from "../../text/sum.ts";
 import type { BuildOptions, SourceFile } from "../program.ts";
 import type { Entry, Language } from "./language.ts";
+import { languagesIn } from "./languages.ts";
 import { extensionOf, stemOf } from "./paths.ts";
+import { inWords, isAboutMazes, isOtherExercise, isTool, MAZE, readsInput } from "./purpose.ts";
 import { readSource, type Source, textOf } from "./sources.ts";
+import { ownVersion } from "./versions.ts";
 
 const PROJECT_FILE =
   /(?:^|\/)(?:CMakeLists\.txt|makefile(?:\.win)?|package\.json|pom\.xml|build\.gradle|MANIFEST\.MF)$|\.(?:vcx?proj|dsp|dev|cbp)$/i;
-const MAZE = /maze|migong|labyrinth|迷宫/i;
 const MAIN_NAME = /^(?:_*main_*|index|app|run|solution|solver?|主.*|源)$/i;
+const FINAL = /(?:^|[^a-z])(?:final|fixed|new|latest)(?![a-z])|最终|终版|新/i;
 const SIDELINE =
   /(?:^|[^a-z])(?:tests?|spec|demo|examples?|old|bak|backup|copy|te?mp|draft|gen|generator?|generate|setup|debug|release)(?![a-z])|副本|备份|测试|旧|生成|\(\d\)/i;
 const MAX_PROJECT_FILE_BYTES = 1 << 20;
 /** Following what each one needs takes time, so of a great many only the best named are weighed. */
 const MAX_WEIGHED = 40;
+const MAX_CANDIDATES = 6;
 
 export interface Choice {
   readonly language: Language;
@@ -25,68 +29,137 @@ export interface Choice {
   readonly among: number;
 }
 
-function nameScore(path: string, projectText: string): number {
-  const words = path.replace(/([a-z])([A-Z])/g, "$1 $2");
-  const stem = stemOf(path);
-  const listed = [posix.basename(path), `.${stem}<`, `>${stem}<`, `.${stem}\n`, `: ${stem}\n`].some((form) =>
-    projectText.includes(form.toLowerCase()),
-  );
-  return (listed ? 3 : 0) + (MAIN_NAME.test(stem) ? 2 : MAZE.test(stem) ? 1 : 0) - (SIDELINE.test(words) ? 4 : 0);
+function nameScore(path: string): number {
+  const [words, stem] = [inWords(path), stemOf(path)];
+  const named = MAIN_NAME.test(stem) ? 2 : MAZE.test(stem) ? 1 : 0;
+  return named + (FINAL.test(words) ? 2 : 0) - (SIDELINE.test(words) ? 4 : 0);
 }
 
-function contentScore({ source, reach }: Entry, { readsInput }: Language): number {
-  const reads = reach.some(({ code }) => readsInput.test(code));
-  const aboutMazes = reach.some(({ path, text }) => MAZE.test(path) || MAZE.test(text));
-  return (reads ? 5 : 0) + (readsInput.test(source.code) ? 1 : 0) + (aboutMazes ? 3 : 0);
+function score({ entry, language }: Choice): number {
+  const reads = (readsInput(entry, language) ? 5 : 0) + (language.readsInput.test(entry.source.code) ? 1 : 0);
+  return nameScore(entry.source.path) + reads + (isAboutMazes(entry) ? 3 : 0);
 }
 
-/** The file that the TA named: by its path, the end of its path, or a Java class's name. */
+/** The file that the TA named: by its path, the end of its path, a Java class's name, or its name as handed in. */
 function namedMain<File extends { readonly path: string }>(files: readonly File[], main: string): File | undefined {
   const wanted = `/${posix.normalize(main.replaceAll("\\", "/"))}`.toLowerCase();
   const endsIn = (end: string) => files.find(({ path }) => `/${path}`.toLowerCase().endsWith(end));
-  return files.find(({ path }) => path === main) ?? endsIn(wanted) ?? endsIn(`/${wanted.split(/[./]/).at(-1)}.java`);
+  const bare = wanted.replace(/\.(?:te?xt|ipynb)$/, "");
+  return (
+    files.find(({ path }) => path === main) ??
+    endsIn(wanted) ??
+    endsIn(`/${wanted.split(/[./]/).at(-1)}.java`) ??
+    endsIn(bare) ??
+    files.find(({ path }) => `/${path.replace(/\.\w+$/, "")}`.toLowerCase().endsWith(bare))
+  );
 }
 
-export function hasSources({ extensions }: Language, files: readonly SourceFile[]): boolean {
-  return files.some(({ path }) => extensions.includes(extensionOf(path)));
+/** Those that pass, or all if none does. */
+function preferring(choices: readonly Choice[], passes: (choice: Choice) => boolean): readonly Choice[] {
+  const passing = choices.filter(passes);
+  return passing.length > 0 ? passing : choices;
+}
+
+/** A module whose own start is a self-test, since the program that uses it is the one that reads or searches. */
+function isLibrary({ entry, language }: Choice, choices: readonly Choice[]): boolean {
+  const reads = ({ code }: Source): boolean => language.readsInput.test(code);
+  const isUser = ({ entry: other }: Choice): boolean =>
+    other !== entry &&
+    other.reach.includes(entry.source) &&
+    !SIDELINE.test(inWords(other.source.path)) &&
+    (reads(other.source) || !isAboutMazes(entry));
+  return !reads(entry.source) && choices.some(isUser);
+}
+
+/** A project file speaks only for the programs in its own folder, so it must lie above them all. */
+function listedInProject(choices: readonly Choice[], files: readonly SourceFile[]): readonly Choice[] {
+  const covers = ({ path }: SourceFile): boolean =>
+    choices.every(({ entry }) => entry.source.path.startsWith(path.slice(0, path.lastIndexOf("/") + 1)));
+  const words = new Set(
+    files
+      .filter((file) => PROJECT_FILE.test(file.path) && file.bytes.length < MAX_PROJECT_FILE_BYTES && covers(file))
+      .flatMap((file) =>
+        textOf(file)
+          .toLowerCase()
+          .replace(/^[ \t]*#.*/gm, "")
+          .split(/[^\p{L}\d_.+-]+/u),
+      ),
+  );
+  const classes = new Set([...words].map((word) => `${word.split(".").at(-1)}.java`));
+  return preferring(choices, ({ entry }) => {
+    const name = posix.basename(entry.source.path).toLowerCase();
+    return words.has(name) || classes.has(name) || words.has(`${stemOf(name)}.o`);
+  });
+}
+
+function likeliest(all: readonly Choice[], files: readonly SourceFile[]): readonly Choice[] {
+  const size = ({ entry }: Choice): number => sumOf(entry.reach, ({ text }) => text.length);
+  const later = (a: Choice, b: Choice): number =>
+    b.entry.source.path.localeCompare(a.entry.source.path, "en", { numeric: true });
+  const programs = preferring(all, ({ entry, language }) => !isTool(entry, language));
+  // Where none speaks of mazes, nothing shows which is the other exercise.
+  const solvers = programs.some(({ entry }) => isAboutMazes(entry))
+    ? programs.filter(({ entry, language }) => !isOtherExercise(entry, language))
+    : programs;
+  const outermost = preferring(solvers, (choice) => !isLibrary(choice, solvers));
+  const sorted = listedInProject(outermost, files).toSorted(
+    (a, b) => score(b) - score(a) || size(b) - size(a) || later(a, b),
+  );
+  const copies = groupBy(sorted, ({ entry }) => entry.reach.map(({ text }) => text.trimEnd()).join("\0"));
+  return [...copies.values()].map(([first]) => first);
+}
+
+/** Never empty, given that `languages` is not, and that each has sources among the files. */
+function choicesOf(
+  files: readonly SourceFile[],
+  languages: readonly Language[],
+  { main, strict }: BuildOptions,
+): readonly Choice[] {
+  const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const read = languages.map((language) => {
+    const extensions = [...language.extensions, ...(language.companions ?? [])];
+    const own = sorted.filter(({ path }) => extensions.includes(extensionOf(path)));
+    const sources = own.map((file) => readSource(file, language.syntax, strict));
+    return { language, sources, starts: language.starts(sources) };
+  });
+  const listOf = (pick: (each: (typeof read)[number]) => readonly Source[]) =>
+    read.flatMap((each) => pick(each).map((source) => ({ ...each, source, path: source.path })));
+  const everyFile = listOf(({ language, sources }) =>
+    sources.filter(({ path }) => language.extensions.includes(extensionOf(path))),
+  );
+  const allStarts = listOf(({ starts }) => starts);
+  const named = main === undefined ? undefined : (namedMain(allStarts, main) ?? namedMain(everyFile, main));
+  if (main !== undefined && !named) throw new Error(`the main file is set to ${main}, which is not in the submission`);
+
+  const choices = (named ? [named] : allStarts.length > 0 ? allStarts : everyFile)
+    .sort((a, b) => nameScore(b.path) - nameScore(a.path))
+    .slice(0, MAX_WEIGHED)
+    .map(({ language, sources: all, starts, source }): Choice => {
+      const sources = ownVersion(source, starts, all);
+      return { language, sources, entry: { source, reach: language.reach(source, sources) }, among: allStarts.length };
+    });
+  if (choices.length === 1) return choices;
+  // With no main anywhere, the compiler is left to say what is wrong.
+  return likeliest(choices, sorted).slice(0, allStarts.length > 0 ? MAX_CANDIDATES : 1);
 }
 
 /** `languages` is not empty, and each has sources among the files. */
 export function chooseEntry(
   files: readonly SourceFile[],
   languages: readonly Language[],
-  { main, strict }: BuildOptions,
+  options: BuildOptions,
 ): Choice {
-  const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  const read = languages.map((language) => {
-    const extensions = [...language.extensions, ...(language.companions ?? [])];
-    const own = sorted.filter(({ path }) => extensions.includes(extensionOf(path)));
-    return { language, sources: own.map((file) => readSource(file, language.syntax, strict)) };
-  });
-  const listOf = (pick: (language: Language, sources: readonly Source[]) => readonly Source[]) =>
-    read.flatMap((each) => pick(each.language, each.sources).map((source) => ({ ...each, source, path: source.path })));
-  const everyFile = listOf(({ extensions }, sources) =>
-    sources.filter(({ path }) => extensions.includes(extensionOf(path))),
-  );
-  const starts = listOf((language, sources) => language.starts(sources));
-  const named = main === undefined ? undefined : (namedMain(starts, main) ?? namedMain(everyFile, main));
-  if (main !== undefined && !named) throw new Error(`the main file is set to ${main}, which is not in the submission`);
+  return choicesOf(files, languages, options)[0]!;
+}
 
-  const projectText = sorted
-    .filter(({ path, bytes }) => PROJECT_FILE.test(path) && bytes.length < MAX_PROJECT_FILE_BYTES)
-    .map((file) => textOf(file).toLowerCase())
-    .join("\n")
-    .slice(0, MAX_PROJECT_FILE_BYTES);
-  // With no main anywhere, the compiler is left to say what is wrong.
-  const [best] = (named ? [named] : starts.length > 0 ? starts : everyFile)
-    .map((start) => ({ ...start, score: nameScore(start.path, projectText) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MAX_WEIGHED)
-    .map(({ language, sources, source, score }) => {
-      const entry = { source, reach: language.reach(source, sources) };
-      const size = sumOf(entry.reach, ({ text }) => text.length);
-      return { language, sources, entry, size, score: score + contentScore(entry, language) };
-    })
-    .sort((a, b) => b.score - a.score || b.size - a.size);
-  return { ...best!, among: starts.length };
+/** The programs that could be meant as the answer, likeliest first, each as a value for `options.main`. */
+export function candidateMains(files: readonly SourceFile[], options: BuildOptions): readonly string[] {
+  const languages = languagesIn(files, options.languages);
+  const sources = files.filter(({ path }) =>
+    languages.some(({ extensions }) => extensions.includes(extensionOf(path))),
+  );
+  if (sources.length === 0 || (sources.length === 1 && options.main === undefined)) {
+    return sources.map(({ path }) => path);
+  }
+  return choicesOf(files, languages, options).map(({ entry }) => entry.source.path);
 }

@@ -1,10 +1,10 @@
 import type { BuildOptions, SourceFile } from "../program.ts";
 import { cFamily } from "./c/language.ts";
 import { customLanguage } from "./custom.ts";
-import { hasSources } from "./entry.ts";
 import { java } from "./java/language.ts";
 import type { Language } from "./language.ts";
 import { node } from "./node.ts";
+import { extensionOf } from "./paths.ts";
 import { python } from "./python/language.ts";
 import { textOf } from "./sources.ts";
 
@@ -20,6 +20,10 @@ const REPLACED: Readonly<Record<string, RegExp>> = {
   javascript: /^\.[cm]?js$/,
   typescript: /^\.[cm]?ts$/,
 };
+
+function hasSources({ extensions }: Language, files: readonly SourceFile[]): boolean {
+  return files.some(({ path }) => extensions.includes(extensionOf(path)));
+}
 
 /** The languages that some of the files are written in. */
 export function languagesIn(files: readonly SourceFile[], configured: BuildOptions["languages"]): Language[] {
