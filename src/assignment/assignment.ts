@@ -80,6 +80,8 @@ export interface Assignment {
   readonly rubric: Rubric | null;
   /** Of programs' output; null to detect it. */
   readonly encoding: string | null;
+  /** Whether files of saved output count when no program is handed in. */
+  readonly savedOutputs: boolean;
   /** The config's `strict` and `languages` keys. */
   readonly build: Omit<BuildOptions, "main">;
   /** The file that holds `main`, by student id, where the TA overrides our choice. */

@@ -72,6 +72,7 @@ export async function loadAssignment(
     output: { pinned, noPathPhrases: noPath.map(String) },
     rubric: config.rubric ? { maze: 0, length: 0, drawing: 0, ...config.rubric } : null,
     encoding: encodingOf(config, yaml),
+    savedOutputs: config.savedOutputs ?? false,
     build: { strict: config.strict ?? false, languages: config.languages ?? [] },
     mains: config.mains ?? {},
     benchmark: benchmarkOf(config),

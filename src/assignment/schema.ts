@@ -145,6 +145,7 @@ export const CONFIG_SCHEMA = {
       required: ["path"],
     },
     encoding: text("Of programs' output, such as gbk. By default it is detected."),
+    savedOutputs: flag("Mark files of saved output when no program is handed in. Default false."),
     strict: flag("Build as a plain Linux toolchain would, with no accommodations."),
     languages: { type: "array", items: language, description: "More languages." },
     mains: {

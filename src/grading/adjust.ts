@@ -4,8 +4,9 @@ import type { Lms } from "../intake/submission.ts";
 import { UsageError } from "../usage-error.ts";
 import { type Lateness, loadLateRule } from "./lateness.ts";
 import type { MarkOverride, Overrides } from "./overrides.ts";
-import type { Adjustment, Results, Review, StudentResult } from "./results.ts";
+import type { Adjustment, Results, StudentResult } from "./results.ts";
 import { roundPoints } from "./score.ts";
+import { held } from "./student-result.ts";
 
 const HASH_DIGITS = 8;
 
@@ -31,10 +32,13 @@ export async function loadAdjuster(
   return (scored) => {
     const { extension = null, submittedAt = null, marks = [] } = overrides.get(scored.id) ?? {};
     const student = { ...scored, submittedAt: submittedAt ?? scored.submittedAt };
-    const isFinal = marks.some(({ kind }) => kind === "score");
+    const tied = marks.map((mark) => ({ mark, origin: originOf(mark, student, earlier.get(student.id)) }));
+    const isStale = tied.some(({ origin }) => !wasMadeFor(origin.sourceHash, student));
+    const isFinal = !isStale && marks.some(({ kind }) => kind === "score");
     const penalised =
       student.status === "missing" ? student : applyLateness(student, lateRule(student, extension), isFinal);
-    return marks.reduce((each, mark) => applyOverride(each, mark, earlier.get(student.id)), penalised);
+    const checked = isStale ? held(penalised, { kind: "stale-override" }, penalised.score) : penalised;
+    return tied.reduce((each, { mark, origin }) => applyOverride(each, mark, origin, isFinal), checked);
   };
 }
 
@@ -42,38 +46,45 @@ function applyLateness(student: StudentResult, lateness: Lateness, isFinal: bool
   if (lateness.kind === "on-time") return student;
   const late = flagged(student, "late");
   if (isFinal) return late;
-  if (lateness.kind === "unknown") return reviewed(late, { kind: "late-unknown-time" });
-  if (student.score === null || lateness.percent === 0) return late;
-  const score = student.score - (student.maxScore * lateness.percent) / 100;
-  return rescored(late, score, { kind: "late", reason: null, daysLate: lateness.days });
+  if (lateness.kind === "unknown") return held(late, { kind: "late-unknown-time" }, late.score);
+  if (lateness.percent === 0) return late;
+  const penalty = (student.maxScore * lateness.percent) / 100;
+  return adjusted(late, -penalty, { kind: "late", reason: null, daysLate: lateness.days });
 }
 
-function applyOverride(student: StudentResult, mark: MarkOverride, earlier: StudentResult | undefined): StudentResult {
+type Origin = NonNullable<Adjustment["origin"]>;
+
+/** A new row was written on seeing the previous results; an old one keeps what it was first tied to. */
+function originOf(mark: MarkOverride, student: StudentResult, earlier: StudentResult | undefined): Origin {
   const row = `${mark.kind} ${mark.points}: ${mark.reason}`;
-  // A new row was written on seeing the previous results; an old one keeps what it was first tied to.
   const remembered = earlier?.adjustments.find(({ origin }) => origin?.row === row)?.origin;
   const sourceHash = mark.madeFor ?? (remembered ?? earlier ?? student).sourceHash?.slice(0, HASH_DIGITS) ?? null;
-  const isCurrent = sourceHash === null ? student.sourceHash === null : student.sourceHash?.startsWith(sourceHash);
-  const checked = flagged(isCurrent ? student : reviewed(student, { kind: "stale-override" }), "override");
-  const adjustment = { kind: "override", reason: mark.reason, origin: { row, sourceHash } } as const;
-  if (mark.kind === "score") return rescored({ ...checked, status: "graded", cause: null }, mark.points, adjustment);
-  // Points added to no score would be a guess, so they wait for one.
-  if (student.score === null)
-    return { ...checked, adjustments: [...checked.adjustments, { ...adjustment, points: 0 }] };
-  return rescored(checked, student.score + mark.points, adjustment);
+  return { row, sourceHash };
 }
 
-function rescored(student: StudentResult, wanted: number, adjustment: Omit<Adjustment, "points">): StudentResult {
-  const score = roundPoints(Math.min(student.maxScore, Math.max(0, wanted)));
-  const points = roundPoints(score - (student.score ?? 0));
-  return { ...student, score, adjustments: [...student.adjustments, { ...adjustment, points }] };
+function wasMadeFor(hash: string | null, { sourceHash }: StudentResult): boolean {
+  return hash === null ? sourceHash === null : sourceHash?.startsWith(hash) === true;
+}
+
+function applyOverride(student: StudentResult, mark: MarkOverride, origin: Origin, isFinal: boolean): StudentResult {
+  const adjustment = { kind: "override", reason: mark.reason, origin } as const;
+  const overridden = flagged(student, "override");
+  if (mark.kind === "adjust") return adjusted(overridden, mark.points, adjustment);
+  if (!isFinal) return adjusted(overridden, 0, adjustment);
+  const flags = overridden.flags.filter((flag) => flag !== "review");
+  const score = student.score ?? 0;
+  return adjusted({ ...overridden, status: "graded", score, flags, hold: null }, mark.points - score, adjustment);
+}
+
+/** Adds the points to the score or, for a held student, to the suggested one. With neither, they wait for one. */
+function adjusted(student: StudentResult, wanted: number, adjustment: Omit<Adjustment, "points">): StudentResult {
+  const { hold, maxScore } = student;
+  const before = hold ? hold.suggestedScore : student.score;
+  const after = before === null ? null : roundPoints(Math.min(maxScore, Math.max(0, before + wanted)));
+  const adjustments = [...student.adjustments, { ...adjustment, points: roundPoints((after ?? 0) - (before ?? 0)) }];
+  return { ...student, adjustments, ...(hold ? { hold: { ...hold, suggestedScore: after } } : { score: after }) };
 }
 
 function flagged(student: StudentResult, flag: StudentResult["flags"][number]): StudentResult {
   return student.flags.includes(flag) ? student : { ...student, flags: [...student.flags, flag] };
-}
-
-function reviewed(student: StudentResult, review: Review): StudentResult {
-  if (student.reviews.some(({ kind }) => kind === review.kind)) return student;
-  return flagged({ ...student, reviews: [...student.reviews, review] }, "review");
 }

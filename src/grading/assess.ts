@@ -1,20 +1,25 @@
 import type { Assignment, Layout } from "../assignment/assignment.ts";
 import { canExpress } from "../assignment/layout.ts";
+import { candidateMains } from "../run/build/entry.ts";
 import { seemsToRead } from "../run/build/languages.ts";
 import type { Job } from "../run/executor.ts";
-import type { SourceFile } from "../run/program.ts";
+import type { Program, SourceFile } from "../run/program.ts";
 import type { Workshop } from "../run/workshop.ts";
 import { climb } from "./benchmark.ts";
 import { jobFor, openCandidate } from "./candidate.ts";
-import { chooseLayout, mayMisreadInput } from "./choose-layout.ts";
+import { chooseLayout, type TryLayout } from "./choose-layout.ts";
+import { chooseProgram } from "./choose-program.ts";
 import type { Probe } from "./diagnosis/probe.ts";
 import type { Examiner, Question, Sitting } from "./examiner.ts";
+import { doubtAboutAnswers, obstacleIn } from "./holds.ts";
+import { readsWholeInput, sampleOf, showsItReads } from "./input-evidence.ts";
 import { inDialect, judgeOptions, type Marked, mark } from "./marker.ts";
+import { mayHaveOwnRemark, mazesWithNoRoute, noPathRemarksIn } from "./no-path-runs.ts";
 import { assessmentOf, uniformAssessment } from "./outcomes.ts";
-import { withOwnFileName } from "./own-file-name.ts";
+import { withOwnFileName, writesFile } from "./own-file-name.ts";
 import { type Case, paperOf } from "./paper.ts";
 import { builtInProbe, probeFor } from "./probing.ts";
-import type { Assessment, Diagnosis, Review } from "./results.ts";
+import type { Assessment, Diagnosis } from "./results.ts";
 import { savedSittings } from "./saved-outputs.ts";
 import { NO_INPUT, runSwaps, steadyText } from "./swaps.ts";
 import type { Trial } from "./trial.ts";
@@ -26,9 +31,10 @@ export interface Examined {
   readonly trials: readonly Trial[];
 }
 
+/** A hold in `more` outranks any doubt about the answers. */
 function examined(cases: readonly Case[], { trials, dialect }: Marked, more: Partial<Assessment>): Examined {
-  const assessment = assessmentOf(cases, trials, dialect);
-  return { trials, assessment: { ...assessment, ...more, reviews: [...assessment.reviews, ...(more.reviews ?? [])] } };
+  const hold = more.hold ?? doubtAboutAnswers(cases, trials, more.diagnosis?.bug ?? null);
+  return { trials, assessment: { ...assessmentOf(cases, trials, dialect), ...more, hold } };
 }
 
 const passed = ({ verdict }: Trial): boolean => verdict === "pass";
@@ -41,25 +47,47 @@ async function diagnoseVisible(cases: readonly Case[], { trials }: Marked, probe
   );
 }
 
+/** The mark that swapped-in mazes give. `unchanged` is any run of the program as it was handed in. */
+async function examineSwaps(
+  job: Job,
+  examiner: Examiner,
+  unchanged: Sitting,
+  assignment: Assignment,
+  workshop: Workshop,
+): Promise<Examined> {
+  const { finding, isHardCoded, marked } = await runSwaps(job, examiner, unchanged, assignment, workshop);
+  if (!marked) {
+    const undecided = uniformAssessment(paperOf(assignment).cases, "undecided");
+    return { trials: [], assessment: { ...undecided, layout: "built-in", hold: finding } };
+  }
+  const isFixed = finding.kind === "fixed-answer";
+  const diagnosis =
+    isFixed || marked.trials.every(passed)
+      ? null
+      : await diagnoseVisible(marked.cases, marked, await builtInProbe(job, marked, assignment, workshop));
+  // An answer that never changes may mean that we swapped the wrong array, unless it is typed into the source.
+  const isMarked = assignment.input === "built-in" && (!isFixed || isHardCoded);
+  return examined(marked.cases, marked, {
+    layout: "built-in",
+    diagnosis,
+    hold: isMarked ? null : finding,
+    ...(isFixed && isHardCoded && { isHardCoded }),
+  });
+}
+
 async function examineBuiltIn(
   job: Job,
+  program: Program,
   examiner: Examiner,
   assignment: Assignment,
   workshop: Workshop,
 ): Promise<Examined> {
-  const { cases } = paperOf(assignment);
-  const [unchanged] = await examiner.sit([{ maze: cases[0]!.maze, hidden: false }], NO_INPUT);
-  const { finding, marked } = await runSwaps(job, examiner, unchanged!, assignment, workshop);
-  const reviews: Review[] = finding.kind === "fixed-answer" ? [finding] : [];
-  if (!marked) {
-    reviews.push({ kind: "no-maze-literal" });
-    return { trials: [], assessment: { ...uniformAssessment(cases, "undecided"), layout: "built-in", reviews } };
-  }
-  const searchesWrongly = reviews.length === 0 && !marked.trials.every(passed);
-  const diagnosis = searchesWrongly
-    ? await diagnoseVisible(marked.cases, marked, await builtInProbe(job, marked, assignment, workshop))
-    : null;
-  return examined(marked.cases, marked, { layout: "built-in", reviews, diagnosis });
+  const question = { ...paperOf(assignment).cases[0]!, hidden: false };
+  const unchanged = await examiner.sit([question], NO_INPUT);
+  const { trials } = await mark(unchanged, judgeOptions(assignment), assignment.encoding);
+  const obstacle = obstacleIn([question], trials, program);
+  if (!obstacle) return examineSwaps(job, examiner, unchanged[0]!, assignment, workshop);
+  return { trials: [], assessment: { ...uniformAssessment(paperOf(assignment).cases, "undecided"), hold: obstacle } };
 }
 
 /** Whether the output owes nothing to the input: the same on every maze, or different on the same one. */
@@ -77,6 +105,7 @@ async function ignoresInput(
 
 async function examineReader(
   job: Job,
+  program: Program,
   examiner: Examiner,
   layouts: readonly Layout[],
   assignment: Assignment,
@@ -87,10 +116,11 @@ async function examineReader(
   const inOrder = [...visible, ...hidden];
   const sample = visible.length > 0 ? visible : hidden;
   const offered = job.options.strict ? layouts : withOwnFileName(layouts, job.files);
-  const layout = await chooseLayout(offered, sample, async (questions, tried) => {
+  const tryLayout: TryLayout = async (questions, tried) => {
     if (questions === sample) await examiner.prepare(inOrder, tried);
     return (await mark(await examiner.sit(questions, tried), judgeOptions(assignment, tried), encoding)).trials;
-  });
+  };
+  const layout = await chooseLayout(offered, sample, tryLayout);
 
   // Hidden mazes run last, so that the same box can serve throughout.
   await examiner.prepare(inOrder, layout);
@@ -103,11 +133,14 @@ async function examineReader(
   );
   const all = await examiner.confirmTimes([...seen, ...(await examiner.sit(hidden, layout))], layout);
   const byCase = new Map<Question, Sitting>(all.map((sitting) => [sitting.question, sitting]));
-  const marked = await mark(
-    cases.map((item) => byCase.get(item)!),
-    judgeOptions(assignment, layout),
-    encoding,
-  );
+  const sittings = cases.map((item) => byCase.get(item)!);
+  let marked = await mark(sittings, judgeOptions(assignment, layout), encoding);
+  if (mayHaveOwnRemark(marked.trials)) {
+    const probe = probeFor({ job, examiner, layout, marked }, assignment, workshop);
+    const fresh = await probe.tryMazes(probe.stocks.flatMap(({ small }) => mazesWithNoRoute(small)));
+    const noPathRemarks = noPathRemarksIn([...marked.trials, ...fresh]);
+    if (noPathRemarks.length > 0) marked = await mark(sittings, { ...marked.options, noPathRemarks }, encoding);
+  }
 
   const options = inDialect(judgeOptions(assignment, layout), marked.dialect);
   const climbed = await mark(
@@ -119,25 +152,30 @@ async function examineReader(
   const points = rungs.slice(0, firstWrong < 0 ? undefined : firstWrong).map(({ point }) => point);
   if (marked.trials.every(passed)) return examined(cases, marked, { layout, benchmark: points });
 
-  const first = all[0]!;
-  if (await ignoresInput(marked.trials, first, () => examiner.measure(first.question, layout, 0))) {
-    const { finding } = await runSwaps(job, examiner, first, assignment, workshop);
-    // A program that misreads every maze may well say "no path" to them all.
-    const printsNoRoute = marked.trials.every(({ judgement }) => !judgement.path);
-    const isLost = finding.kind !== "ignores-input" && printsNoRoute && seemsToRead(job.files, job.options.languages);
-    return examined(cases, marked, { layout, reviews: [isLost ? { kind: "other-layout" } : finding] });
+  const obstacle = obstacleIn(cases, marked.trials, program);
+  if (obstacle) return examined(cases, marked, { layout, hold: obstacle });
+
+  const [first, telling] = [all[0]!, sampleOf(sample)];
+  const misread = examined(cases, marked, { layout, hold: { kind: "input-not-read" } });
+  const isDeaf = await ignoresInput(marked.trials, first, () => examiner.measure(first.question, layout, 0));
+  if (isDeaf && !(await readsWholeInput(telling, layout, examiner))) {
+    const swapped = await examineSwaps(job, examiner, first, assignment, workshop);
+    if (swapped.trials.length > 0) return swapped;
+    const mayRead = seemsToRead(job.files, job.options.languages) && swapped.assessment.hold?.kind !== "fixed-answer";
+    return mayRead ? misread : examined(cases, marked, { layout, hold: swapped.assessment.hold });
   }
-  const diagnosis = await diagnoseVisible(
-    cases,
-    marked,
-    probeFor({ job, examiner, layout, marked }, assignment, workshop),
-  );
-  const reviews: Review[] = !diagnosis.bug && mayMisreadInput(marked.trials) ? [{ kind: "other-layout" }] : [];
-  return examined(cases, marked, { layout, benchmark: points, diagnosis, reviews });
+  if (!(await showsItReads(marked.trials, telling, layout, examiner, tryLayout))) return misread;
+
+  const probe = probeFor({ job, examiner, layout, marked }, assignment, workshop);
+  const diagnosis = await diagnoseVisible(cases, marked, probe);
+  const isSilent = marked.trials.every(({ judgement }) => judgement.path === null);
+  const fixtures = cases.filter((_case, at) => marked.trials[at]!.verdict === "wrong-answer").map((one) => one.fixture);
+  const mayBeInFile = isSilent && fixtures.length > 0 && writesFile(job.files);
+  const hold = mayBeInFile ? ({ kind: "answer-not-read", fixtures } as const) : null;
+  return examined(cases, marked, { layout, benchmark: points, diagnosis, hold });
 }
 
-/** Builds, runs and judges one submission. It throws if the fault is ours. */
-export async function examine(
+async function examineProgram(
   files: readonly SourceFile[],
   assignment: Assignment,
   workshop: Workshop,
@@ -149,20 +187,34 @@ export async function examine(
   const { build, examiner } = candidate;
   const { accommodations } = build;
   if (build.kind === "compile-error") {
-    const saved = build.language === null && savedSittings(files, cases, assignment.encoding);
+    const saved = assignment.savedOutputs && build.language === null && savedSittings(files, cases, assignment.encoding);
     if (saved)
       return examined(cases, await mark(saved, judgeOptions(assignment), "utf-8"), { layout: "saved-outputs" });
     const failed = uniformAssessment(cases, "compile-error");
     return {
       trials: [],
-      assessment: { ...failed, language: build.language, accommodations, compileError: build.error },
+      assessment: { ...failed, language: build.language, accommodations, compileError: build.error, hold: build.obstacle ?? null },
     };
   }
   const { assessment, trials } =
     assignment.input === "built-in"
-      ? await examineBuiltIn(job, examiner!, assignment, workshop)
-      : await examineReader(job, examiner!, assignment.input, assignment, workshop);
+      ? await examineBuiltIn(job, build.program, examiner!, assignment, workshop)
+      : await examineReader(job, build.program, examiner!, assignment.input, assignment, workshop);
   return { trials, assessment: { ...assessment, language: build.program.language, accommodations } };
+}
+
+/** Builds, runs and judges one submission. It throws if the fault is ours. */
+export async function examine(
+  files: readonly SourceFile[],
+  assignment: Assignment,
+  workshop: Workshop,
+  main?: string,
+): Promise<Examined> {
+  const mains = candidateMains(files, { ...assignment.build, main });
+  if (mains.length <= 1) return examineProgram(files, assignment, workshop, main);
+  const programs = [];
+  for (const each of mains) programs.push({ ...(await examineProgram(files, assignment, workshop, each)), main: each });
+  return chooseProgram(programs);
 }
 
 export async function assess(

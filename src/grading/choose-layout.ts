@@ -31,7 +31,7 @@ const roundsAmong = remembered((questions: readonly Question[]): (readonly Quest
   return [probes.slice(0, 1), probes.slice(1), spare.slice(0, PROBE_COUNT)];
 });
 
-const solves = ({ verdict, judgement }: Trial): boolean => verdict === "pass" && !judgement.shortcut;
+export const solves = ({ verdict, judgement }: Trial): boolean => verdict === "pass" && !judgement.shortcut;
 
 /** How much a run looks as if the maze was read as meant, so that a wrong program is blamed for its real fault. */
 function promise({ judgement: { path, fault, blame } }: Trial): number {
@@ -55,14 +55,8 @@ function finishingCounts(layout: Layout, first: Layout, firstTrials: readonly Tr
   return showsSameText(layout, first) || !firstTrials.some(crashedInSearch);
 }
 
-/** Whether little shows that the mazes were read as meant, and some run suggests that they were not. */
-export function mayMisreadInput(trials: readonly Trial[]): boolean {
-  const isAstray = ({ verdict, judgement: { fault }, stderr }: Trial): boolean =>
-    verdict === "crash" ? PARSE_ERROR.test(stderr) : verdict === "wrong-answer" && fault === "false-no-path";
-  // A misread maze gives a few legal steps now and then.
-  const promising = trials.filter((trial) => promise(trial) > 0).length;
-  return trials.some(isAstray) && !trials.some(solves) && promising < trials.length / 4;
-}
+/** Whether the route keeps to the maze for long enough to show that the maze was read. */
+export const followsMaze = (trial: Trial): boolean => promise(trial) > 0;
 
 /**
  * The accepted layout on which a program does best; the earliest, on a tie.

@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Contents, Submission } from "../intake/submission.ts";
 import { expectedCostMs } from "../run/build/cost.ts";
+import { recoverSources } from "../run/build/recover.ts";
 import { jobKey } from "../run/executor.ts";
 import { hashFiles, hashOf } from "../run/hash.ts";
 import type { SourceFile } from "../run/program.ts";
@@ -12,7 +13,7 @@ import { assess } from "./assess.ts";
 import { jobFor, mainOf } from "./candidate.ts";
 import { uniformAssessment } from "./outcomes.ts";
 import { paperOf } from "./paper.ts";
-import type { Assessment, StudentDetail, StudentResult } from "./results.ts";
+import type { Assessment, HoldCause, StudentDetail, StudentResult } from "./results.ts";
 import { type Fingerprint, fingerprint } from "./similarity.ts";
 import { detailOf, studentResult } from "./student-result.ts";
 
@@ -41,7 +42,7 @@ function packed(detail: StudentDetail): () => StudentDetail {
 
 const unpacker = (bytes: Uint8Array) => (): StudentDetail => JSON.parse(inflateRawSync(bytes).toString());
 
-const filesOf = (student: Submission) => async (): Promise<readonly SourceFile[]> => (await contentsOf(student)).files;
+const filesOf = (student: Submission, { build }: Assignment) => async (): Promise<readonly SourceFile[]> => recoverSources((await contentsOf(student)).files, build);
 
 /** Grades one student, or with `cachedOnly`, says what that would cost if the cache cannot. It never throws. */
 async function gradeStudent(
@@ -53,37 +54,42 @@ async function gradeStudent(
   const { cache } = workshop;
   const paper = paperOf(assignment);
   let sourceHash: string | null = null;
-  const graded = (assessment: Assessment | null, prints: Fingerprint | null, failure?: string): Graded => ({
-    result: studentResult({ ...student, sourceHash }, assessment, assignment, failure),
+  const graded = (assessment: Assessment | null, prints: Fingerprint | null): Graded => ({
+    result: studentResult({ ...student, sourceHash }, assessment, assignment),
     detail: assessment ? packed(detailOf(assessment)) : noDetail,
     fingerprint: prints,
-    files: filesOf(student),
+    files: filesOf(student, assignment),
   });
   if (!student.load) return graded(null, null);
 
   try {
-    const { files, skipped } = await contentsOf(student);
-    sourceHash = hashFiles(files);
+    const { files: handedIn, skipped } = await contentsOf(student);
+    sourceHash = hashFiles(handedIn);
+    const files = recoverSources(handedIn, assignment.build);
     const main = mainOf(assignment, student.id);
     const key = hashOf("assessment", paper.hash, await jobKey(jobFor(files, assignment, main), workshop));
     let assessment = cache.get<Assessment>(key);
     if (!assessment) {
       if (cachedOnly) return { costMs: expectedCostMs(files) };
       assessment = await assess(files, assignment, workshop, main);
-      cache.set(key, assessment);
+      // Installing what is missing changes nothing in the key.
+      if (!isObstacle(assessment.hold)) cache.set(key, assessment);
     }
     let prints: Fingerprint | null = null;
     if (assignment.course.similarity) {
       prints = cache.get<Fingerprint>(`fingerprint ${sourceHash}`) ?? null;
       if (!prints) cache.set(`fingerprint ${sourceHash}`, (prints = await fingerprint(files)));
     }
-    const omitted = skipped.length > 0 ? [{ kind: "skipped-files", files: skipped } as const] : [];
-    return graded({ ...assessment, reviews: [...assessment.reviews, ...omitted] }, prints);
+    const mayLack = skipped.length > 0 && assessment.cases.some(({ verdict }) => verdict !== "pass");
+    const hold = assessment.hold ?? (mayLack ? ({ kind: "skipped-files", files: skipped } as const) : null);
+    return graded({ ...assessment, hold }, prints);
   } catch (error) {
-    const cause = printable(error instanceof Error ? error.message : String(error));
-    return graded(uniformAssessment(paper.cases, "grader-error"), null, cause);
+    const subject = printable(error instanceof Error ? error.message : String(error));
+    return graded({ ...uniformAssessment(paper.cases, "grader-error"), hold: { kind: "grader-error", subject } }, null);
   }
 }
+
+const isObstacle = (hold: HoldCause | null): boolean => hold !== null && "subject" in hold;
 
 const noDetail = (): null => null;
 

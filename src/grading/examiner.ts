@@ -33,6 +33,8 @@ export interface Examiner {
   sit(questions: readonly Question[], layout: Layout): Promise<Sitting[]>;
   /** Runs again, alone, whatever a busy machine may have pushed over the time limit. */
   confirmTimes(sittings: readonly Sitting[], layout: Layout): Promise<Sitting[]>;
+  /** Whether the program, given this input and nothing after it, waits for more before it answers. */
+  waitsForMore(question: Question, layout: Layout): Promise<boolean>;
   /** One more run in a process of its own, with peak memory. */
   measure(question: Question, layout: Layout, repeat: number): Promise<Sitting>;
 }
@@ -55,6 +57,7 @@ export function examinerFor(
 ): Examiner {
   const data = dataFiles(job.files);
   const limitMs = ({ maze }: Question): number => cpuLimitMs(maze, job.limits, program);
+  const glanceMs = (question: Question): number => GLANCE_CPU_MS + limitMs(question) - job.limits.cpuSeconds * 1000;
   const requestFor = ({ maze, hidden }: Question, layout: Layout): RunRequest => ({
     feed: feedFor(maze, layout, data),
     limits: runLimits(maze, job.limits, program),
@@ -108,8 +111,7 @@ export function examinerFor(
 
     const ranOn = ending.kind === "stopped" && (ending.stop === "cpu" || ending.stop === "output");
     if (!sitting.failure || !(ranOn || crashed || sitting.note === "stack-overflow")) return sitting;
-    const glanceMs = GLANCE_CPU_MS + limitMs(question) - job.limits.cpuSeconds * 1000;
-    const patient = await withInputOpen(question, request, glanceMs);
+    const patient = await withInputOpen(question, request, glanceMs(question));
     if (patient.note === "waits-for-key") return patient;
     // That run was unbuffered, so it shows what the failure swallowed.
     const fuller = patient.execution.stdout.length > stdout.length;
@@ -151,6 +153,12 @@ export function examinerFor(
         if (!slow && alone.failure === "time-limit") break;
       }
       return sittings.map((sitting) => settled.get(sitting) ?? sitting);
+    },
+    async waitsForMore(question, layout) {
+      const request = requestFor(question, layout);
+      const limits = { ...request.limits, cpuMs: glanceMs(question), idleMs: WAITING_MS };
+      const { execution } = await attempt(question, { ...request, manner: "patient", limits });
+      return isIdle(execution) && !hasAnswer(question.maze, execution.stdout);
     },
     measure: (question, layout, repeat) =>
       attempt(question, { ...requestFor(question, layout), manner: "measured" }, repeat),

@@ -9,6 +9,8 @@ import type { Trial } from "./trial.ts";
 
 export interface Marked {
   readonly dialect: Dialect;
+  /** What the runs were judged under. */
+  readonly options: JudgeOptions;
   readonly trials: readonly Trial[];
 }
 
@@ -66,5 +68,5 @@ export async function mark(
     const ending = describeEnding(sitting.execution);
     return { ...texts[index]!, input: sitting.input, judgement, ending, ...verdictOf(sitting, judgement) };
   });
-  return { dialect, trials };
+  return { dialect, options, trials };
 }

@@ -21,7 +21,7 @@ export interface Paper {
 }
 
 export const paperOf = remembered((assignment: Assignment): Paper => {
-  const { groups, input, limits, output, encoding, rubric, benchmark, build, rules } = assignment;
+  const { groups, input, limits, output, encoding, rubric, benchmark, build, rules, savedOutputs } = assignment;
   const cases = groups.flatMap(({ name: group, hidden, fixtures }) =>
     fixtures.map(({ name: fixture, maze }): Case => ({ fixture, group, hidden, maze })),
   );
@@ -31,6 +31,6 @@ export const paperOf = remembered((assignment: Assignment): Paper => {
     visible: cases.filter(({ hidden }) => !hidden),
     hidden: cases.filter(({ hidden }) => hidden),
     ladder: input === "built-in" ? [] : ladderFor(assignment),
-    hash: hashOf({ input, limits, output, encoding, benchmark, build, rules, parts: rubric !== null }, ...mazeParts),
+    hash: hashOf({ input, limits, output, encoding, benchmark, build, rules, savedOutputs, parts: rubric !== null }, ...mazeParts),
   };
 });

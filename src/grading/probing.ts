@@ -62,7 +62,7 @@ async function sitUntilLimit(mazes: readonly Maze[], sit: (maze: Maze) => Promis
 /** Lets the diagnosis run a program on fresh mazes, whose runs the student may see. */
 export function probeFor(subject: Subject, assignment: Assignment, workshop: Workshop): Probe {
   const { examiner, layout, marked } = subject;
-  const plain = judgeOptions(assignment, layout);
+  const plain = marked?.options ?? judgeOptions(assignment, layout);
   // A program that crashed before any route has shown no dialect.
   const hasDialect = marked?.trials.some(({ judgement }) => (judgement.path?.length ?? 0) > 2);
   const options = marked && hasDialect ? inDialect(plain, marked.dialect) : plain;
@@ -86,7 +86,7 @@ export function probeFor(subject: Subject, assignment: Assignment, workshop: Wor
 /** Another maze costs a rebuild, so a program with its maze built in is offered just one more set of swaps. */
 export async function builtInProbe(
   job: Job,
-  { cases, trials, dialect }: NonNullable<Swapped["marked"]>,
+  { cases, trials, dialect, options: judged }: NonNullable<Swapped["marked"]>,
   assignment: Assignment,
   workshop: Workshop,
 ): Promise<Probe> {
@@ -100,7 +100,7 @@ export async function builtInProbe(
   const shown: readonly (Case & Partial<Swap>)[] = [...cases.filter(({ hidden }) => !hidden), ...fresh];
   const mazes = shown.map(({ maze }) => maze);
   const jobWith = (maze: Maze): Job => ({ ...job, files: shown[mazes.indexOf(maze)]?.files ?? job.files });
-  const options = inDialect({ ...judgeOptions(assignment), ringed: plan?.ringed }, dialect);
+  const options = inDialect(judged, dialect);
   const sitRebuilt = async (maze: Maze): Promise<Sitting[]> => {
     await using rebuilt = await openCandidate(jobWith(maze), assignment, workshop);
     return (await rebuilt.examiner?.sit([{ maze, hidden: false }], NO_INPUT)) ?? [];

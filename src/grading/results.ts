@@ -3,7 +3,7 @@ import type { Intake, Lms, Student } from "../intake/submission.ts";
 import type { Dialect, Fault, Judgement } from "../judge/judgement.ts";
 import type { Direction } from "../maze/directions.ts";
 import type { MazeData } from "../maze/maze.ts";
-import type { Accommodation, CompileError, Limits, SourceLocation } from "../run/program.ts";
+import type { Accommodation, CompileError, Limits, Obstacle, SourceLocation } from "../run/program.ts";
 import type { Protection } from "../run/sandbox/sandbox.ts";
 
 export const RESULTS_VERSION = 1;
@@ -106,16 +106,26 @@ export interface BenchmarkPoint {
   readonly runs: number;
 }
 
-/** Why a TA should look. For staff only, but it never quotes a run on a hidden maze, since CI logs show it. */
-export type Review =
-  | {
-      readonly kind: "no-answer" | "truncated" | "right-before-failure" | "missing-library";
-      readonly fixtures: readonly string[];
-    }
+/** Why a student is held for the TA. It never quotes a run on a hidden maze, since students and CI logs see it. */
+export type HoldCause =
+  | Obstacle
+  /** `subject` says what went wrong on our side, or why the work could not be opened. */
+  | { readonly kind: "grader-error"; readonly subject: string }
+  | { readonly kind: "undecided" | "answer-not-read" | "never-ends"; readonly fixtures: readonly string[] }
   | { readonly kind: "ignores-input"; readonly solved: number; readonly tried: number }
-  | { readonly kind: "fixed-answer" | "no-maze-literal" | "other-layout" }
+  | { readonly kind: "input-not-read" | "no-maze-literal" | "fixed-answer" }
+  | {
+      readonly kind: "several-programs";
+      readonly programs: readonly { readonly main: string; readonly passed: number; readonly tried: number }[];
+    }
   | { readonly kind: "skipped-files"; readonly files: readonly string[] }
   | { readonly kind: "stale-override" | "late-unknown-time" };
+
+export interface Hold {
+  readonly cause: HoldCause;
+  /** The mark that the student would get if the doubt is unfounded; null if the runs suggest none. */
+  readonly suggestedScore: number | null;
+}
 
 /** All that running one submission showed. It holds no points, so it outlives a change of weights. */
 export interface Assessment {
@@ -128,11 +138,13 @@ export interface Assessment {
   readonly evidence: readonly Evidence[];
   readonly diagnosis: Diagnosis | null;
   readonly benchmark: readonly BenchmarkPoint[];
-  readonly reviews: readonly Review[];
+  /** Its answer is typed into its source. */
+  readonly isHardCoded?: true;
+  readonly hold: HoldCause | null;
 }
 
 /** The bulky part of an assessment, which is stored in a file for each student. */
-export type StudentDetail = Omit<Assessment, "cases" | "reviews" | "benchmark" | "language">;
+export type StudentDetail = Omit<Assessment, "cases" | "hold" | "benchmark" | "language">;
 
 export interface Adjustment {
   readonly kind: "late" | "override";
@@ -152,11 +164,11 @@ export interface StudentResult extends Student {
   /** After adjustments. Null unless graded. */
   readonly score: number | null;
   readonly maxScore: number;
+  /** `review` goes with a hold. */
   readonly flags: readonly ("review" | "late" | "override")[];
   readonly cases: readonly CaseResult[];
-  /** Why the student is ungraded. */
-  readonly cause: string | null;
-  readonly reviews: readonly Review[];
+  /** Set exactly when the student is ungraded. */
+  readonly hold: Hold | null;
   readonly adjustments: readonly Adjustment[];
   readonly language: string | null;
   readonly bug: Bug | null;

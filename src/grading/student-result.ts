@@ -1,39 +1,57 @@
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Student } from "../intake/submission.ts";
 import { sumOf } from "../text/sum.ts";
-import type { Assessment, StudentDetail, StudentResult } from "./results.ts";
+import type { Assessment, CaseResult, HoldCause, StudentDetail, StudentResult } from "./results.ts";
 import { maxScoreOf, roundPoints, scoreCases } from "./score.ts";
 
 export type Identity = Student & Pick<StudentResult, "folder" | "sourceHash">;
 
-function undecidedCause({ cases, reviews }: Assessment): string | null {
-  const count = cases.filter(({ verdict }) => verdict === "undecided").length;
-  if (count === 0) return null;
-  if (reviews.some(({ kind }) => kind === "no-maze-literal"))
-    return "no built-in maze could be identified in the source";
-  return `the answer could not be decided on ${count} of ${cases.length} mazes`;
+/** With these the runs tell nothing of the program, so they suggest no mark. */
+const UNINFORMATIVE: readonly HoldCause["kind"][] = [
+  "grader-error",
+  "no-code",
+  "unknown-language",
+  "missing-library",
+  "other-toolchain",
+  "staff-command",
+  "input-not-read",
+  "no-maze-literal",
+];
+
+/** What the runs earned. A right answer counts where the doubt is only about how the program ended. */
+function suggestion({ hold, cases }: Assessment, assignment: Assignment): number | null {
+  if (UNINFORMATIVE.includes(hold!.kind)) return null;
+  const forgiven = cases.map((item) =>
+    hold!.kind === "never-ends" && item.note === "right-before-failure" ? { ...item, verdict: "pass" as const } : item,
+  );
+  const score = totalOf(scoreCases(forgiven, assignment));
+  return score === 0 && hold!.kind === "answer-not-read" ? null : score;
 }
 
-/** `assessment` is null for a student who handed in nothing, and `failure` is what went wrong on our side. */
+const totalOf = (cases: readonly CaseResult[]): number => roundPoints(sumOf(cases, ({ points }) => points));
+
+/** The student with no mark, until a TA decides. An earlier hold stands. */
+export function held(student: StudentResult, cause: HoldCause, suggestedScore: number | null): StudentResult {
+  if (student.hold) return student;
+  const flags = [...student.flags, "review" as const];
+  return { ...student, status: "ungraded", score: null, flags, hold: { cause, suggestedScore } };
+}
+
+/** `assessment` is null for a student who handed in nothing. */
 export function studentResult(
   { id, name, lmsKeys, submittedAt, markedLate, folder, sourceHash }: Identity,
   assessment: Assessment | null,
   assignment: Assignment,
-  failure: string | null = null,
 ): StudentResult {
   const cases = scoreCases(assessment?.cases ?? [], assignment);
-  const cause = failure ?? (assessment && undecidedCause(assessment));
-  const status = assessment === null ? "missing" : cause === null ? "graded" : "ungraded";
-  const reviews = assessment?.reviews ?? [];
-  return {
+  const student: StudentResult = {
     id,
     name,
-    status,
-    score: status === "graded" ? roundPoints(sumOf(cases, ({ points }) => points)) : null,
+    status: assessment ? "graded" : "missing",
+    score: assessment && totalOf(cases),
     maxScore: maxScoreOf(assignment),
-    flags: reviews.length > 0 ? ["review"] : [],
-    cause,
-    reviews,
+    flags: [],
+    hold: null,
     adjustments: [],
     language: assessment?.language ?? null,
     bug: assessment?.diagnosis?.bug ?? null,
@@ -46,6 +64,7 @@ export function studentResult(
     sourceHash,
     cases,
   };
+  return assessment?.hold ? held(student, assessment.hold, suggestion(assessment, assignment)) : student;
 }
 
 export function detailOf({
@@ -55,6 +74,7 @@ export function detailOf({
   dialect,
   evidence,
   diagnosis,
+  isHardCoded,
 }: Assessment): StudentDetail {
-  return { accommodations, compileError, layout, dialect, evidence, diagnosis };
+  return { accommodations, compileError, layout, dialect, evidence, diagnosis, isHardCoded };
 }

@@ -4,7 +4,7 @@ import type { Assignment, Fixture, Group, Locale } from "../assignment/assignmen
 import type { Limits } from "../run/program.ts";
 import { median } from "../text/median.ts";
 import { sumOf } from "../text/sum.ts";
-import type { Adjustment, BenchmarkPoint, CaseResult, Results, StudentDetail, StudentResult } from "./results.ts";
+import type { Adjustment, BenchmarkPoint, CaseResult, HoldCause, Results, StudentDetail, StudentResult } from "./results.ts";
 
 /** A hidden maze has a number in place of its name, and no fault, note or parts. */
 export interface CaseView extends Pick<CaseResult, "group" | "verdict" | "fault" | "note" | "parts"> {
@@ -19,8 +19,8 @@ export interface StudentView extends Pick<StudentResult, "id" | "name" | "status
   readonly assignment: { readonly name: string; readonly locale: Locale; readonly limits: Limits };
   readonly cases: readonly CaseView[];
   readonly adjustments: readonly Adjustment[];
-  readonly ignoresInput: boolean;
-  readonly noMazeLiteral: boolean;
+  /** Why the student is held. The subject is given only if it is a name that the student's own code asks for. */
+  readonly hold: { readonly kind: HoldCause["kind"]; readonly subject: string } | null;
   readonly detail: StudentDetail | null;
   readonly benchmark: Readonly<Record<"yours" | "median" | "reference", readonly BenchmarkPoint[]>>;
 }
@@ -36,7 +36,7 @@ function viewCases(cases: readonly CaseResult[]): CaseView[] {
 }
 
 function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): StudentDetail {
-  const { accommodations, compileError, layout, dialect, diagnosis } = detail;
+  const { accommodations, compileError, layout, dialect, diagnosis, isHardCoded } = detail;
   const hidden = new Set<string | null>(cases.filter((outcome) => outcome.hidden).map(({ fixture }) => fixture));
   const evidence = detail.evidence.filter(({ fixture }) => !hidden.has(fixture));
   const smallest = diagnosis?.smallest && !hidden.has(diagnosis.smallest.fixture) ? diagnosis.smallest : null;
@@ -46,7 +46,13 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
     smallest,
     withoutRing: diagnosis.withoutRing,
   };
-  return { accommodations, compileError, layout, dialect, evidence, diagnosis: diagnosed };
+  return { accommodations, compileError, layout, dialect, evidence, diagnosis: diagnosed, isHardCoded };
+}
+
+function viewHold(cause: HoldCause): StudentView["hold"] {
+  if (cause.kind === "several-programs") return { kind: cause.kind, subject: cause.programs.map(({ main }) => main).sort().join(", ") };
+  const isOwn = cause.kind === "missing-library" || cause.kind === "unknown-language" || cause.kind === "other-toolchain";
+  return { kind: cause.kind, subject: isOwn ? cause.subject : "" };
 }
 
 function classMedian(students: readonly StudentResult[]): BenchmarkPoint[] {
@@ -79,15 +85,14 @@ export function studentViewer(
     language: student.language,
     cases: viewCases(student.cases),
     adjustments: student.adjustments,
-    ignoresInput: student.reviews.some(({ kind }) => kind === "ignores-input" || kind === "fixed-answer"),
-    noMazeLiteral: student.reviews.some(({ kind }) => kind === "no-maze-literal"),
+    hold: student.hold && viewHold(student.hold.cause),
     detail: detail && viewDetail(detail, student.cases),
     benchmark: { yours: student.benchmark, median: medians, reference: results.reference },
   });
 }
 
 /** The assignment as students may have it: no hidden group, and nothing about the class. */
-export interface AssignmentView extends Omit<Assignment, "configFile" | "groups" | "mains" | "benchmark" | "course"> {
+export interface AssignmentView extends Omit<Assignment, "configFile" | "groups" | "mains" | "benchmark" | "course" | "savedOutputs"> {
   readonly groups: readonly (Pick<Group, "name" | "points"> & {
     readonly fixtures: readonly Omit<Fixture, "file">[];
   })[];

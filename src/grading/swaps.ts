@@ -9,8 +9,9 @@ import { isRecited } from "./built-in/recital.ts";
 import { openCandidate } from "./candidate.ts";
 import type { Examiner, Sitting } from "./examiner.ts";
 import { hasAnswer, judgeOptions, type Marked, mark } from "./marker.ts";
+import { mayHaveOwnRemark, noPathRemarksIn } from "./no-path-runs.ts";
 import type { Case } from "./paper.ts";
-import type { Review } from "./results.ts";
+import type { HoldCause } from "./results.ts";
 import type { Trial } from "./trial.ts";
 
 export const NO_INPUT: Layout = { template: "", base: 0, ring: false };
@@ -20,7 +21,9 @@ const FAILED_RUN_BYTES = 8192;
 
 export interface Swapped {
   /** What the TA is told of a program that was meant to read its maze. */
-  readonly finding: Review;
+  readonly finding: HoldCause;
+  /** Whether its output is typed into its source. */
+  readonly isHardCoded: boolean;
   /** The program's own maze and then the swaps. Null if the maze cannot be found in the source with confidence. */
   readonly marked: (Marked & { readonly cases: readonly Case[] }) | null;
 }
@@ -73,21 +76,26 @@ export async function runSwaps(
   const printed = decodeText(stdout, assignment.encoding ?? undefined);
   const plan = await planSwaps(job.files, printed, assignment);
   const sittings = plan && (await sitSwaps(plan, job, examiner, assignment, workshop));
+  const isHardCoded = isRecited(job.files, printed) && hasAnswer(question.maze, stdout, assignment);
   if (!sittings) {
-    const typed = isRecited(job.files, printed) && hasAnswer(question.maze, stdout, assignment);
-    return { finding: { kind: typed ? "fixed-answer" : "no-maze-literal" }, marked: null };
+    return { finding: { kind: isHardCoded ? "fixed-answer" : "no-maze-literal" }, isHardCoded, marked: null };
   }
 
-  const options = { ...judgeOptions(assignment), ringed: plan.ringed };
-  const { dialect, trials } = await mark(sittings, options, assignment.encoding);
+  const plain = { ...judgeOptions(assignment), ringed: plan.ringed };
+  const first = await mark(sittings, plain, assignment.encoding);
+  const noPathRemarks = mayHaveOwnRemark(first.trials) ? noPathRemarksIn(first.trials) : [];
+  const { dialect, options, trials } =
+    noPathRemarks.length > 0 ? await mark(sittings, { ...plain, noPathRemarks }, assignment.encoding) : first;
   const [own, tried] = [trials[0]!, trials.slice(1)];
   const solved = tried.filter(({ verdict }) => verdict === "pass").length;
   const fixed = own.verdict === "pass" && tried.every((trial) => sameAnswer(trial, own));
-  if (!plan.certain && !fixed && solved < tried.length) return { finding: { kind: "no-maze-literal" }, marked: null };
+  if (!plan.certain && !fixed && solved < tried.length) return { finding: { kind: "no-maze-literal" }, isHardCoded, marked: null };
   return {
+    isHardCoded,
     finding: fixed ? { kind: "fixed-answer" } : { kind: "ignores-input", solved, tried: tried.length },
     marked: {
       dialect,
+      options,
       cases: [plan.own, ...plan.swaps],
       // The answer to its own maze could have been typed in, so it earns points only beside a solved swap.
       trials: fixed ? trials.map(asShortcut) : [asShortcut(own), ...tried],

@@ -17,14 +17,15 @@ interface Test {
   readonly message: string;
 }
 
-/** A failed build is one test, and so is a student who was never run, since Jenkins drops an empty suite. */
-function testsOf({ cases, status, cause, compileError }: StudentResult, words: Words): Test[] {
+/** A failed build is one test, and so is a student who is held or was never run, since Jenkins drops an empty suite. */
+function testsOf({ cases, status, hold, compileError }: StudentResult, words: Words): Test[] {
   if (status === "missing") return [{ name: "submission", outcome: "skipped", message: words.report.missing.title }];
+  if (hold) return [{ name: "submission", outcome: "error", message: words.staff.hold[hold.cause.kind] }];
   if (compileError) {
     const { location, message } = compileError;
     return [{ name: "build", outcome: "failure", message: location ? `${placeOf(location)}: ${message}` : message }];
   }
-  if (cases.length === 0) return [{ name: "submission", outcome: "error", message: cause ?? "" }];
+  if (cases.length === 0) return [{ name: "submission", outcome: "skipped", message: words.report.override }];
   let hiddenSoFar = 0;
   return cases.map(({ fixture, group, hidden, verdict, fault }) => ({
     name: `${group}/${caseName({ maze: hidden ? ++hiddenSoFar : fixture }, words)}`,

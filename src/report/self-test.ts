@@ -1,14 +1,15 @@
 import type { StudentView } from "../grading/student-view.ts";
 import { explainRun } from "./content/answer.ts";
 import { type Block, present, quiet, section, text } from "./content/blocks.ts";
-import { nextStep } from "./content/next-step.ts";
+import { holdAdvice, nextStep } from "./content/next-step.ts";
+import { explainCompileError } from "./content/program.ts";
 import { caseLines, passCount, smallestFailure, withoutRing } from "./content/student.ts";
 import { renderTerminal } from "./text/terminal.ts";
 import { WORDS } from "./words/words.ts";
 
 export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "total", Block[]> {
   const words = WORDS[view.assignment.locale];
-  const { report, answer } = words;
+  const { report } = words;
   const { cases, detail } = view;
   const first = detail?.evidence[0];
   const smallest = detail?.diagnosis?.smallest;
@@ -19,11 +20,8 @@ export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "t
     isSmaller && smallestFailure(view, words),
     withoutRing(view, words),
   );
-  const doubt = view.noMazeLiteral
-    ? report.noMazeLiteral
-    : { title: answer.verdict.undecided.title, hint: report.test.undecided };
-  const advice =
-    view.status === "ungraded" ? present({ kind: "callout", tone: "unsure", ...doubt }) : nextStep(view, words);
+  const error = detail?.compileError && section(report.firstError, explainCompileError(detail.compileError, words));
+  const advice = view.hold ? present(error, holdAdvice(view.hold, words), text(report.test.wouldBeHeld)) : nextStep(view, words);
   const total = [text(report.passed(passCount(cases), cases.length)), quiet(report.test.hiddenRemain)];
   return { runs, advice, total };
 }

@@ -4,7 +4,7 @@ import { type Block, present, quiet, section, text } from "./content/blocks.ts";
 import {
   causeGroups,
   changeRows,
-  describeReview,
+  describeHold,
   headcount,
   mainCause,
   scoreText,
@@ -29,7 +29,7 @@ function overview(students: readonly StudentResult[], maxRows: number, words: Wo
   const rows = students.map((student) => [
     student.id,
     scoreText(student, words),
-    student.cases.length > 0 ? `${passCount(student.cases)}/${student.cases.length}` : "",
+    student.status === "graded" && student.cases.length > 0 ? `${passCount(student.cases)}/${student.cases.length}` : "",
     student.status === "graded" ? mainCause(student, words) : "",
   ]);
   return { kind: "table", columns: [staff.student, words.report.score, staff.passed, staff.remark], rows };
@@ -50,13 +50,7 @@ export function summaryBlocks(results: Results, maxStudentRows: number): Block[]
     table.kind === "table" && table.rows.length > 0 && table,
     listed(
       staff.status.ungraded,
-      students.filter(({ status }) => status === "ungraded").map(({ id, cause }) => answer.labelled(id, cause ?? "")),
-    ),
-    listed(
-      staff.toReview,
-      students.flatMap(({ id, reviews }) =>
-        reviews.map((review) => answer.labelled(id, describeReview(review, words))),
-      ),
+      students.flatMap(({ id, hold }) => (hold ? answer.labelled(id, describeHold(hold, words)) : [])),
     ),
     listed(
       staff.unmatched,

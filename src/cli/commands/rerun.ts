@@ -3,6 +3,7 @@ import { examine } from "../../grading/assess.ts";
 import { mainOf } from "../../grading/candidate.ts";
 import type { CaseOutcome, Protection } from "../../grading/results.ts";
 import { renderTrial } from "../../report/rerun.ts";
+import { recoverSources } from "../../run/build/recover.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { printable } from "../../text/printable.ts";
 import { UsageError } from "../../usage-error.ts";
@@ -34,7 +35,8 @@ export default async function rerun(path: string, id: string, fixture: string, o
   const privatePaths = [...staffFiles(assignment), path];
   await using workshop = await openWorkshop({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
   // The layout and the dialect come from all of a student's runs, so all are made again.
-  const { assessment, trials } = await examine(contents.files, assignment, workshop, mainOf(assignment, id));
+  const files = recoverSources(contents.files, assignment.build);
+  const { assessment, trials } = await examine(files, assignment, workshop, mainOf(assignment, id));
   const trial = trials[indexOfCase(assessment.cases, fixture)];
   if (trial) console.log(renderTrial(trial, assessment.dialect!, assignment.locale));
   else

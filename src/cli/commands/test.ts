@@ -12,6 +12,7 @@ import { readSubmission } from "../../intake/folder.ts";
 import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
 import { renderSelfTest } from "../../report/self-test.ts";
 import { WORDS } from "../../report/words/words.ts";
+import { recoverSources } from "../../run/build/recover.ts";
 import { MissingTool } from "../../run/build/tools.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { UsageError } from "../../usage-error.ts";
@@ -62,10 +63,10 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   if (contents.kind === "unreadable") throw new UsageError(contents.cause);
 
   await using workshop = await openWorkshop({ protection: "none", jobs: availableParallelism(), cache: false });
-  const assessment = await assess(contents.files, assignment, workshop).catch((error: unknown) => {
+  const assessment = await assess(recoverSources(contents.files, assignment.build), assignment, workshop).catch((error: unknown) => {
     throw error instanceof MissingTool ? new UsageError(test.missingTool(error.message)) : error;
   });
-  if (assessment.compileError && assessment.language === null) throw nothingThere;
+  if (contents.files.length === 0 && assessment.hold?.kind === "no-code") throw nothingThere;
   const result = studentResult(ANONYMOUS, assessment, assignment);
   const view = studentViewer({ assignment, students: [], reference: [] })(result, assessment);
   console.log(renderSelfTest(view));

@@ -4,7 +4,7 @@ import type { Locale } from "../../assignment/assignment.ts";
 import type { CaseView, StudentView } from "../../grading/student-view.ts";
 import { sumOf } from "../../text/sum.ts";
 import { type Block, present, quiet, text } from "../content/blocks.ts";
-import { nextStep } from "../content/next-step.ts";
+import { holdAdvice, nextStep } from "../content/next-step.ts";
 import { caseLines, smallestFailure, studentReport } from "../content/student.ts";
 import { renderTerminal } from "../text/terminal.ts";
 import { toHundredths } from "../words/phrases.ts";
@@ -18,18 +18,19 @@ const isVisible = ({ maze }: CaseView): boolean => typeof maze === "string";
 const toJson = (results: object): string =>
   `${JSON.stringify({ ...FORMATS, stdout_visibility: "hidden", ...results }, null, 2)}\n`;
 
-/** It has no score at all, since a zero would pass for the student's. */
+/** For a run of ours that fails. Gradescope demands a score, so the zero says that it is provisional. */
 export function renderUngraded(locale: Locale): string {
-  const { title, hint } = WORDS[locale].report.ungraded;
+  const { provisional, hold } = WORDS[locale].report;
   return toJson({
-    output: `${title}\n${hint}`,
-    tests: [{ name: title, status: "failed", output: hint, visibility: "visible" }],
+    score: 0,
+    output: `${provisional}\n\n${hold["grader-error"].title}\n${hold["grader-error"].hint}`,
     extra_data: { status: "ungraded" },
   });
 }
 
 /** The student's report as if there were no hidden mazes. */
 function visibleReport(view: StudentView, words: Words): Block[] {
+  if (view.hold) return [text(words.report.provisional), holdAdvice(view.hold, words)];
   const cases = view.cases.filter(isVisible);
   const failed = cases.some(({ verdict }) => verdict !== "pass");
   const remain = cases.length < view.cases.length && quiet(words.report.test.hiddenRemain);
@@ -37,7 +38,6 @@ function visibleReport(view: StudentView, words: Words): Block[] {
   const visible: StudentView = {
     ...view,
     cases,
-    ignoresInput: failed && view.ignoresInput,
     detail: view.detail && { ...view.detail, diagnosis: failed ? view.detail.diagnosis : null },
     // A penalty's points can tell the total, where it takes all of that.
     adjustments: [],
@@ -76,8 +76,8 @@ function leaderboard({ cases, benchmark }: StudentView, sizes: readonly number[]
   ];
 }
 
-export function renderGradescope(view: StudentView, benchmarkSizes: readonly number[], seconds: number): string {
-  if (view.score === null) return renderUngraded(view.assignment.locale);
+/** `score` is the student's or, if they are held, what their runs earned. */
+export function renderGradescope(view: StudentView, score: number, benchmarkSizes: readonly number[], seconds: number): string {
   const words = WORDS[view.assignment.locale];
   const advice = {
     name: words.report.nextStep,
@@ -85,11 +85,11 @@ export function renderGradescope(view: StudentView, benchmarkSizes: readonly num
     visibility: HIDDEN_UNTIL,
   };
   return toJson({
-    score: view.score,
+    score,
     execution_time: seconds,
     output: renderTerminal(visibleReport(view, words), words),
     tests: [...tests(view, words), ...(view.cases.every(isVisible) ? [] : [advice])],
-    leaderboard: leaderboard(view, benchmarkSizes, words),
+    leaderboard: view.hold ? [] : leaderboard(view, benchmarkSizes, words),
     extra_data: { status: view.status },
   });
 }

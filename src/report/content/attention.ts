@@ -1,9 +1,11 @@
 // The parts of the class page that ask something of the TA.
 import type { Results, SimilarPair, StudentDetail, StudentResult } from "../../grading/results.ts";
+import { outOf } from "../words/phrases.ts";
 import type { Words } from "../words/words.ts";
 import { explainRun } from "./answer.ts";
 import { type Block, present, quiet, section, text } from "./blocks.ts";
-import { changeRows, describeReview, type MazeTally, scoreText } from "./class.ts";
+import { changeRows, describeHold, type MazeTally } from "./class.ts";
+import { explainCompileError } from "./program.ts";
 import { studentLabel } from "./student.ts";
 
 /** Past this many, an item is only listed. Its evidence is still in the student's report, or in results.json. */
@@ -15,18 +17,17 @@ function table(columns: readonly string[], rows: readonly (readonly string[])[])
   return present(rows.length > 0 && { kind: "table", columns, rows });
 }
 
-function reviewItem(student: StudentResult, detail: StudentDetail | null, words: Words): Block | null {
-  const named = student.reviews.flatMap((review) => ("fixtures" in review ? review.fixtures : []));
-  const aboutInput = student.reviews.some(({ kind }) => kind === "ignores-input" || kind === "fixed-answer");
-  const run = detail?.evidence.find(({ fixture }) => aboutInput || named.includes(fixture!));
-  const reasons = student.reviews.map((review) => describeReview(review, words));
+function heldItem(student: StudentResult, detail: StudentDetail | null, words: Words): Block | null {
+  const { cause, suggestedScore } = student.hold!;
+  const run = detail?.evidence.find(({ fixture }) => !("fixtures" in cause) || cause.fixtures.includes(fixture!));
+  const suggested = suggestedScore === null ? [] : [words.answer.labelled(words.staff.suggested, outOf(suggestedScore, student.maxScore))];
   const blocks = present(
-    { kind: "list", items: [words.answer.labelled(words.report.score, scoreText(student, words)), ...reasons] },
+    { kind: "list", items: [describeHold(student.hold!, words), ...suggested] },
+    student.compileError && section(words.report.firstError, explainCompileError(student.compileError, words)),
     run && section(run.fixture ?? "", explainRun(run, detail!.dialect, words)),
-    !run && named.length > 0 && quiet(words.staff.appeal),
+    !run && "fixtures" in cause && quiet(words.staff.appeal),
   );
-  const aside = words.answer.list(student.reviews.map(({ kind }) => words.staff.review[kind]));
-  return section(studentLabel(student), blocks, { aside, fold: "closed" });
+  return section(studentLabel(student), blocks, { aside: words.staff.hold[cause.kind], fold: "closed" });
 }
 
 function similarItem({ ids, similarity, matches }: SimilarPair, illustrated: boolean): Block | null {
@@ -54,15 +55,14 @@ export function needsAttention(
     count > 0 ? section(title, present(hint !== null && quiet(hint), ...blocks), { aside: `${count}` }) : null;
   const tabled = (title: string, hint: string | null, columns: readonly string[], rows: string[][]): Block | null =>
     part(title, hint, rows.length, table(columns, rows));
-  const ungraded = students.filter(({ status }) => status === "ungraded");
-  const flagged = students.filter(({ reviews }) => reviews.length > 0);
+  const held = students.filter(({ hold }) => hold);
   const suspects = mazes.filter(({ suspect }) => suspect);
   return present(
-    tabled(
+    part(
       staff.status.ungraded,
-      null,
-      [staff.student, staff.cause],
-      ungraded.map((student) => [studentLabel(student), student.cause ?? ""]),
+      staff.holdHint,
+      held.length,
+      held.map((student, index) => heldItem(student, index < MAX_ILLUSTRATED ? detailOf(student) : null, words)),
     ),
     tabled(
       staff.unmatched,
@@ -75,12 +75,6 @@ export function needsAttention(
       staff.suspectHint,
       [words.answer.picture.maze, staff.group, staff.passed],
       suspects.map(({ fixture, group, passed, tried }) => [fixture, group, `${passed} / ${tried}`]),
-    ),
-    part(
-      staff.toReview,
-      staff.reviewHint,
-      flagged.length,
-      flagged.map((student, index) => reviewItem(student, index < MAX_ILLUSTRATED ? detailOf(student) : null, words)),
     ),
     part(
       staff.similar,

@@ -1,5 +1,5 @@
 // What the class page and the terminal summary both say about a class.
-import type { Results, Review, StudentResult } from "../../grading/results.ts";
+import type { Hold, HoldCause, Results, StudentResult } from "../../grading/results.ts";
 import { commonestFirst } from "../../text/group-by.ts";
 import { median } from "../../text/median.ts";
 import { decimal, outOf } from "../words/phrases.ts";
@@ -7,13 +7,18 @@ import type { Words } from "../words/words.ts";
 import { adviceFor } from "./answer.ts";
 import { bugAdvice } from "./program.ts";
 
-export function describeReview(review: Review, { staff, answer }: Words): string {
-  const title = staff.review[review.kind];
-  if (review.kind === "ignores-input")
-    return title + (review.tried > 0 ? staff.swaps(review.solved, review.tried) : "");
-  const names = "fixtures" in review ? review.fixtures : "files" in review ? review.files : [];
-  if (names.length === 0) return title;
-  return answer.labelled(title, answer.list(shortened(names, 5, staff.more)));
+function detailsOf(cause: HoldCause, { staff }: Words): readonly string[] {
+  if ("subject" in cause) return cause.subject ? [cause.subject] : [];
+  if ("solved" in cause) return [staff.swaps(cause.solved, cause.tried)];
+  if ("programs" in cause) return cause.programs.map(({ main, passed, tried }) => `${main} (${passed}/${tried})`);
+  return "fixtures" in cause ? cause.fixtures : "files" in cause ? cause.files : [];
+}
+
+/** It leaves out the suggested mark, so an export may hold it. */
+export function describeHold({ cause }: Hold, words: Words): string {
+  const [title, details] = [words.staff.hold[cause.kind], detailsOf(cause, words)];
+  if (details.length === 0) return title;
+  return words.answer.labelled(title, words.answer.list(shortened(details, 5, words.staff.more)));
 }
 
 /** The first `limit` items, then a count of the rest. */
@@ -22,11 +27,10 @@ export function shortened(items: readonly string[], limit: number, more: (amount
 }
 
 /** Why a graded student failed mazes, in a few words; empty if they failed none. */
-export function mainCause({ cases, bug, reviews }: StudentResult, words: Words): string {
+export function mainCause({ cases, bug }: StudentResult, words: Words): string {
   const failures = cases.filter(({ verdict }) => verdict !== "pass");
   const [commonest] = commonestFirst(failures, (outcome) => adviceFor(outcome, words).title);
   if (!commonest) return "";
-  if (reviews.some(({ kind }) => kind === "ignores-input" || kind === "fixed-answer")) return words.staff.ignoresInput;
   return bug ? bugAdvice(bug, words).title : commonest[0];
 }
 

@@ -31,8 +31,7 @@ function shortfalls({ cases }: StudentView, words: Words): Block[] {
 
 function mainProblem(view: StudentView, [advice, cases]: [Advice, CaseView[]], words: Words): Advice {
   const { bug, smallest } = view.detail?.diagnosis ?? {};
-  if (view.ignoresInput)
-    return view.detail?.layout === "built-in" ? words.report.fixedAnswer : words.report.ignoresInput;
+  if (view.detail?.isHardCoded) return words.report.hold["fixed-answer"];
   if (bug) {
     const { title, hint } = bugAdvice(bug, words);
     return { title: words.report.likelyBug(title), hint };
@@ -41,15 +40,10 @@ function mainProblem(view: StudentView, [advice, cases]: [Advice, CaseView[]], w
   return smallest ? adviceForRun(smallest, words) : words.report.onlyHidden;
 }
 
-/** The layout is chosen by what passes, so with no pass it is a guess. */
-function mayMisreadInput({ cases, detail, ignoresInput }: StudentView): boolean {
-  const explained = ignoresInput || Boolean(detail?.diagnosis?.bug);
-  return (
-    !explained &&
-    typeof detail?.layout === "object" &&
-    cases.every(({ verdict, unearned }) => verdict !== "pass" || unearned) &&
-    anyVisible(cases)
-  );
+/** Why the work is held, and what the student can do about it. */
+export function holdAdvice({ kind, subject }: NonNullable<StudentView["hold"]>, words: Words): Block {
+  const { title, hint } = words.report.hold[kind];
+  return callout("unsure", { title: subject ? words.answer.labelled(title, subject) : title, hint });
 }
 
 /** The one most useful thing to do, with the place in the source where that is known. */
@@ -57,8 +51,7 @@ export function nextStep(view: StudentView, words: Words): Block[] {
   const { report, answer } = words;
   const { compileError, diagnosis } = view.detail ?? {};
   if (view.status === "missing") return [callout("unsure", report.missing)];
-  if (view.status === "ungraded")
-    return present(callout("unsure", report.ungraded), view.noMazeLiteral && callout("unsure", report.noMazeLiteral));
+  if (view.hold) return [callout("unsure", report.ungraded), holdAdvice(view.hold, words)];
   if (compileError)
     return present(
       callout("bad", answer.verdict["compile-error"]),
@@ -71,7 +64,6 @@ export function nextStep(view: StudentView, words: Words): Block[] {
   return present(
     callout("bad", mainProblem(view, commonest, words)),
     ...lost,
-    mayMisreadInput(view) && callout("unsure", report.checkInput),
     diagnosis?.crash && section(report.crashSite, explainCrash(diagnosis.crash, words)),
   );
 }

@@ -85,12 +85,12 @@ function adjustmentLine({ kind, points, reason, daysLate }: Adjustment, { report
   return report.adjustment(why, `${points > 0 ? "+" : ""}${decimal(points)}`, reason);
 }
 
-function marks({ cases, score }: StudentView, words: Words): Block[] {
+function marks({ cases }: StudentView, words: Words): Block[] {
   const groups = [...groupBy(cases, ({ group }) => group)].map(([name, members]) => {
     const sum = (key: "points" | "maxPoints"): number => sumOf(members, (outcome) => outcome[key]);
     const title = anyVisible(members) ? name : words.report.hiddenGroup(name);
-    const aside = score === null ? undefined : outOf(sum("points"), sum("maxPoints"));
-    return section(title, [{ kind: "cases", cases: caseLines(members, score !== null, words) }], { aside });
+    const aside = outOf(sum("points"), sum("maxPoints"));
+    return section(title, [{ kind: "cases", cases: caseLines(members, true, words) }], { aside });
   });
   const notes = new Set(cases.flatMap(({ verdict, note }) => (verdict === "pass" && note) || []));
   return present(...groups, ...[...notes].map((note) => quiet(words.answer.note[note])));
@@ -100,6 +100,8 @@ function marks({ cases, score }: StudentView, words: Words): Block[] {
 export function studentReport(view: StudentView, words: Words): Block[] {
   const { report } = words;
   const adjustments = view.adjustments.map((adjustment) => adjustmentLine(adjustment, words));
+  // The runs of held work may say nothing of the program, so they are not shown as its failures.
+  if (view.hold) return present(...nextStep(view, words), section(report.howRead, explainProgram(view, words)));
   return present(
     view.score !== null && adjustments.length > 0 && { kind: "list", items: adjustments },
     ...nextStep(view, words),

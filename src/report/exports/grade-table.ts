@@ -1,7 +1,9 @@
 import type { Results, StudentResult } from "../../grading/results.ts";
 import { printable } from "../../text/printable.ts";
 import { sumOf } from "../../text/sum.ts";
+import { describeHold } from "../content/class.ts";
 import { toHundredths } from "../words/phrases.ts";
+import { WORDS } from "../words/words.ts";
 import type { Cell } from "./csv.ts";
 
 /** A header and a row for each student. Only a graded student has a score, so that a gap never reads as a zero. */
@@ -39,7 +41,7 @@ export function gradeTable({ assignment, students }: Results): Cell[][] {
       ),
     ),
     student.flags.join(" "),
-    [student.cause, ...student.adjustments.map(({ reason }) => reason)].filter(Boolean).join("; "),
+    [student.hold && describeHold(student.hold, WORDS[assignment.locale]), ...student.adjustments.map(({ reason }) => reason)].filter(Boolean).join("; "),
     // The # keeps a hash such as 1234e567 from being read as a number.
     student.sourceHash && `#${student.sourceHash.slice(0, 8)}`,
   ]);

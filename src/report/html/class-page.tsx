@@ -21,7 +21,6 @@ function Figures({ students, words: { staff } }: Props): VNode {
     [staff.status.graded, graded],
     [staff.status.missing, missing],
     [staff.status.ungraded, ungraded],
-    [staff.toReview, students.filter(({ reviews }) => reviews.length > 0).length],
     [staff.mean, averages?.mean ?? "-"],
     [staff.median, averages?.median ?? "-"],
   ];

@@ -1,3 +1,4 @@
+import type { HoldCause } from "../../../grading/results.ts";
 import type { Judgement } from "../../../judge/judgement.ts";
 import { type Advice, count } from "../phrases.ts";
 
@@ -5,6 +6,26 @@ const part: Record<keyof NonNullable<Judgement["parts"]>, string> = {
   maze: "the maze itself",
   length: "the route's length",
   drawing: "the maze with the same route drawn on it",
+};
+
+const hold: Record<HoldCause["kind"], Advice> = {
+  "no-code": { title: "No code was found", hint: "Hand in the source files themselves, not a document or a picture of them." },
+  "unknown-language": { title: "This language is not set up", hint: "Ask your TA whether the course accepts it." },
+  "missing-library": { title: "Your program needs a library that is not installed", hint: "Use the standard library alone, or ask your TA to install it." },
+  "other-toolchain": { title: "Your program needs another compiler or version", hint: "Ask your TA which version the course uses." },
+  "staff-command": { title: "A command in the course's settings failed", hint: "There is nothing for you to fix. Tell your TA." },
+  "grader-error": { title: "The grader could not run your work", hint: "Your TA can see why." },
+  "undecided": { title: "The grader cannot tell whether some answers are right", hint: "Print the route as a list of cells." },
+  "answer-not-read": { title: "Your answer could not be read", hint: "Print the route on the screen, as a list of cells such as (0,0) (0,1) (1,1)." },
+  "never-ends": { title: "Your program answers, then never ends", hint: "Let it end once it has printed its answer." },
+  "ignores-input": { title: "Your program does not use its input", hint: "It is given a different maze on each run. Read that maze, and solve it." },
+  "input-not-read": { title: "Your program may expect another input layout", hint: "Compare what it reads with the assignment's input." },
+  "no-maze-literal": { title: "No maze was found in your source", hint: "Write the maze as one array of numbers, with the entry in plain variables, so that other mazes can be put in its place." },
+  "fixed-answer": { title: "The answer does not follow the maze", hint: "Your program printed the same answer for other mazes. Search the maze for the route." },
+  "several-programs": { title: "Several programs could be your answer", hint: "Hand in only the one that counts, or tell your TA which it is." },
+  "skipped-files": { title: "Some of your files could not be opened", hint: "Hand in the files themselves, not links to them." },
+  "stale-override": { title: "Your work changed after your TA marked it", hint: "Your TA will look at it again." },
+  "late-unknown-time": { title: "Your work is marked late, but the time is unknown", hint: "Your TA will settle the penalty." },
 };
 
 /** The student's report. */
@@ -18,24 +39,10 @@ export const report = {
   missing: { title: "Nothing was submitted", hint: "If you did hand something in, tell your TA." },
   ungraded: {
     title: "Not graded yet",
-    hint: "The grader could not settle a mark. This is not your fault, and it is not a zero. Your TA will look at it.",
+    hint: "The grader could not settle a mark. This is not a zero. Your TA will look at it.",
   },
-  ignoresInput: {
-    title: "Your program does not use its input",
-    hint: "It is given a different maze on each run. Read the maze from standard input, and solve that one.",
-  },
-  fixedAnswer: {
-    title: "The answer does not follow the maze",
-    hint: "Other mazes were put into a copy of your source, and it printed the same answer. Search the array for the route.",
-  },
-  noMazeLiteral: {
-    title: "No maze was found in your source",
-    hint: "Write the maze as one array of numbers, with the entry in plain variables, so that other mazes can be put in its place.",
-  },
-  checkInput: {
-    title: "Check how you read the input",
-    hint: "No maze passed, which often means that the program expects another layout. Compare it with the input shown below.",
-  },
+  hold,
+  provisional: "This score is provisional. The grader could not settle a mark, so your TA will look at your work.",
   firstError: "The first error",
   shortcut: {
     title: "Some right answers earned no points",
@@ -99,8 +106,7 @@ export const report = {
       `There is no ${file} here. Run this in the lab's kit, or name the kit's config with --config.`,
     missingTool: (detail: string): string => `Your compiler or interpreter must be on the PATH: ${detail}`,
     noMazes: "This assignment has no visible mazes to run.",
-    undecided:
-      "The grader cannot tell whether some answers are right. Print the route as a list of cells, or ask your TA.",
+    wouldBeHeld: "As it is, this work would get no mark until a TA had looked at it.",
     watching: "Watching for changes. Press Ctrl+C to stop.",
   },
 };

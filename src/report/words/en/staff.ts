@@ -1,9 +1,9 @@
-import type { MarkChange, Protection, Review, StudentResult } from "../../../grading/results.ts";
+import type { HoldCause, MarkChange, Protection, StudentResult } from "../../../grading/results.ts";
 import { count } from "../phrases.ts";
 
-const status: Record<StudentResult["status"], string> = { graded: "Graded", missing: "Missing", ungraded: "Ungraded" };
+const status: Record<StudentResult["status"], string> = { graded: "Graded", missing: "Missing", ungraded: "Held" };
 
-const flag: Record<StudentResult["flags"][number], string> = { review: "review", late: "late", override: "override" };
+const flag: Record<StudentResult["flags"][number], string> = { review: "held", late: "late", override: "override" };
 
 const protection: Record<Protection, string> = {
   bubblewrap: "Programs ran in a bubblewrap sandbox.",
@@ -11,15 +11,21 @@ const protection: Record<Protection, string> = {
   none: "Programs ran with no sandbox.",
 };
 
-const review: Record<Review["kind"], string> = {
-  "no-answer": "no answer could be read",
-  truncated: "the runtime cut the output short",
-  "right-before-failure": "answered correctly, then failed",
-  "missing-library": "imports a library that is not installed here",
+const hold: Record<HoldCause["kind"], string> = {
+  "no-code": "no code was found",
+  "unknown-language": "the language is not set up",
+  "missing-library": "needs a library that is not installed here",
+  "other-toolchain": "needs another compiler or version",
+  "staff-command": "a command in the config failed",
+  "grader-error": "could not be graded",
+  undecided: "the answer could not be decided",
+  "answer-not-read": "may give an answer that was not read",
+  "never-ends": "answers correctly, then never ends",
   "ignores-input": "ignores its input",
-  "fixed-answer": "prints a fixed answer",
+  "input-not-read": "nothing shows that it reads the input as given",
   "no-maze-literal": "no built-in maze could be identified in the source",
-  "other-layout": "solves nothing, and may expect an input layout that is not accepted",
+  "fixed-answer": "prints the same answer for every maze",
+  "several-programs": "several programs, with different results",
   "skipped-files": "some files were skipped",
   "stale-override": "the submission has changed since its override",
   "late-unknown-time": "marked late, but the time is unknown",
@@ -39,10 +45,10 @@ export const staff = {
   status,
   flag,
   protection,
-  review,
+  hold,
   change,
-  swaps: (solved: number, tried: number): string => `; solves ${solved} of ${tried} swapped-in mazes`,
-  ignoresInput: "Does not use its input",
+  swaps: (solved: number, tried: number): string => `solves ${solved} of ${tried} swapped-in mazes`,
+  suggested: "Suggested mark",
   classReport: "Class report",
   staffOnly: "For staff only.",
   shard: (index: number, total: number): string => `Shard ${index} of ${total}.`,
@@ -57,13 +63,11 @@ export const staff = {
   percentOfMarks: "% of full marks",
   causes: "Failures by cause",
   noFailures: "No graded student failed a maze.",
-  cause: "Cause",
   group: "Group",
   suspect: "Suspect mazes",
   suspectHint:
     "Nearly everyone who solves other mazes fails these. Check the maze and the handout before releasing marks.",
-  toReview: "To review",
-  reviewHint: "These scores stand, but deserve a look.",
+  holdHint: "No mark is exported for these students until you give one.",
   appeal: "A run on a hidden maze is not kept. To see one, use grade rerun.",
   similar: "Similar pairs",
   similarHint: "Starter code, and code that most of the class shares, is left out. Similarity never changes a mark.",
@@ -80,7 +84,7 @@ export const staff = {
   next: "Next",
   more: (amount: number): string => `and ${amount} more`,
   headcount: (total: number, graded: number, missing: number, ungraded: number): string =>
-    `${count(total, "student")}: ${graded} graded, ${missing} missing, ${ungraded} ungraded.`,
+    `${count(total, "student")}: ${graded} graded, ${missing} missing, ${ungraded} held.`,
   averages: (mean: string, median: string): string => `Mean ${mean}, median ${median}.`,
   reports: "Reports",
 };
