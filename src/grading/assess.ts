@@ -187,13 +187,20 @@ async function examineProgram(
   const { build, examiner } = candidate;
   const { accommodations } = build;
   if (build.kind === "compile-error") {
-    const saved = assignment.savedOutputs && build.language === null && savedSittings(files, cases, assignment.encoding);
+    const saved =
+      assignment.savedOutputs && build.language === null && savedSittings(files, cases, assignment.encoding);
     if (saved)
       return examined(cases, await mark(saved, judgeOptions(assignment), "utf-8"), { layout: "saved-outputs" });
     const failed = uniformAssessment(cases, "compile-error");
     return {
       trials: [],
-      assessment: { ...failed, language: build.language, accommodations, compileError: build.error, hold: build.obstacle ?? null },
+      assessment: {
+        ...failed,
+        language: build.language,
+        accommodations,
+        compileError: build.error,
+        hold: build.obstacle ?? null,
+      },
     };
   }
   const { assessment, trials } =

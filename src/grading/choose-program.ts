@@ -20,6 +20,10 @@ function markKeyOf(program: Examined): string {
 export function chooseProgram(programs: readonly Graded[]): Examined {
   if (new Set(programs.map(markKeyOf)).size === 1) return programs[0]!;
   const best = programs.toSorted((a, b) => shareOf(b) - shareOf(a))[0]!;
-  const found = programs.map((each) => ({ main: each.main, passed: passesOf(each), tried: each.assessment.cases.length }));
+  const found = programs.map((each) => ({
+    main: each.main,
+    passed: passesOf(each),
+    tried: each.assessment.cases.length,
+  }));
   return { ...best, assessment: { ...best.assessment, hold: { kind: "several-programs", programs: found } } };
 }

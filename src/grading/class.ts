@@ -42,7 +42,10 @@ function packed(detail: StudentDetail): () => StudentDetail {
 
 const unpacker = (bytes: Uint8Array) => (): StudentDetail => JSON.parse(inflateRawSync(bytes).toString());
 
-const filesOf = (student: Submission, { build }: Assignment) => async (): Promise<readonly SourceFile[]> => recoverSources((await contentsOf(student)).files, build);
+const filesOf =
+  (student: Submission, { build }: Assignment) =>
+  async (): Promise<readonly SourceFile[]> =>
+    recoverSources((await contentsOf(student)).files, build);
 
 /** Grades one student, or with `cachedOnly`, says what that would cost if the cache cannot. It never throws. */
 async function gradeStudent(

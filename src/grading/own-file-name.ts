@@ -32,7 +32,8 @@ export function withOwnFileName(layouts: readonly Layout[], files: readonly Sour
   if (layouts.every(({ file }) => file === undefined)) return layouts;
   const named = namedFiles(files);
   return layouts.flatMap((layout) => {
-    const own = layout.file === undefined ? [] : named.filter((path) => path !== layout.file && path !== layout.answerFile);
+    const own =
+      layout.file === undefined ? [] : named.filter((path) => path !== layout.file && path !== layout.answerFile);
     return [layout, ...own.map((file) => ({ ...layout, file }))];
   });
 }

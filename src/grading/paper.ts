@@ -31,6 +31,9 @@ export const paperOf = remembered((assignment: Assignment): Paper => {
     visible: cases.filter(({ hidden }) => !hidden),
     hidden: cases.filter(({ hidden }) => hidden),
     ladder: input === "built-in" ? [] : ladderFor(assignment),
-    hash: hashOf({ input, limits, output, encoding, benchmark, build, rules, savedOutputs, parts: rubric !== null }, ...mazeParts),
+    hash: hashOf(
+      { input, limits, output, encoding, benchmark, build, rules, savedOutputs, parts: rubric !== null },
+      ...mazeParts,
+    ),
   };
 });

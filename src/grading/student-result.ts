@@ -28,7 +28,7 @@ function suggestion({ hold, cases }: Assessment, assignment: Assignment): number
   return score === 0 && hold!.kind === "answer-not-read" ? null : score;
 }
 
-const totalOf = (cases: readonly CaseResult[]): number => roundPoints(sumOf(cases, ({ points }) => points));
+export const totalOf = (cases: readonly CaseResult[]): number => roundPoints(sumOf(cases, ({ points }) => points));
 
 /** The student with no mark, until a TA decides. An earlier hold stands. */
 export function held(student: StudentResult, cause: HoldCause, suggestedScore: number | null): StudentResult {

@@ -4,7 +4,15 @@ import type { Assignment, Fixture, Group, Locale } from "../assignment/assignmen
 import type { Limits } from "../run/program.ts";
 import { median } from "../text/median.ts";
 import { sumOf } from "../text/sum.ts";
-import type { Adjustment, BenchmarkPoint, CaseResult, HoldCause, Results, StudentDetail, StudentResult } from "./results.ts";
+import type {
+  Adjustment,
+  BenchmarkPoint,
+  CaseResult,
+  HoldCause,
+  Results,
+  StudentDetail,
+  StudentResult,
+} from "./results.ts";
 
 /** A hidden maze has a number in place of its name, and no fault, note or parts. */
 export interface CaseView extends Pick<CaseResult, "group" | "verdict" | "fault" | "note" | "parts"> {
@@ -50,8 +58,16 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
 }
 
 function viewHold(cause: HoldCause): StudentView["hold"] {
-  if (cause.kind === "several-programs") return { kind: cause.kind, subject: cause.programs.map(({ main }) => main).sort().join(", ") };
-  const isOwn = cause.kind === "missing-library" || cause.kind === "unknown-language" || cause.kind === "other-toolchain";
+  if (cause.kind === "several-programs")
+    return {
+      kind: cause.kind,
+      subject: cause.programs
+        .map(({ main }) => main)
+        .sort()
+        .join(", "),
+    };
+  const isOwn =
+    cause.kind === "missing-library" || cause.kind === "unknown-language" || cause.kind === "other-toolchain";
   return { kind: cause.kind, subject: isOwn ? cause.subject : "" };
 }
 
@@ -92,7 +108,8 @@ export function studentViewer(
 }
 
 /** The assignment as students may have it: no hidden group, and nothing about the class. */
-export interface AssignmentView extends Omit<Assignment, "configFile" | "groups" | "mains" | "benchmark" | "course" | "savedOutputs"> {
+export interface AssignmentView
+  extends Omit<Assignment, "configFile" | "groups" | "mains" | "benchmark" | "course" | "savedOutputs"> {
   readonly groups: readonly (Pick<Group, "name" | "points"> & {
     readonly fixtures: readonly Omit<Fixture, "file">[];
   })[];

@@ -89,7 +89,8 @@ export async function runSwaps(
   const [own, tried] = [trials[0]!, trials.slice(1)];
   const solved = tried.filter(({ verdict }) => verdict === "pass").length;
   const fixed = own.verdict === "pass" && tried.every((trial) => sameAnswer(trial, own));
-  if (!plan.certain && !fixed && solved < tried.length) return { finding: { kind: "no-maze-literal" }, isHardCoded, marked: null };
+  if (!plan.certain && !fixed && solved < tried.length)
+    return { finding: { kind: "no-maze-literal" }, isHardCoded, marked: null };
   return {
     isHardCoded,
     finding: fixed ? { kind: "fixed-answer" } : { kind: "ignores-input", solved, tried: tried.length },

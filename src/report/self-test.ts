@@ -21,7 +21,9 @@ export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "t
     withoutRing(view, words),
   );
   const error = detail?.compileError && section(report.firstError, explainCompileError(detail.compileError, words));
-  const advice = view.hold ? present(error, holdAdvice(view.hold, words), text(report.test.wouldBeHeld)) : nextStep(view, words);
+  const advice = view.hold
+    ? present(error, holdAdvice(view.hold, words), text(report.test.wouldBeHeld))
+    : nextStep(view, words);
   const total = [text(report.passed(passCount(cases), cases.length)), quiet(report.test.hiddenRemain)];
   return { runs, advice, total };
 }

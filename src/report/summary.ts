@@ -29,7 +29,9 @@ function overview(students: readonly StudentResult[], maxRows: number, words: Wo
   const rows = students.map((student) => [
     student.id,
     scoreText(student, words),
-    student.status === "graded" && student.cases.length > 0 ? `${passCount(student.cases)}/${student.cases.length}` : "",
+    student.status === "graded" && student.cases.length > 0
+      ? `${passCount(student.cases)}/${student.cases.length}`
+      : "",
     student.status === "graded" ? mainCause(student, words) : "",
   ]);
   return { kind: "table", columns: [staff.student, words.report.score, staff.passed, staff.remark], rows };

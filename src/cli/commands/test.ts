@@ -63,9 +63,11 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   if (contents.kind === "unreadable") throw new UsageError(contents.cause);
 
   await using workshop = await openWorkshop({ protection: "none", jobs: availableParallelism(), cache: false });
-  const assessment = await assess(recoverSources(contents.files, assignment.build), assignment, workshop).catch((error: unknown) => {
-    throw error instanceof MissingTool ? new UsageError(test.missingTool(error.message)) : error;
-  });
+  const assessment = await assess(recoverSources(contents.files, assignment.build), assignment, workshop).catch(
+    (error: unknown) => {
+      throw error instanceof MissingTool ? new UsageError(test.missingTool(error.message)) : error;
+    },
+  );
   if (contents.files.length === 0 && assessment.hold?.kind === "no-code") throw nothingThere;
   const result = studentResult(ANONYMOUS, assessment, assignment);
   const view = studentViewer({ assignment, students: [], reference: [] })(result, assessment);

@@ -4,11 +4,12 @@ import { join, resolve } from "node:path";
 import { writeFileSync } from "atomically";
 import { loadAdjuster } from "../../grading/adjust.ts";
 import { gradeClass } from "../../grading/class.ts";
+import { totalOf } from "../../grading/student-result.ts";
 import { studentViewer } from "../../grading/student-view.ts";
 import { readSubmission } from "../../intake/folder.ts";
 import type { Student } from "../../intake/submission.ts";
 import { renderGradescope } from "../../report/ci/gradescope.ts";
-import { describeReview } from "../../report/content/class.ts";
+import { describeHold } from "../../report/content/class.ts";
 import { WORDS } from "../../report/words/words.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { printable } from "../../text/printable.ts";
@@ -53,10 +54,10 @@ export async function runAutograder(root: string): Promise<number> {
   const result = adjust(graded!.result);
 
   // Only staff see what is printed.
-  const notes = result.reviews.map((review) => describeReview(review, WORDS[assignment.locale]));
-  for (const note of [result.cause ?? [], notes].flat()) console.log(printable(note));
+  if (result.hold) console.log(printable(describeHold(result.hold, WORDS[assignment.locale])));
   const view = studentViewer({ assignment, students: [], reference: [] })(result, graded!.detail());
   const seconds = Math.round(process.uptime());
-  writeFileSync(at("results", "results.json"), renderGradescope(view, assignment.benchmark.sizes, seconds));
+  const score = result.score ?? result.hold?.suggestedScore ?? totalOf(result.cases);
+  writeFileSync(at("results", "results.json"), renderGradescope(view, score, assignment.benchmark.sizes, seconds));
   return result.status === "ungraded" ? 3 : 0;
 }

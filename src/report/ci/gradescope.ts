@@ -77,7 +77,12 @@ function leaderboard({ cases, benchmark }: StudentView, sizes: readonly number[]
 }
 
 /** `score` is the student's or, if they are held, what their runs earned. */
-export function renderGradescope(view: StudentView, score: number, benchmarkSizes: readonly number[], seconds: number): string {
+export function renderGradescope(
+  view: StudentView,
+  score: number,
+  benchmarkSizes: readonly number[],
+  seconds: number,
+): string {
   const words = WORDS[view.assignment.locale];
   const advice = {
     name: words.report.nextStep,

@@ -20,7 +20,10 @@ function table(columns: readonly string[], rows: readonly (readonly string[])[])
 function heldItem(student: StudentResult, detail: StudentDetail | null, words: Words): Block | null {
   const { cause, suggestedScore } = student.hold!;
   const run = detail?.evidence.find(({ fixture }) => !("fixtures" in cause) || cause.fixtures.includes(fixture!));
-  const suggested = suggestedScore === null ? [] : [words.answer.labelled(words.staff.suggested, outOf(suggestedScore, student.maxScore))];
+  const suggested =
+    suggestedScore === null
+      ? []
+      : [words.answer.labelled(words.staff.suggested, outOf(suggestedScore, student.maxScore))];
   const blocks = present(
     { kind: "list", items: [describeHold(student.hold!, words), ...suggested] },
     student.compileError && section(words.report.firstError, explainCompileError(student.compileError, words)),

@@ -41,7 +41,12 @@ export function gradeTable({ assignment, students }: Results): Cell[][] {
       ),
     ),
     student.flags.join(" "),
-    [student.hold && describeHold(student.hold, WORDS[assignment.locale]), ...student.adjustments.map(({ reason }) => reason)].filter(Boolean).join("; "),
+    [
+      student.hold && describeHold(student.hold, WORDS[assignment.locale]),
+      ...student.adjustments.map(({ reason }) => reason),
+    ]
+      .filter(Boolean)
+      .join("; "),
     // The # keeps a hash such as 1234e567 from being read as a number.
     student.sourceHash && `#${student.sourceHash.slice(0, 8)}`,
   ]);

@@ -9,23 +9,62 @@ const part: Record<keyof NonNullable<Judgement["parts"]>, string> = {
 };
 
 const hold: Record<HoldCause["kind"], Advice> = {
-  "no-code": { title: "No code was found", hint: "Hand in the source files themselves, not a document or a picture of them." },
+  "no-code": {
+    title: "No code was found",
+    hint: "Hand in the source files themselves, not a document or a picture of them.",
+  },
   "unknown-language": { title: "This language is not set up", hint: "Ask your TA whether the course accepts it." },
-  "missing-library": { title: "Your program needs a library that is not installed", hint: "Use the standard library alone, or ask your TA to install it." },
-  "other-toolchain": { title: "Your program needs another compiler or version", hint: "Ask your TA which version the course uses." },
-  "staff-command": { title: "A command in the course's settings failed", hint: "There is nothing for you to fix. Tell your TA." },
+  "missing-library": {
+    title: "Your program needs a library that is not installed",
+    hint: "Use the standard library alone, or ask your TA to install it.",
+  },
+  "other-toolchain": {
+    title: "Your program needs another compiler or version",
+    hint: "Ask your TA which version the course uses.",
+  },
+  "staff-command": {
+    title: "A command in the course's settings failed",
+    hint: "There is nothing for you to fix. Tell your TA.",
+  },
   "grader-error": { title: "The grader could not run your work", hint: "Your TA can see why." },
-  "undecided": { title: "The grader cannot tell whether some answers are right", hint: "Print the route as a list of cells." },
-  "answer-not-read": { title: "Your answer could not be read", hint: "Print the route on the screen, as a list of cells such as (0,0) (0,1) (1,1)." },
+  undecided: {
+    title: "The grader cannot tell whether some answers are right",
+    hint: "Print the route as a list of cells.",
+  },
+  "answer-not-read": {
+    title: "Your answer could not be read",
+    hint: "Print the route on the screen, as a list of cells such as (0,0) (0,1) (1,1).",
+  },
   "never-ends": { title: "Your program answers, then never ends", hint: "Let it end once it has printed its answer." },
-  "ignores-input": { title: "Your program does not use its input", hint: "It is given a different maze on each run. Read that maze, and solve it." },
-  "input-not-read": { title: "Your program may expect another input layout", hint: "Compare what it reads with the assignment's input." },
-  "no-maze-literal": { title: "No maze was found in your source", hint: "Write the maze as one array of numbers, with the entry in plain variables, so that other mazes can be put in its place." },
-  "fixed-answer": { title: "The answer does not follow the maze", hint: "Your program printed the same answer for other mazes. Search the maze for the route." },
-  "several-programs": { title: "Several programs could be your answer", hint: "Hand in only the one that counts, or tell your TA which it is." },
-  "skipped-files": { title: "Some of your files could not be opened", hint: "Hand in the files themselves, not links to them." },
+  "ignores-input": {
+    title: "Your program does not use its input",
+    hint: "It is given a different maze on each run. Read that maze, and solve it.",
+  },
+  "input-not-read": {
+    title: "Your program may expect another input layout",
+    hint: "Compare what it reads with the assignment's input.",
+  },
+  "no-maze-literal": {
+    title: "No maze was found in your source",
+    hint: "Write the maze as one array of numbers, with the entry in plain variables, so that other mazes can be put in its place.",
+  },
+  "fixed-answer": {
+    title: "The answer does not follow the maze",
+    hint: "Your program printed the same answer for other mazes. Search the maze for the route.",
+  },
+  "several-programs": {
+    title: "Several programs could be your answer",
+    hint: "Hand in only the one that counts, or tell your TA which it is.",
+  },
+  "skipped-files": {
+    title: "Some of your files could not be opened",
+    hint: "Hand in the files themselves, not links to them.",
+  },
   "stale-override": { title: "Your work changed after your TA marked it", hint: "Your TA will look at it again." },
-  "late-unknown-time": { title: "Your work is marked late, but the time is unknown", hint: "Your TA will settle the penalty." },
+  "late-unknown-time": {
+    title: "Your work is marked late, but the time is unknown",
+    hint: "Your TA will settle the penalty.",
+  },
 };
 
 /** The student's report. */
