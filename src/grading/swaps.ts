@@ -1,5 +1,6 @@
 // Grades a program whose maze is built in, by rebuilding it around other mazes.
 import type { Assignment, Layout } from "../assignment/assignment.ts";
+import { judge } from "../judge/judge.ts";
 import { mapOnIdleCores } from "../run/cores.ts";
 import type { Job } from "../run/executor.ts";
 import type { Workshop } from "../run/workshop.ts";
@@ -8,7 +9,7 @@ import type { SwapPlan } from "./built-in/plan.ts";
 import { isRecited } from "./built-in/recital.ts";
 import { openCandidate } from "./candidate.ts";
 import type { Examiner, Sitting } from "./examiner.ts";
-import { hasAnswer, judgeOptions, type Marked, mark } from "./marker.ts";
+import { judgeOptions, type Marked, mark } from "./marker.ts";
 import { mayHaveOwnRemark, noPathRemarksIn } from "./no-path-runs.ts";
 import type { Case } from "./paper.ts";
 import type { HoldCause } from "./results.ts";
@@ -76,7 +77,7 @@ export async function runSwaps(
   const printed = decodeText(stdout, assignment.encoding ?? undefined);
   const plan = await planSwaps(job.files, printed, assignment);
   const sittings = plan && (await sitSwaps(plan, job, examiner, assignment, workshop));
-  const isHardCoded = isRecited(job.files, printed) && hasAnswer(question.maze, stdout, assignment);
+  const isHardCoded = isRecited(job.files, printed) && judge(question.maze, printed, { ringed: true }).path !== null;
   if (!sittings) {
     return { finding: { kind: isHardCoded ? "fixed-answer" : "no-maze-literal" }, isHardCoded, marked: null };
   }

@@ -4,7 +4,7 @@ import type { ReferenceCheck } from "../grading/verify/reference.ts";
 import type { SampleCheck } from "../grading/verify/samples.ts";
 import { adviceFor } from "./content/answer.ts";
 import { type Block, type CaseLine, code, present, quiet, section, text } from "./content/blocks.ts";
-import { shortened } from "./content/class.ts";
+import { describeHold, shortened } from "./content/class.ts";
 import { bugAdvice } from "./content/program.ts";
 import { renderTerminal } from "./text/terminal.ts";
 import { WORDS, type Words } from "./words/words.ts";
@@ -49,10 +49,15 @@ function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {
   ];
 }
 
-function sampleLine({ result, mismatches }: SampleCheck, { verify }: Words): CaseLine {
+function sampleLine({ result, mismatches }: SampleCheck, words: Words): CaseLine {
+  const { verify } = words;
   if (mismatches.length === 0) return line(result.id, verify.asDeclared, true);
   const differences = mismatches.map(({ key, declared, found }) => verify.mismatch(key, declared, found));
-  return line(result.id, [...differences, ...(result.cause ? [result.cause] : [])].join("; "), false);
+  return line(
+    result.id,
+    [...differences, ...(result.hold ? [describeHold(result.hold, words)] : [])].join("; "),
+    false,
+  );
 }
 
 function explainSurvivor({ bug, partly, remedies }: Survivor, words: Words): Block[] {

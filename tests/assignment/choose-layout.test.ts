@@ -68,7 +68,7 @@ test("a program that fails to parse the first layout is marked on its own", () =
   expect(students.square.score).toBe(100);
 });
 
-test("a program that ignores the endpoints earns the mazes that run from corner to corner", () => {
+test("a program that reads no endpoints passes the mazes that run from corner to corner", () => {
   expect(caseOf("corners", "ten-by-ten").verdict).toBe("pass");
   expect(caseOf("corners", "way-back").verdict).toBe("wrong-answer");
 });
@@ -89,15 +89,14 @@ test.each(["line-by-line", "own-file", "brings-file"])("%s earns full marks", (i
   expect(students[id].score).toBe(100);
 });
 
-test.each(["unaccepted", "misreads"])("the zero of %s, whose layout is not accepted, is listed for review", (id) => {
-  expect(students[id]).toMatchObject({ score: 0, flags: ["review"] });
-  expect(students[id].reviews).toContainEqual({ kind: "other-layout" });
+test.each(["unaccepted", "misreads", "corners"])("%s, whose layout is not accepted, is held", (id) => {
+  expect(students[id]).toMatchObject({ score: null, hold: { cause: { kind: "input-not-read" } } });
 });
 
 test("a program that prints only the length is not said to lack every direction", () => {
   expect(students["length-only"].bug).toBeNull();
 });
 
-test("a zero for want of a library is listed for review", () => {
-  expect(students.plots.reviews.map(({ kind }) => kind)).toEqual(["missing-library"]);
+test("a program that lacks a library is held", () => {
+  expect(students.plots.hold.cause).toEqual({ kind: "missing-library", subject: "maze_plotter" });
 });

@@ -40,11 +40,12 @@ test.each(Object.keys(STANDS))("the right answer of %s stands, with a note", (na
 });
 
 test.each(Object.entries(FAILS_LATER).map(([name, [verdict]]) => [name, verdict]))(
-  "%s gets %s after a right answer, and is flagged",
+  "%s gets %s after a right answer, and is held if it may only be pausing",
   (name, verdict) => {
     const id = name.split(".")[0];
     expect(outcome.verdicts[id]).toEqual([verdict, verdict]);
-    expect(outcome.students[id]).toMatchObject({ score: 0, flags: ["review"] });
+    const held = { score: null, hold: { cause: { kind: "never-ends" }, suggestedScore: 100 } };
+    expect(outcome.students[id]).toMatchObject(verdict === "crash" ? { score: 0, hold: null } : held);
   },
 );
 

@@ -1,0 +1,65 @@
+import { beforeAll, expect, test } from "vitest";
+import { grade, readText } from "../support/cli.ts";
+import { gradeCourse, inC, inPython, MORE_MAZES, smallCourse } from "../support/small-course.ts";
+
+const READ_ENDS = 'scanf("%d %d %d %d", &r0, &c0, &r1, &c1);';
+const wrongRoute = inC().replace(" && !walk(r, c + 1)", "").replace(" && !walk(r + 1, c)", "");
+const HELD = {
+  "reads-no-ends.c": ["input-not-read", wrongRoute.replace(READ_ENDS, "r1 = rows - 1, c1 = cols - 1;")],
+  "counts-from-one.c": ["input-not-read", inC("r0--, c0--, r1--, c1--; solve();")],
+  "walls-are-zero.c": ["input-not-read", inC().replace("|| maze[r][c])", "|| maze[r][c] != 1)")],
+  "menu-first.c": ["input-not-read", inC().replace('scanf("%d %d", &rows', 'scanf("%*d %d %d", &rows')],
+  "answers-in-a-file.c": ["answer-not-read", inC('freopen("found.log", "w", stdout); solve();')],
+  "prints-indexes.c": ["answer-not-read", inC().replace('"(%d,%d)\\n", r, c', '"#%x ", 0xa0 + r * cols + c')],
+  "takes-no-maze.py": ["no-maze-literal", 'print("Hello")'],
+  "draft-and-final/maze.c": ["several-programs", wrongRoute],
+  "outputs-alone/first.txt": ["no-code", "(0,0) (0,1) (1,1) (1,2) (1,3) (2,3)"],
+};
+const MARKED = {
+  "never-says-anything.c": [0, inC("")],
+  "always-says-no-path.c": [0, inC('puts("no path");')],
+  "always-crashes.c": [0, inC("abort();")],
+  "always-loops.c": [0, inC("for (volatile int i = 1; i;) {}")],
+  "always-raises.py": [0, inPython("print(maze[99])")],
+  "own-words-for-no-path.c": [100, inC().replace("no path", "Kein Durchkommen")],
+  "two-right-versions/maze1.c": [100, inC()],
+};
+
+const sources = (table) => Object.fromEntries(Object.entries(table).map(([path, [, source]]) => [path, source]));
+const idOf = (path: string) => path.split(/[./]/)[0];
+const cwd = smallCourse(
+  {
+    ...sources(HELD),
+    ...sources(MARKED),
+    "draft-and-final/maze_final.c": inC(),
+    "two-right-versions/maze2.c": inC('solve(); puts("Bye");'),
+  },
+  { limits: { cpuSeconds: 0.2 } },
+  MORE_MAZES,
+);
+let outcome;
+beforeAll(async () => {
+  outcome = await gradeCourse(cwd);
+});
+
+test.each(Object.entries(HELD))("%s is held", (path, [kind]) => {
+  expect(outcome.students[idOf(path)]).toMatchObject({ status: "ungraded", score: null, hold: { cause: { kind } } });
+});
+
+test.each(Object.entries(MARKED))("%s is marked", (path, [score]) => {
+  expect(outcome.students[idOf(path)]).toMatchObject({ status: "graded", score, hold: null, flags: [] });
+});
+
+test("the better of two programs is suggested to the TA, and to nobody else", () => {
+  expect(outcome.students["draft-and-final"].hold.suggestedScore).toBe(100);
+  expect(readText(cwd, "reports/index.html")).toContain("Suggested mark: 100 / 100");
+  expect(readText(cwd, "reports/grades.csv")).toMatch(/^draft-and-final,,ungraded,,100,,,/m);
+  expect(readText(cwd, "reports/junit.xml")).toContain('name="draft-and-final" tests="1" failures="0" errors="1"');
+  expect(readText(cwd, "reports/students/draft-and-final/report.md")).not.toContain("/ 100");
+  expect(outcome.exitCode).toBe(3);
+});
+
+test("grade test exits with 3 for work that would be held, and says why", async () => {
+  const { exitCode, stdout } = await grade(["test", "submissions/menu-first.c"], { cwd });
+  expect([exitCode, stdout]).toEqual([3, expect.stringContaining("another input layout")]);
+});
