@@ -63,6 +63,8 @@ export function fileKind(name: string): FileKind {
   return KINDS.get(endingOf(name)) ?? "other";
 }
 
+export const isCode = (name: string): boolean => ["source", "header"].includes(fileKind(name));
+
 /** The name of the file's language, if it is one that is not built in. */
 export function otherLanguageOf(name: string): string | undefined {
   const ending = endingOf(name);

@@ -82,9 +82,10 @@ function settle({ student, claims, doubtful }: Owner): { submission: Submission;
     submission: { ...details, load: async () => ({ kind: "unreadable", cause }) as const },
     earlier: [],
   });
+  const isMissing = claims.every(isEmpty);
   // Work that may be this student's is not "missing", which a TA would turn into a zero.
-  if (!claim && doubtful.length > 0) return held(`cannot tell whose work ${doubtful.join(", ")} is; rename it`);
-  if (!claim || claims.every(isEmpty)) return { submission: { ...details, load: null }, earlier: [] };
+  if (isMissing && doubtful.length > 0) return held(`cannot tell whose work ${doubtful.join(", ")} is; rename it`);
+  if (!claim || isMissing) return { submission: { ...details, load: null }, earlier: [] };
   const link = claims.flatMap(({ sources }) => sources).find(({ kind }) => kind === "refused");
   if (link?.kind === "refused" && claims.length === 1 && claim.sources.length === 1) {
     return held(`${link.name} is ${link.reason}, and was not read`);

@@ -9,7 +9,8 @@ const filesOf = (texts) => Object.entries(texts).map(([path, text]) => ({ path, 
 
 const c = (n = 0, top = "") =>
   `#include <stdio.h>\n${top}\nint grid[9][9];\nint main(void) {\n  int top = ${n};\n  scanf("%d", &grid[0][top]);\n}\n`;
-const java = (body) => `import java.util.*;\npublic class Main {\n  public static void main(String[] a) {\n${body}\n}\n}`;
+const java = (body) =>
+  `import java.util.*;\npublic class Main {\n  public static void main(String[] a) {\n${body}\n}\n}`;
 const PYTHON = "grid = [input().split()]\nfor row in grid:\n    print(row[0])\n";
 const JS = 'const grid = require("fs").readFileSync(0, "utf8");\nconsole.log(grid);\n';
 const notebook = (...cells) => JSON.stringify({ cells: cells.map((source) => ({ cell_type: "code", source })) });
@@ -30,8 +31,9 @@ describe("recovering sources", () => {
     ["a module as text", { "a.txt": `import b\n${PYTHON}`, "b.txt": "def f():\n  return 1" }, ["a.py", "b.py"]],
     ["another version as text", { "a.c": c(), "a.txt": c(1) }, ["a.c", "a.txt.c"]],
     ["an id before a header", { "7_a.c": c(0, '#include "s.h"'), "7_s.h": "" }, ["7_a.c", "s.h"]],
-    ["an id after a module", { "a-7.py": "from s import f", "s-7.py": "" }, ["a-7.py", "s.py"]],
+    ["an id after a module", { "a-7.py": "from s import f", "s-7.py": "def f(): pass" }, ["a-7.py", "s.py"]],
     ["an id before a script", { "7 li a.js": 'require("./s")', "7 li s.js": "" }, ["7 li a.js", "s.js"]],
+    ["an id before data", { "1001_a.py": "open('m.txt')", "1001_m.txt": "" }, ["1001_a.py", "m.txt"]],
     ["an id before a class", { "7_A.java": java("new S();"), "7_S.class": "" }, ["7_A.java", "S.class"]],
   ])("renames %s", (_what, texts, paths) => expect(pathsOf(texts)).toEqual(paths));
 
@@ -41,12 +43,18 @@ describe("recovering sources", () => {
     ["an included file", { "a.c": c(0, '#include "b.txt"'), "b.txt": c() }],
     ["build scripts", { Makefile: "all:\n\t$(CC) a.c", run: "#!/bin/sh\n(./a)" }],
     ["a shared prefix that the code uses", { "m_a.py": "import queue, m_queue", "m_queue.py": "" }],
+    ["a name like a library's", { "m.py": "import random\nrandom.seed()", "m_random.py": "import random" }],
     ["a damaged notebook", { "a.ipynb": "{" }],
   ])("leaves %s alone", (_what, texts) => expect(pathsOf(texts)).toEqual(Object.keys(texts)));
 
   test("keeps a notebook's code and drops its magics", () => {
-    const [{ path, bytes }] = recovered({ "a.ipynb": notebook(["!pip list\n", "n = 7 % 4"], "%%bash\nls", "%time f(n)") });
-    expect([path, bytes.toString().split(/\n+/)]).toEqual(["a.py", ["pass", "n = 7 % 4", "f(n)", ""]]);
+    const [{ path, bytes }] = recovered({
+      "a.ipynb": notebook(["!pip list\n", "n = 7 % 4"], "%%bash\nls", "%time f(n)"),
+    });
+    expect([path, bytes.toString().split(/\n+/)]).toEqual([
+      "a.py",
+      ["pass", "n = 7 % 4", '__import__("sys").displayhook(f(n))', ""],
+    ]);
   });
 });
 
@@ -60,9 +68,15 @@ describe("candidates", () => {
     ["copies", { "a.c": c(), "a (1).c": c() }, ["a.c"]],
     ["a project file", { "a.c": c(), "ba.c": c(1), Makefile: "# a.c\nall: ba.c" }, ["ba.c"]],
     ["one version's project file", { "1/a.c": c(), "2/b.c": c(1), "1/Makefile": "all: a.c" }, ["2/b.c", "1/a.c"]],
+    [
+      "a main class",
+      { "Main.java": java("f();"), "B.java": java("g();"), "pom.xml": "src/main <mainClass>p.B<" },
+      ["B.java"],
+    ],
     ["packaging", { "a.py": PYTHON, "setup.py": "setup(name='maze')" }, ["a.py"]],
     ["unit tests", { "a.py": PYTHON, "test_maze.py": "import unittest\nunittest.main()" }, ["a.py"]],
     ["a generator", { "a.py": PYTHON, "genMaze.py": "print('maze' * int(input()))" }, ["a.py"]],
+    ["a file of tables", { "a.js": JS, "maze.js": "maze = [\n[0, 1]]" }, ["a.js"]],
     ["a self-test", { "a.py": `import s\n${PYTHON}`, "s.py": SELF_TEST }, ["a.py"]],
     ["another exercise", { "a.py": "m = [[0]]\nprint(m[0][0])", "main.py": "print(int(input()) * 2)" }, ["a.py"]],
   ])("of %s", (_what, texts, paths) => expect(candidateMains(filesOf(texts), OPTIONS)).toEqual(paths));
@@ -79,6 +93,8 @@ describe("candidates", () => {
     ["final/a.py", { "a.py": PYTHON, "s.py": "", "final/a.py": `import s\n${PYTHON}` }, ["s.py"]],
     ["a.c", { "a.c": c(0, "extern int maze[2][2];"), "d.c": "int maze[2][2] = {{0}};", "b.c": c(1) }, ["d.c"]],
     ["a.c", { "a.c": c(0, "extern char *m[];"), "d.c": 'const char *m[] =\n{"#"};', "b.c": c(1) }, ["d.c"]],
+    ["a.cc", { "a.cc": c(0, "extern const int m[];"), "d.cc": "extern const int m[] = {0};" }, ["d.cc"]],
+    ["a.cc", { "a.cc": c(0, "extern vector<int> m;"), "d.cc": "vector<int> m{0};" }, ["d.cc"]],
   ])("%s takes only its own files (%#)", (main, texts, others) => {
     const files = filesOf(texts);
     const { entry } = chooseEntry(files, languagesIn(files, []), { ...OPTIONS, main });

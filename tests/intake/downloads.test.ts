@@ -152,3 +152,22 @@ describe("report folders", () => {
     fc.assert(property, { seed: 1 });
   });
 });
+
+describe("a student's files", () => {
+  test("are missing if the folder holds only litter", async () => {
+    const { work } = await readFolder(named(["a/.gitkeep", "b/src/.DS_Store", "c/maze.c"]));
+    expect(work).toEqual({ a: "missing", b: "missing", c: { "maze.c": "c/maze.c" } });
+  });
+
+  test("keep jars, and classes that have no source", async () => {
+    const { work } = await readFolder(named(["a/A.java", "a/A.class", "a/A$1.class", "a/S.class", "a/s.jar", "b/b.c"]));
+    expect(Object.keys(work.a)).toEqual(["A.java", "S.class", "s.jar"]);
+  });
+
+  test("keep another version in an archive whole, and drop a copy", async () => {
+    const loose = { "a/m.c": "1", "a/s.h": "s", "b/m.c": "1" };
+    const archives = { "a/final.zip": zip({ "m.c": "2", "s.h": "s" }), "b/all.zip": zip({ "m.c": "1" }) };
+    const { work } = await readFolder({ ...loose, ...archives });
+    expect(work).toEqual({ a: { "m.c": "1", "s.h": "s", "final/m.c": "2", "final/s.h": "s" }, b: { "m.c": "1" } });
+  });
+});

@@ -1,5 +1,5 @@
 // Flat, as `<name>[_LATE]_<user id>_<attachment id>_<file>` (canvas-lms, lib/content_zipper.rb).
-import { fileKind } from "../file-kinds.ts";
+import { fileKind, isCode } from "../file-kinds.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { Unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
@@ -87,6 +87,6 @@ function latestOfEachName(latestFirst: readonly Node[]): Node[] {
 }
 
 async function codeIn(node: Node): Promise<string> {
-  const isSmallCode = node.kind === "file" && ["source", "header"].includes(fileKind(node.name)) && node.size < 2 ** 20;
+  const isSmallCode = node.kind === "file" && isCode(node.name) && node.size < 2 ** 20;
   return isSmallCode ? Buffer.from(await node.read()).toString() : "";
 }

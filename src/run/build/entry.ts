@@ -6,12 +6,13 @@ import type { BuildOptions, SourceFile } from "../program.ts";
 import type { Entry, Language } from "./language.ts";
 import { languagesIn } from "./languages.ts";
 import { extensionOf, stemOf } from "./paths.ts";
-import { inWords, isAboutMazes, isOtherExercise, isTool, MAZE, readsInput } from "./purpose.ts";
+import { inWords, isAboutMazes, isData, isOtherExercise, isTool, MAZE, readsInput } from "./purpose.ts";
 import { readSource, type Source, textOf } from "./sources.ts";
 import { ownVersion } from "./versions.ts";
 
 const PROJECT_FILE =
   /(?:^|\/)(?:CMakeLists\.txt|makefile(?:\.win)?|package\.json|pom\.xml|build\.gradle|MANIFEST\.MF)$|\.(?:vcx?proj|dsp|dev|cbp)$/i;
+const MAIN_CLASS = /main-?class(?:name|\.set)?\W{1,40}([\p{L}\d_.]+)/gu;
 const MAIN_NAME = /^(?:_*main_*|index|app|run|solution|solver?|主.*|源)$/i;
 const FINAL = /(?:^|[^a-z])(?:final|fixed|new|latest)(?![a-z])|最终|终版|新/i;
 const SIDELINE =
@@ -75,17 +76,13 @@ function isLibrary({ entry, language }: Choice, choices: readonly Choice[]): boo
 function listedInProject(choices: readonly Choice[], files: readonly SourceFile[]): readonly Choice[] {
   const covers = ({ path }: SourceFile): boolean =>
     choices.every(({ entry }) => entry.source.path.startsWith(path.slice(0, path.lastIndexOf("/") + 1)));
-  const words = new Set(
-    files
-      .filter((file) => PROJECT_FILE.test(file.path) && file.bytes.length < MAX_PROJECT_FILE_BYTES && covers(file))
-      .flatMap((file) =>
-        textOf(file)
-          .toLowerCase()
-          .replace(/^[ \t]*#.*/gm, "")
-          .split(/[^\p{L}\d_.+-]+/u),
-      ),
-  );
-  const classes = new Set([...words].map((word) => `${word.split(".").at(-1)}.java`));
+  const text = files
+    .filter((file) => PROJECT_FILE.test(file.path) && file.bytes.length < MAX_PROJECT_FILE_BYTES && covers(file))
+    .map((file) => textOf(file).replace(/^[ \t]*#.*/gm, ""))
+    .join("\n")
+    .toLowerCase();
+  const words = new Set(text.split(/[^\p{L}\d_.+-]+/u));
+  const classes = new Set([...text.matchAll(MAIN_CLASS)].map(([, name]) => `${name!.split(".").at(-1)}.java`));
   return preferring(choices, ({ entry }) => {
     const name = posix.basename(entry.source.path).toLowerCase();
     return words.has(name) || classes.has(name) || words.has(`${stemOf(name)}.o`);
@@ -96,7 +93,7 @@ function likeliest(all: readonly Choice[], files: readonly SourceFile[]): readon
   const size = ({ entry }: Choice): number => sumOf(entry.reach, ({ text }) => text.length);
   const later = (a: Choice, b: Choice): number =>
     b.entry.source.path.localeCompare(a.entry.source.path, "en", { numeric: true });
-  const programs = preferring(all, ({ entry, language }) => !isTool(entry, language));
+  const programs = preferring(all, ({ entry, language }) => !isTool(entry, language) && !isData(entry));
   // Where none speaks of mazes, nothing shows which is the other exercise.
   const solvers = programs.some(({ entry }) => isAboutMazes(entry))
     ? programs.filter(({ entry, language }) => !isOtherExercise(entry, language))

@@ -36,6 +36,9 @@ export function isTool({ source, reach }: Entry, language: Language): boolean {
   return TEST_LIBRARY.test(source.text) && !language.readsInput.test(source.code) && /test|spec/i.test(source.path);
 }
 
+/** A file of tables, which calls nothing. */
+export const isData = ({ source, reach }: Entry): boolean => reach.length === 1 && !/[\w\])] ?\(/.test(source.code);
+
 /** Shows no sign of a maze, and is too short to hide a solver or reads nothing. */
 export function isOtherExercise(entry: Entry, language: Language): boolean {
   return !isAboutMazes(entry) && (isShort(entry.reach.map(({ code }) => code)) || !readsInput(entry, language));

@@ -1,25 +1,16 @@
 // Gives code the name that a compiler needs, where an editor or a rule for naming files has changed it.
 import { posix } from "node:path";
-import { fileKind } from "../../intake/file-kinds.ts";
-import { remembered } from "../../text/remembered.ts";
+import { isCode } from "../../intake/file-kinds.ts";
 import type { BuildOptions, SourceFile } from "../program.ts";
 import { guessLanguage } from "./guess-language.ts";
+import { withoutIds } from "./id-names.ts";
+import { cachedText, mentions } from "./mentions.ts";
 import { notebookCode } from "./notebook.ts";
 import { extensionOf, stemOf } from "./paths.ts";
 import { textOf } from "./sources.ts";
 
 const MAX_GUESSED_BYTES = 1 << 18;
 const NOT_CODE = /^(?:(?:gnu)?makefile|dockerfile|cmakelists|readme|licen[cs]e|gradlew|mvnw|configure)\b|^\./i;
-const SEPARATOR = /[-_ +.]/g;
-
-const isCode = ({ path }: { readonly path: string }): boolean => ["source", "header"].includes(fileKind(path));
-const cachedText = remembered(textOf);
-
-/** Whether the text has the name, other than as part of a longer one. */
-function mentions(text: string, name: string): boolean {
-  const literal = name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-  return new RegExp(String.raw`(?<![\w-])${literal}(?![\w-])`, "i").test(text);
-}
 
 /** The file as code, or null if it is not. */
 function asSource(file: SourceFile, code: readonly SourceFile[]): SourceFile | null {
@@ -32,7 +23,7 @@ function asSource(file: SourceFile, code: readonly SourceFile[]): SourceFile | n
   if (!["", ".txt", ".text"].includes(extension) || NOT_CODE.test(name)) return null;
   // A file that the code opens or includes must keep its name.
   const isUsed = () => code.some((each) => cachedText(each).includes(`${name}"`));
-  if (isCode({ path: bare })) return isUsed() ? null : { ...file, path: bare };
+  if (isCode(bare)) return isUsed() ? null : { ...file, path: bare };
   // Every program has a bracket, and few mazes do.
   if (file.bytes.length > MAX_GUESSED_BYTES || !file.bytes.includes(0x28)) return null;
   const text = textOf(file);
@@ -49,7 +40,7 @@ function asSource(file: SourceFile, code: readonly SourceFile[]): SourceFile | n
 
 function withSourceNames(files: readonly SourceFile[], { languages }: BuildOptions): readonly SourceFile[] {
   const configured = languages.flatMap(({ extensions }) => extensions.map((each) => each.toLowerCase()));
-  const isNamed = (file: SourceFile): boolean => isCode(file) || configured.includes(extensionOf(file.path));
+  const isNamed = (file: SourceFile): boolean => isCode(file.path) || configured.includes(extensionOf(file.path));
   const named = files.filter(isNamed);
   const firstPass = files.map((file) => (isNamed(file) ? null : asSource(file, named)));
   // The programs found so far may ask for further files.
@@ -69,50 +60,7 @@ function withSourceNames(files: readonly SourceFile[], { languages }: BuildOptio
   });
 }
 
-/** The name without each start or end of it that another file's name shares, such as a student's id. */
-function shortNames(path: string, others: readonly string[]): string[] {
-  const { name: stem, ext } = posix.parse(path);
-  const stems = others.map(stemOf);
-  return [...stem.matchAll(SEPARATOR)].flatMap(({ index }) => [
-    ...(stems.some((other) => `${other}${stem[index]}`.startsWith(stem.slice(0, index + 1)))
-      ? [stem.slice(index + 1) + ext]
-      : []),
-    ...(stems.some((other) => `${stem[index]}${other}`.endsWith(stem.slice(index)))
-      ? [stem.slice(0, index) + ext]
-      : []),
-  ]);
-}
-
-/** Whether the code asks for a file of this name, as its language would. */
-function asksFor(text: string, name: string): boolean {
-  const [stem, extension] = [stemOf(name), extensionOf(name)];
-  if (extension === ".class") return mentions(text, stem.split("$")[0]!);
-  if (!/^\.(?:pyw?|[cm]?[jt]s)$/.test(extension)) return mentions(text, name);
-  return text.split("\n").some((line) => /\b(?:import|from|require)\b/.test(line) && mentions(line, stem));
-}
-
-/** `1001_stack.h` becomes `stack.h` if `1001_maze.c` asks for that, and nothing asks for it as it is. */
-function withoutIds(files: readonly SourceFile[]): readonly SourceFile[] {
-  const code = files.filter(isCode);
-  const taken = new Set(files.map(({ path }) => path.toLowerCase()));
-  return files.map((file) => {
-    if (!isCode(file) && extensionOf(file.path) !== ".class") return file;
-    const folder = posix.dirname(file.path);
-    const beside = code.filter((other) => other !== file && posix.dirname(other.path) === folder);
-    const isAsked = (name: string): boolean => beside.some((other) => asksFor(cachedText(other), name));
-    const pathOf = (name: string): string => posix.join(folder, name);
-    const short = shortNames(
-      file.path,
-      beside.map(({ path }) => path),
-    ).find((name) => !name.startsWith(".") && !taken.has(pathOf(name).toLowerCase()) && isAsked(name));
-    if (!short || code.some((other) => other !== file && asksFor(cachedText(other), posix.basename(file.path))))
-      return file;
-    taken.add(pathOf(short).toLowerCase());
-    return { ...file, path: pathOf(short) };
-  });
-}
-
 /** The same files, with code under its proper name. Data and prose are left alone. */
 export function recoverSources(files: readonly SourceFile[], options: BuildOptions): readonly SourceFile[] {
-  return withoutIds(withSourceNames(files, options));
+  return withoutIds(withSourceNames(files, options), options.strict);
 }

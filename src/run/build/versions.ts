@@ -1,5 +1,6 @@
 // A folder that holds another version of the program lends this one nothing that it does not ask for.
 import { posix } from "node:path";
+import { wholeName } from "./mentions.ts";
 import { stemOf } from "./paths.ts";
 import { type Source, wordsOf } from "./sources.ts";
 
@@ -14,6 +15,9 @@ function areVersions(a: Source, b: Source): boolean {
   return differing.some((name) => VERSION_NAME.test(name));
 }
 
+const importsFolder = (text: string, folder: string): boolean =>
+  new RegExp(String.raw`\b(?:import|from|include|require)\b.{0,80}${wholeName(folder)}(?:[./]| import)`).test(text);
+
 /** The sources without those in the folders of other versions of `start`. */
 export function ownVersion(start: Source, starts: readonly Source[], sources: readonly Source[]): readonly Source[] {
   const home = folderOf(start);
@@ -26,8 +30,7 @@ export function ownVersion(start: Source, starts: readonly Source[], sources: re
   const isAskedFor = (source: Source, owner: string): boolean => {
     const [name, stem] = [posix.basename(source.path), stemOf(source.path)];
     if (names.has(name) && stem !== "__init__") return false;
-    const folder = posix.basename(owner);
-    if (!home.startsWith(owner)) return own.some(({ text }) => [".", "/"].some((end) => text.includes(folder + end)));
+    if (!home.startsWith(owner)) return own.some(({ text }) => importsFolder(text, posix.basename(owner)));
     // A corrected file may be handed in without the files around it that did not change.
     return !starts.includes(source) && own.some((each) => wordsOf(each).has(stem) || each.text.includes(`${stem}.`));
   };

@@ -8,7 +8,7 @@ import { withIncluded } from "./includes.ts";
 export const EXTENSIONS = [".c", ".cpp", ".cc", ".cxx", ".c++", ".cp"];
 export const MAIN = /\b(?:_tmain|w?main)(?=\s{0,40}\([^(){};]{0,200}\)[^(){}]{0,200}\{)/;
 const FUNCTION = /(?<![\p{L}\d_])([\p{L}\d_]+)(?:<[^<>(){};]{0,80}>)?(?:::|\s{0,40}\([^{};]{0,600}\{)/gu;
-const VARIABLE = /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*) {0,8}[=;,[]/gu;
+const VARIABLE = /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*)\s{0,40}[=;,[]/gu;
 
 export const isUnit = ({ path }: { readonly path: string }): boolean => EXTENSIONS.includes(extensionOf(path));
 const hasMain = remembered((source: Source): boolean => MAIN.test(source.code));
@@ -18,6 +18,10 @@ const definitionsOf = remembered((source: Source): ReadonlySet<string> => {
   const code = source.code.includes("namespace") ? source.code.replace(/\bnamespace +\w+\s{0,40}\{/g, "") : source.code;
   const top = topLevelOf({ ...source, code: code.replace(/extern " "\s{0,40}\{/g, "") })
     .replace(/^[ \t]*#.*/gm, "")
+    // With a value, `extern` defines: it is how C++ shares a constant table.
+    .replace(/\bextern\b(?=[^;{(]{0,200}=)/g, "")
+    // A value in braces needs no equals sign.
+    .replace(/(?<=> {0,4}\w{1,80})\s{0,40}\{/g, "={")
     .replace(/\b(?:extern|typedef|using|static)\b[^;{]*[;{]?/g, "");
   const names = [...top.matchAll(FUNCTION), ...top.replace(/\([^()]*\)/g, "()").matchAll(VARIABLE)];
   return new Set(names.map(([, name]) => name!).filter((name) => !/^(?:main|std|const|operator)$/.test(name)));

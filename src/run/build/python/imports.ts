@@ -5,7 +5,7 @@ import { nearestFirst, stemOf } from "../paths.ts";
 import { closure, type Source, topLevelOf } from "../sources.ts";
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^()]*\)|.+)/gm;
-const DEFINITION = /^(?:def|class|import|from|async|@|["#)\]}]|[^\n(=]{1,200}=)/;
+const DEFINITION = /^(?:def|class|import|from|async|@|["#()[\]{}\d]|[^\n(=]{1,200}=)/;
 
 /** The dotted names that a file imports, and for `from a import b` both `a` and `a.b`. */
 export const importsOf = remembered(({ code }: Source): readonly string[] =>
