@@ -4,8 +4,11 @@ import { choose, type Conventions } from "./choose.ts";
 import { type Drawn, isConnected } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
 import type { Attempt, Dialect, Judgement } from "./judgement.ts";
-import { firstLineOf } from "./offer.ts";
+import { firstLineOf, type Offer } from "./offer.ts";
+import { isBareDenial, isWeakDenial } from "./prose/no-path.ts";
+import { shapeOf } from "./prose/remarks.ts";
 import { fillsMaze, isVisitOrder, touchesItself } from "./shortcuts.ts";
+import { checkNoPath } from "./validate.ts";
 import { NO_ANSWER, type Ruling } from "./verdict.ts";
 
 interface Route {
@@ -72,6 +75,42 @@ export function withoutLegends(outputs: readonly Findings[], rulings: readonly R
     if (rulings[at]!.judgement.form !== "no-path") return findings;
     const denials = findings.denials.filter(({ text }) => !isLegend(text));
     return denials.length < findings.denials.length ? { ...findings, denials } : findings;
+  });
+}
+
+/** The line on which an output with a route says what `refusal`, an answer to a maze with no route, says. */
+function lineOfRefusal({ lines, denials }: Findings, route: Offer, refusal: Findings): number | undefined {
+  // Beside words, an empty list or a count of 0 only stands where the route would.
+  const worded = refusal.denials.filter(({ text }) => !/\[ ?\]|\d|\b(?:null|none|false)\b/i.test(text));
+  const words = worded.length > 0 ? worded : refusal.denials;
+  const said = words.map(({ text }) => shapeOf(text));
+  // What a search says again and again is part of its trace.
+  if (new Set(said).size < said.length) return undefined;
+  const found = words.map(({ text }, at) => {
+    // A lone value like `NO` is a denial only as the last word, so it is looked for on every line.
+    if (!/\p{L}{3}|[^\0-\x7f]/u.test(text)) return lines.findLastIndex((line) => line.trim() === text);
+    const alike = denials.find((denial) => shapeOf(denial.text) === said[at]);
+    return alike?.line ?? lines.findLastIndex((line) => line.trimEnd().endsWith(text));
+  });
+  if (found.includes(-1)) return undefined;
+  return found.find((line, at) => {
+    const { text } = words[at]!;
+    return !isWeakDenial(text) && (line >= firstLineOf(route) || isBareDenial(lines[line]!.trim()));
+  });
+}
+
+/** A route beside all the words that the program has for a maze with no route is both answers at once. */
+export function discountHedges(outputs: readonly Findings[], rulings: readonly Ruling[]): readonly Ruling[] {
+  const refusals = outputs.filter(
+    ({ maze, denials }, at) => denials.length > 0 && !checkNoPath(maze) && !rulings[at]!.offer,
+  );
+  return rulings.map((ruling, at) => {
+    const { offer, judgement } = ruling;
+    if (!offer || judgement.verdict !== "pass") return ruling;
+    const lines = refusals.map((refusal) => lineOfRefusal(outputs[at]!, offer, refusal));
+    if (lines.length === 0 || lines.includes(undefined)) return ruling;
+    const hedge = { verdict: "wrong-answer", fault: "false-no-path", line: lines[0]! + 1, shortcut: false } as const;
+    return { offer, judgement: { ...judgement, ...hedge } };
   });
 }
 

@@ -3,7 +3,14 @@
 import type { Maze } from "../maze/maze.ts";
 import { inferNumbering } from "./dialect.ts";
 import { find } from "./findings.ts";
-import { discountCopies, discountVisits, usualMarks, withoutIdleThirds, withoutLegends } from "./habits.ts";
+import {
+  discountCopies,
+  discountHedges,
+  discountVisits,
+  usualMarks,
+  withoutIdleThirds,
+  withoutLegends,
+} from "./habits.ts";
 import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "./judgement.ts";
 import { holdsUnread } from "./unread.ts";
 import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
@@ -35,21 +42,20 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
   });
 
   const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
-  const judgements = discountCopies(attempts, discountVisits(outputs, reread, dialect.form, conventions)).map(
-    (ruled, at): Judgement => {
-      const findings = outputs[at]!;
-      const ruling =
-        (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
-      const failed = ruling.judgement.verdict !== "pass";
-      return {
-        ...ruling.judgement,
-        truncated: failed && findings.truncated,
-        echoesMaze: failed && findings.drawings.echoesMaze,
-        unread: ruling.judgement.fault === "no-answer" && holdsUnread(findings),
-        ...(options.parts && { parts: partsOf(findings, ruling, conventions) }),
-      };
-    },
-  );
+  const discounted = discountCopies(attempts, discountVisits(outputs, reread, dialect.form, conventions));
+  const judgements = discountHedges(found, discounted).map((ruled, at): Judgement => {
+    const findings = outputs[at]!;
+    const ruling =
+      (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
+    const failed = ruling.judgement.verdict !== "pass";
+    return {
+      ...ruling.judgement,
+      truncated: failed && findings.truncated,
+      echoesMaze: failed && findings.drawings.echoesMaze,
+      unread: ruling.judgement.fault === "no-answer" && holdsUnread(findings),
+      ...(options.parts && { parts: partsOf(findings, ruling, conventions) }),
+    };
+  });
   return { dialect, judgements };
 }
 

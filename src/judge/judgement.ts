@@ -9,6 +9,7 @@ export type Fault =
   | "revisit"
   | "not-shortest"
   | "missing-paths"
+  | "repeated-path"
   | "false-no-path"
   | "wrong-length"
   | "no-answer";

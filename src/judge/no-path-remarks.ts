@@ -10,6 +10,7 @@ const RUNTIME_ERROR =
   /Traceback \(|\w(?:Exception|Error)\b|Exception in|\bat [\w.$<>]+ ?\(.*:\d|segmentation fault|core dumped|terminate called|assertion|out of (?:range|bounds|memory)|NoneType|null ?pointer|is null\b|Cannot (?:read propert|invoke)|is not (?:iterable|defined|a function)|from (?:an )?empty|recursion depth|stack (?:overflow|size|smashing)|^sh: |段错误/i;
 /** Values that stand for failure, which tell `Length: -1` from `Length: 12`. */
 const FAILURE_VALUE = /^(?:0|-\d+|\d{6,})$/;
+const AFTER_PROMPT_OR_CELL = /[:?>] ?(?=.*\p{L})|\{cell\}/u;
 const DRAWING_LETTERS = /[xo墙路口囗回国田]|true|false/gi;
 
 /** Words, a failure value or a sign like `:(`, as against a row of a drawing, a list or a step of a trace. */
@@ -26,12 +27,7 @@ function candidatesIn(lines: readonly string[]): string[] {
   const shapes = lines
     .slice(-MAX_LAST_LINES)
     .flatMap((line) => [shapeOf(line), shapeOf(line, (number) => FAILURE_VALUE.test(number))]);
-  const ends = shapes.map((shape) =>
-    shape
-      .split(new RegExp(`[:?>] ?(?=.*\\p{L})|${CELL}`, "u"))
-      .at(-1)!
-      .trim(),
-  );
+  const ends = shapes.map((shape) => shape.split(AFTER_PROMPT_OR_CELL).at(-1)!.trim());
   return [...new Set([...shapes, ...ends])].filter(isRemark);
 }
 

@@ -1,6 +1,7 @@
 // The last step: holds the chosen answer to the maze's goal.
 import { indexOf, type Maze, type Path, sameCell } from "../maze/maze.ts";
 import { type Answer, choose, type Conventions } from "./choose.ts";
+import { calledShortest, repeatedRoute } from "./claims.ts";
 import type { Drawn } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
 import type { Judgement } from "./judgement.ts";
@@ -101,8 +102,19 @@ function ruleOnRoutes(findings: Findings, offers: readonly (Offer | Drawn)[], { 
         ? checkShortest(maze, best.path)
         : null;
   if (flaw) return ruling(best, flaw);
+  const repeated = maze.goal === "all" && repeatedRoute(findings, offers);
+  if (repeated) return ruling(repeated, { fault: "repeated-path" });
+  const called = maze.goal !== "any" && calledShortest(findings, offers);
+  const tooLong = called && checkShortest(maze, called.path);
+  if (tooLong) return ruling(called, tooLong);
   const misstated = misstatedLength(maze, lengthsBeside(findings, offers), offers);
-  return misstated ? ruling(best, checkLength(best.path, misstated.value), misstated.line) : ruling(best, null);
+  if (misstated) return ruling(best, checkLength(best.path, misstated.value), misstated.line);
+  // Among all the routes, the length of just any one will not do for the shortest.
+  const least = maze.goal === "all" && findings.lengths.findLast(({ clear, ofShortest }) => clear && ofShortest);
+  const shortest = offers.reduce((a, b) => (b.path.length < a.path.length ? b : a));
+  const isMiscalled =
+    least && !findings.lengths.some(({ value, ofShortest }) => ofShortest && !checkLength(shortest.path, value));
+  return isMiscalled ? ruling(shortest, checkLength(shortest.path, least.value), least.line) : ruling(best, null);
 }
 
 /** With the entry at the exit there are no moves to print, and no cells after the entry. */

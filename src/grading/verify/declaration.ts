@@ -44,6 +44,7 @@ export const FAULTS: readonly Fault[] = [
   "revisit",
   "not-shortest",
   "missing-paths",
+  "repeated-path",
   "false-no-path",
   "wrong-length",
   "no-answer",

@@ -3,6 +3,7 @@ import { type Cell, cellAt, type Maze, sameCell } from "../../maze/maze.ts";
 import { touches } from "../prose/directions.ts";
 import { NO_HEADING, textAbove } from "../prose/labels.ts";
 import { checkRoute } from "../validate.ts";
+import { isDistanceTable } from "./distances.ts";
 import type { Grid } from "./grids.ts";
 import { type Drawn, isArrow, isFamily, isPlain, looksUnmarked, marksIn, readMark } from "./marks.ts";
 
@@ -51,7 +52,8 @@ function animation(maze: Maze, frames: readonly Grid[]): Drawn | null {
 }
 
 function readGrid(maze: Maze, grid: Grid, known: ReadonlySet<string>, cache: Map<string, Drawn>): Drawn | null {
-  const marks = marksIn(maze, grid);
+  const isTable = isDistanceTable(maze, grid);
+  const marks = marksIn(maze, grid).filter(({ name }) => !isTable || !(/\d/.test(name) || looksUnmarked(maze, name)));
   // The mark that a submission uses elsewhere is its mark here. One arrow stands for all, and one family for another.
   const isKin = (name: string): boolean => isFamily(name) || isArrow(name);
   const usesKin = [...known].some(isKin);
@@ -81,9 +83,13 @@ function showsWalls(maze: Maze, { cells, symbols, wall }: Grid): boolean {
 export function drawingsOf(maze: Maze, grids: readonly Grid[], lines: readonly string[]): Drawings {
   const plain = new Set(grids.filter((grid) => isPlain(maze, grid)));
   const marked = grids.filter((grid) => !plain.has(grid));
-  const isOfSearch = ({ rows: [first] }: Grid): boolean => {
+  const isOfSearch = (grid: Grid): boolean => {
+    const [first] = grid.rows;
     const heading = first!.label.trim() || textAbove(lines, first!.line, 0);
-    return SEARCH_TABLE.test(heading) && !/path|route|路/i.test(heading);
+    const isAllNumbers = grid.symbols.every((symbol) => /\d/.test(symbol) || symbol === grid.wall);
+    return (
+      (SEARCH_TABLE.test(heading) && !/path|route|路/i.test(heading)) || (isAllNumbers && isDistanceTable(maze, grid))
+    );
   };
   const caches = new Map<Grid, Map<string, Drawn>>();
   const readOne = (grid: Grid, marks: ReadonlySet<string>): Drawn[] => {

@@ -23,10 +23,27 @@ const AFTER_NUMBER = new RegExp(
 const OTHER_COUNT =
   /visit|explor|expand|search(?:ed| steps)|check|tri(?:ed|es)|open|wall|time|queue|stack|max|longest|average|enter|input|(?:maze|grid|row|side|list|array)(?:'s)? (?:length|size)|of (?:the )?(?:maze|grid)|width|访问|遍历|探索|搜索(?:了|步|过)|尝试|扩展|回溯|时|边长|迷宫的?长|宽|输入|队列|栈|最长|最大|平均/i;
 const LENGTH = /length|\blen\b|长/i;
-const SHORTEST = /shortest|minim|fewest|optimal|best|最[短少小优]/i;
+export const SHORTEST = /shortest|minim|fewest|optimal|best|最[短少小优]/i;
 const OF_ROUTE =
   /(?:path|route|solution) (?:has|takes|is|of|with|contains|steps)|(?:in|on|of) (?:the )?(?:path|route)|(?:path|route) ?\(|路[径线]/i;
+/** All that a statement of the whole route's length needs. Any other word may narrow it to a count of something else. */
+const PLAIN_WORDS = new RegExp(
+  [
+    "\\b(?:paths?|routes?|solution|way|answer|result|maze|length|len|steps?|moves?|cells?|distance|nodes|squares|points",
+    "shortest|minimum|minimal|min|fewest|optimal|best|final|total|overall|whole|full|number|count|long",
+    "found|solved|reached|has|have|had|is|was|are|takes?|took|taken|needs?|needed|required|contains|equals",
+    "the|an?|this|that|its?|s|my|your|our|we|i|there|of|in|on|with|and|from|to|for|by|through|using",
+    "start|entry|entrance|source|exit|end|goal|destination|target|bfs|dfs|[udlr]{2,}|[nsew]{2,})\\b",
+    "最[短少小优终]|路[径线程]|通路|迷宫|长度?|步[数长]?|距离|格子?|[结节]点|[入出]口|[起终]点|找到|需要|经过|[深广]度优先|如下",
+    "[的为是共总一有该此这本条第个数点从到了走需其中得所解]",
+  ].join("|"),
+  "gi",
+);
 const MAX_SENTENCE = 200;
+
+function isPlainlyWorded(clause: string): boolean {
+  return !/\p{L}/u.test(clause.replace(/([a-z])_?(Len|Steps)|_/g, "$1 $2").replace(PLAIN_WORDS, ""));
+}
 
 function lengthsOn(text: string, line: number): StatedLength[] {
   const found = new Map<number, StatedLength>();
@@ -38,7 +55,8 @@ function lengthsOn(text: string, line: number): StatedLength[] {
       // "Moves: 1. up" and "steps: 0 0" start a list.
       if (pattern === BEFORE_NUMBER && /^(?:[.):] ?[a-z@]|[ ,]+\d|->)/i.test(after) && !LENGTH.test(match[0])) continue;
       const ofShortest = SHORTEST.test(clause);
-      const clear = (LENGTH.test(clause) || ofShortest || OF_ROUTE.test(clause)) && !/cost/i.test(clause);
+      const isOfRoute = LENGTH.test(clause) || ofShortest || OF_ROUTE.test(clause);
+      const clear = isOfRoute && isPlainlyWorded(`${clause} ${/^[^,;.!。:(@\d]*/.exec(after)![0]}`);
       const value = Number(match[1]);
       if (!found.get(value)?.clear) found.set(value, { value, line, clear, ofShortest });
     }

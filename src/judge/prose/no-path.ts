@@ -37,11 +37,26 @@ const PROMPT = /enter|input|size|rows|col|输入|(?:[行列]|[起终]点|start|e
 const ANSWER = /result|answer|output|path|solv|结果|路径|[是能]否/i;
 const HINT =
   /n[o']|can|un[ars]|i[mn][ps]|fail|without|zero|null|nil|false|undef|inf|dead|stuck|trap|block|empty|-1|\b0\b|\[ ?\]|[没沒无無未不否死败困空墙堵]/i;
-/** Legends, menus and instructions mention failure without reporting it, as do complaints about a file or a choice. */
-const NOT_A_REPORT =
-  /\b(?:if|whether|means?|marks|denotes?|represents?|indicates?|legend|otherwise|press|file|directory|sh|no line|no such|module|command|more|other|further|shorter|longer|yet|(?<!from )here|(?<!after )backtrack\w*)\b|(?:^|[ ,;(])['"]?[^\s\w@]['"]? ?(?:[=:]|is\b)|(?:^|[ ,;(])['"]?\w['"]? ?=(?! ?-?\d)|^\d[.,)] ?\D|如果|若|是否|有无|有没有|能不能|否则|表示|代表|图例|文件|更[多短]|其[他它]|回溯|回退|退回|后退|的格子|(?<![\u4e00-\u9fff])[^\s\u4e00-\u9fff@)]['"]? ?[是为]|[01]['"]? ?不[能可通]/i;
+/** A legend or a menu mentions failure without reporting it. */
+const LEGEND =
+  /\blegend\b|(?:^|[ ,;(])['"]?[^\s\w@]['"]? ?(?:[=:]|is\b)|(?:^|[ ,;(])['"]?\w['"]? ?=(?! ?-?\d)|^\d[.,)] ?\D|图例|的格子|(?<![\u4e00-\u9fff])[^\s\u4e00-\u9fff@)]['"]? ?[是为]|[01]['"]? ?不[能可通]/i;
+/** So does an instruction. */
+const SUPPOSES =
+  /\b(?:if|whether|means?|marks|denotes?|represents?|indicates?|otherwise)\b|如果|若|是否|有无|有没有|能不能|否则|表示|代表/i;
+/** What is missing is a file, a command or one more route. */
+const OF_SOMETHING_ELSE =
+  /\b(?:press|file|directory|sh|no line|no such (?!path|route|way|solution)|module|command|(?:more|other|further|shorter|longer) (?:\w+ )?(?:paths?|routes?|ways?|solutions?|exits?|answers?|found)|yet)\b|文件|更[多短]|其[他它]/i;
+/** In "no path for this file" the file is only where the maze came from. */
+const SOURCE = /\b(?:for|in|from) (?:\w+ ){0,3}file\b|文件[中里]的?(?=迷宫)/gi;
+const OF_SOLVING = /path|route|way|solution|solv|[路解]/i;
+/** A search says these of one branch, and then goes on. */
+const GOES_BACK = /(?<!after )\bbacktrack|回溯|回退|退回|后退/i;
+const HERE = /(?<!from )\bhere\b|\b(?:more|other|further)\b/i;
 const SUCCESS = /\b(?:found|reached|solved|success\w*|yes)\b|成功|[找走]到了?(?:出口|终点|路)|到达(?:出口|终点)/i;
 const MAX_SENTENCE = 300;
+/** How many bare numbers an answer may come with, such as a count of visits and a time. */
+const MAX_COUNTS = 3;
+const MAX_BARE = 40;
 
 /** Tests for the course's phrases and the program's own remarks. */
 function knownWording({ noPathPhrases = [], noPathRemarks = [] }: JudgeOptions): (text: string) => boolean {
@@ -70,7 +85,40 @@ export function findDenials(prose: readonly ProseLine[], lastListed: number, opt
       denials.push({ line, text });
     else if (isLastWord && SUCCESS.test(text) && !/\bnot?\b|[没未不]/i.test(text)) isLastWord = false;
   }
-  return denials;
+  // In a column of numbers, a 0 or a -1 is one more number.
+  const isNumber = ({ text }: Denial): boolean => /^\s*-?\d+\s*$/.test(text);
+  const isColumn = denials.some(isNumber) && new Set(prose.filter(isNumber).map(({ text }) => text)).size > MAX_COUNTS;
+  return isColumn ? denials.filter((denial) => !isNumber(denial)) : denials;
+}
+
+/** Each clause speaks for itself, so that a word in one does not silence a plain "no path" in another. */
+function reports(text: string, isLastWord: boolean): boolean {
+  if (LEGEND.test(text) || (!isLastWord && (HERE.test(text) || GOES_BACK.test(text)))) return false;
+  // After the last step back, a search has still to say how it ended.
+  const clauses = text.split(/(?<=[,;!。]|\.(?!\w))/);
+  const said = clauses.slice(clauses.findLastIndex((clause) => GOES_BACK.test(clause)) + 1);
+  const isPlain = !SUPPOSES.test(text) && !OF_SOMETHING_ELSE.test(text);
+  return said.some((clause, at) => {
+    if (isPlain) return FIRM.test(clause) || (isLastWord && WEAK.test(clause));
+    const isSupposed = SUPPOSES.test(at === 0 || /[.!。]$/.test(said[at - 1]!) ? clause : text);
+    return (
+      !isSupposed &&
+      !OF_SOMETHING_ELSE.test(OF_SOLVING.test(clause) ? clause.replace(SOURCE, "") : clause) &&
+      FIRM.test(clause)
+    );
+  });
+}
+
+/** Whether a line says "no path" and little else, which a legend or a step of a trace does not. */
+export function isBareDenial(text: string): boolean {
+  return (
+    LONE.test(text) || (text.length <= MAX_BARE && !/[\d:="']/.test(text.replace("n't", "")) && denies(text, false))
+  );
+}
+
+/** Whether it may be said of one cell, or be a count of something. */
+export function isWeakDenial(text: string): boolean {
+  return text === "0" || (!FIRM.test(text) && WEAK.test(text));
 }
 
 function denies(text: string, isLastWord: boolean): boolean {
@@ -85,12 +133,10 @@ function denies(text: string, isLastWord: boolean): boolean {
     sentence.split("@").length === 2 &&
     !/exit|goal|start|entr|\bend\b(?<!dead.end)|\bto @|[出入]口|[起终]点|到达/i.test(sentence);
   if (aboutOneCell && !(isLastWord && /reach|get to|走不?到/i.test(sentence))) return false;
-  const reports = (part: string): boolean =>
-    !NOT_A_REPORT.test(part) && (FIRM.test(part) || (isLastWord && WEAK.test(part)));
-  if (reports(sentence)) return true;
+  if (reports(sentence, isLastWord)) return true;
   const [first, ...later] = sentence.split(/[.!:。] ?|\) ?|, ?(?=请|press|please)/i).filter((part) => part !== "");
   const last = later.at(-1);
   if (last === undefined) return false;
   const asksForKey = /press|please|[请按]/i.test(last);
-  return asksForKey ? reports(first!) : PROMPT.test(sentence) && reports(last);
+  return asksForKey ? reports(first!, isLastWord) : PROMPT.test(sentence) && reports(last, isLastWord);
 }

@@ -41,8 +41,10 @@ function describeFault(maze: Maze, judgement: Judgement, dialect: Dialect | null
   switch (fault) {
     case null:
     case "no-answer":
-    case "false-no-path":
+    case "repeated-path":
       return null;
+    case "false-no-path":
+      return path && answer.routeAndNoPath;
     case "not-shortest":
     case "missing-paths":
     case "wrong-length":

@@ -60,6 +60,10 @@ const fault: Record<Fault, Advice> = {
     title: "Some routes are missing",
     hint: "Carry on after each route, and unmark a cell when you back out of it.",
   },
+  "repeated-path": {
+    title: "A route is listed twice",
+    hint: "Print a route once, when the search reaches the exit, and check that no direction is tried twice.",
+  },
   "false-no-path": {
     title: "Says there is no path, but there is one",
     hint: "Check that you try every direction, and that you can reach the first and last rows and columns.",
@@ -137,6 +141,7 @@ export const answer = {
   labelled: (label: string, text: string): string => `${label}: ${text}`,
   list: (items: readonly string[]): string => items.join(", "),
   rightRoute: (cells: number): string => `The route is right: ${count(cells, "cell")} from the entry to the exit.`,
+  routeAndNoPath: 'The output gives a route, and also says "no path". Say that only when the search finds nothing.',
   rightNoPath: "Right: this maze has no path.",
   reallyNoPath: 'This maze has no path, so the right answer is "no path".',
   lookedFor: 'The grader looked for a list of cells, a list of directions, a drawn route and the words "no path".',

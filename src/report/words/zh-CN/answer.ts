@@ -27,6 +27,10 @@ export const answer: typeof english = {
       hint: "可以用队列做广度优先搜索，或者找到一条路径后继续搜索，保留最短的一条。",
     },
     "missing-paths": { title: "路径没有找全", hint: "找到一条路径后要继续搜索，回溯时要撤销该格的标记。" },
+    "repeated-path": {
+      title: "同一条路径输出了两次",
+      hint: "每条路径只在到达出口时输出一次，并检查方向表中是否有重复。",
+    },
     "false-no-path": {
       title: "明明有路，却输出无解",
       hint: "请检查是否尝试了每个方向，以及能否走到首末行和首末列。",
@@ -65,6 +69,7 @@ export const answer: typeof english = {
   labelled: (label, text) => `${label}：${text}`,
   list: (items) => items.join("、"),
   rightRoute: (cells) => `路径正确，从入口到出口共 ${cells} 格。`,
+  routeAndNoPath: "输出既给出了路径，又说没有路径。请只在找不到路径时才这样说。",
   rightNoPath: "回答正确，这个迷宫确实无解。",
   reallyNoPath: "这个迷宫无解，应当输出“没有路径”。",
   lookedFor: "评测程序查找过坐标序列、方向序列、画出的路径，以及“没有路径”之类的说法。",
