@@ -73,6 +73,10 @@ export async function showsItReads(
   const usesEnds = !endsComeLast(layout) || solved.some(({ maze }) => hasUnusualEnds(maze));
   if (solved.length >= trials.length / 2) return usesEnds || readsWholeInput(sample, layout, examiner);
 
+  // Its arrays are too large for it to start, whatever the input.
+  const isTooLarge = trials.every(({ verdict }) => verdict === "memory-limit");
+  if (isTooLarge && !(await examiner.waitsForMore(sample, { ...layout, template: "" }))) return true;
+
   const routes = trials.filter(({ judgement }) => judgement.path !== null);
   const searches = solved.length > 1 || routes.filter(followsMaze).length >= trials.length / 4;
   // Routes that have nothing to do with the maze were printed for another one, or we misread them.
