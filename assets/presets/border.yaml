@@ -27,7 +27,7 @@ groups:
   - name: unseen-simple
     points: 15
     hidden: true
-    generate: { family: simple, size: 10, exit: border, goal: any, count: 3 }
+    generate: { family: simple, size: 10, exit: border, count: 3 }
   - name: unseen-exits
     points: 15
     hidden: true

@@ -35,11 +35,10 @@ groups:
     points: 40
     hidden: true
     generate:
-      - { family: simple, size: 11x17 }
-      - { family: simple, size: 16x12, exit: random }
-      - { family: loops, size: 13x18, exit: random, count: 2 }
-      - { family: loops, size: 19x14, exit: random, count: 2 }
-      - { family: rooms, size: 12x15, exit: random, count: 2 }
+      - { family: forks, size: 11x17 }
+      - { family: forks, size: 16x12, exit: random, count: 2 }
+      - { family: forks, size: 13x18, exit: random, count: 3 }
+      - { family: forks, size: 19x14, exit: random, count: 2 }
       - { family: unsolvable, size: 14x11, exit: random, count: 2 }
       - { family: serpentine, size: 20 }
 

@@ -1,7 +1,7 @@
 import { type Cell, DEFAULT_RULES, gridLines, type Maze, type Rules, sameCell } from "../maze/maze.ts";
 import { type Grid, readGrid } from "./grid.ts";
 import { splitMazeText } from "./maze-text.ts";
-import { statedRules } from "./rules.ts";
+import { parseRule, statedRules, usualOpenSymbol } from "./rules.ts";
 import { mistakeAt } from "./text-file.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
@@ -56,18 +56,32 @@ function endpoints(keys: YamlFile, grid: Grid, file: string): Pick<Maze, "entry"
   return { entry, exit: statedCell(keys, "exit", grid) ?? [grid.rows - 1 - inset(), grid.columns - 1 - inset()] };
 }
 
+/** Unlike `wall`, the key `gridWall` only tells how to read this file's grid. */
+function drawnSymbols(keys: YamlFile): Partial<Rules> | undefined {
+  const { gridWall } = keys.data;
+  if (gridWall === undefined) return undefined;
+  return parseRule("wall", gridWall, (problem) => keys.mistake(["gridWall"], problem));
+}
+
+/** The symbols that programs are given: those of the rules, or else the grid's own. */
+function givenSymbols(grid: Grid, { wall = grid.wall, open }: Partial<Rules>): Pick<Rules, "wall" | "open"> {
+  return { wall, open: open !== undefined && open !== wall ? open : usualOpenSymbol(wall) };
+}
+
 export function openMazeFile(text: string, file: string): MazeFile {
   const { keys, rows } = splitMazeText(text, file);
-  const stated = statedRules(keys, [], ["entry", "exit", "grid", ...NOTE_KEYS]);
+  const stated = statedRules(keys, [], ["entry", "exit", "grid", "gridWall", ...NOTE_KEYS]);
   if (rows.length === 0)
     throw keys.mistake([], 'There is no grid. Write "grid: |" with one row on each line below it.');
+  const drawn = drawnSymbols(keys);
   return {
     stated,
     toMaze(defaults) {
-      const grid = readGrid(rows, file, stated, defaults);
+      const grid = drawn ? readGrid(rows, file, drawn, {}) : readGrid(rows, file, stated, defaults);
       const { marks: _marks, lines: _lines, ...cells } = grid;
       const { moves, squeeze, goal } = { ...DEFAULT_RULES, ...defaults, ...stated };
-      return { moves, squeeze, goal, ...cells, ...endpoints(keys, grid, file) };
+      const symbols = drawn && givenSymbols(grid, { ...defaults, ...stated });
+      return { moves, squeeze, goal, ...cells, ...symbols, ...endpoints(keys, grid, file) };
     },
   };
 }

@@ -1,12 +1,13 @@
 // Courses regrade old work, so a request must give the same maze in every release: add families, never alter one.
 import { digExits, digLoops, digRooms, digSerpentine, growTrees, joinTrees, type Passages } from "./dig.ts";
 import { hasDeadEnd, misleadsDepthFirst } from "./flaws.ts";
+import { yieldsToGreedyWalk } from "./greedy-walk.ts";
 import { type Cell, indexOf, type Maze, type Rules, sameCell } from "./maze.ts";
 import { ENTRY_SIDE, EXIT_SIDE, newPlot, spotOf, wallsOf } from "./plot.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { shortestPath } from "./solve.ts";
 
-export const FAMILIES = ["simple", "exits", "loops", "rooms", "unsolvable", "diagonal", "serpentine"] as const;
+export const FAMILIES = ["simple", "exits", "loops", "rooms", "unsolvable", "diagonal", "serpentine", "forks"] as const;
 export type Family = (typeof FAMILIES)[number];
 
 export interface MazeRequest {
@@ -20,6 +21,9 @@ export interface MazeRequest {
   /** By default the bottom right, or `border` for the family `exits`. */
   readonly exit?: Cell | "border" | "random";
 }
+
+/** Each loop takes away a dead end that a walk could get stuck in. */
+const FORKS_LOOPS = 2;
 
 const distance = (a: Cell, b: Cell): number => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 const farthestFirst = (cells: readonly Cell[], from: Cell): Cell[] =>
@@ -46,6 +50,7 @@ function chooseEndpoints(request: MazeRequest, random: Random): Pick<Maze, "entr
 function choosePassages({ family, rules }: MazeRequest): Passages {
   if (family === "diagonal") return "slanting";
   if (rules.moves === 4) return "straight";
+  if (family === "forks" && rules.squeeze) return "slanting";
   // Every corner that a diagonal can cut doubles the number of routes.
   return rules.goal === "all" && rules.squeeze && family === "simple" ? "slanting" : "sealed";
 }
@@ -69,6 +74,7 @@ function draft(request: MazeRequest, random: Random): Maze {
 
   const loops = 1 + Math.floor((rows * columns) / 30);
   if (family === "loops") digLoops(plot, rules.goal === "all" ? Math.min(loops, 4) : loops, random);
+  if (family === "forks") digLoops(plot, Math.min(loops, FORKS_LOOPS), random);
   if (family === "rooms") digRooms(plot, random);
   const { moves, squeeze, goal, wall, open } = rules;
   return { moves, squeeze, goal, wall, open, rows, columns, walls: wallsOf(plot), entry, exit };
@@ -80,6 +86,7 @@ function asDug(maze: Maze, family: Family): Maze {
 }
 
 const WRONG_ANSWER = 100;
+const WALKABLE = 20;
 const NOT_OF_FAMILY = 10;
 
 /** 0 for a maze that is all that its family promises. */
@@ -89,9 +96,10 @@ function penalty(maze: Maze, family: Family): number {
   const notOfFamily =
     family === "diagonal"
       ? shortestPath({ ...maze, moves: 4 }) !== null
-      : (family === "exits" || family === "loops") && !misleadsDepthFirst(maze, length);
+      : ["exits", "loops", "forks"].includes(family) && !misleadsDepthFirst(maze, length);
   const tooShort = length > 0 && length < Math.min((maze.rows + maze.columns) / 3, 10);
-  return (notOfFamily ? NOT_OF_FAMILY : 0) + Number(tooShort) + Number(!hasDeadEnd(maze));
+  const walkable = family === "forks" && yieldsToGreedyWalk(maze, maze.goal === "any" ? Infinity : length);
+  return (walkable ? WALKABLE : 0) + (notOfFamily ? NOT_OF_FAMILY : 0) + Number(tooShort) + Number(!hasDeadEnd(maze));
 }
 
 /** The last resort for a cramped request: walls up the exit, or digs straight to it. */
@@ -113,7 +121,7 @@ function forceAnswer(maze: Maze, solvable: boolean): Maze {
 
 /**
  * A maze with a way out, unless the family says otherwise. Where there is room it also has a dead end, a route
- * of some length and, for `exits` and `loops`, a longer route that a depth-first search finds first.
+ * of some length and, for `exits`, `loops` and `forks`, a longer route that a depth-first search finds first.
  */
 export function generateMaze(request: MazeRequest): Maze {
   const { family, rows, columns } = request;

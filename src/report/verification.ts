@@ -2,6 +2,7 @@ import type { Layout, Locale } from "../assignment/assignment.ts";
 import type { Coverage, Survivor } from "../grading/verify/coverage.ts";
 import type { ReferenceCheck } from "../grading/verify/reference.ts";
 import type { SampleCheck } from "../grading/verify/samples.ts";
+import { type BestWalk, MAX_WALK_PERCENT } from "../grading/verify/walker.ts";
 import { adviceFor } from "./content/answer.ts";
 import { type Block, type CaseLine, code, present, quiet, section, text } from "./content/blocks.ts";
 import { describeHold, shortened } from "./content/class.ts";
@@ -13,15 +14,19 @@ export interface Verification {
   readonly reference: readonly ReferenceCheck[];
   readonly samples: readonly SampleCheck[];
   readonly coverage: Coverage;
+  readonly walk: BestWalk;
 }
 
 const MAX_MAZES_NAMED = 5;
 
 const failuresOf = ({ cases }: ReferenceCheck) => cases.filter(({ verdict }) => verdict !== "pass");
 
-export function problemCount({ reference, samples, coverage }: Verification): number {
+const earnsTooMuch = ({ percent }: BestWalk): boolean => percent > MAX_WALK_PERCENT;
+
+export function problemCount({ reference, samples, coverage, walk }: Verification): number {
   const failing = reference.filter((check) => failuresOf(check).length > 0);
-  return failing.length + samples.filter(({ mismatches }) => mismatches.length > 0).length + coverage.survivors.length;
+  const mismatched = samples.filter(({ mismatches }) => mismatches.length > 0);
+  return failing.length + mismatched.length + coverage.survivors.length + Number(earnsTooMuch(walk));
 }
 
 function line(name: string, result: string, isGood: boolean): CaseLine {
@@ -36,12 +41,12 @@ function describeLayout({ template, assumed: _assumed, ...options }: Layout): st
 
 function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {
   const { verify, answer, staff } = words;
-  const { input, cases, mazes, complaint } = check;
+  const { input, cases, asked, complaint } = check;
   const name =
     "builtIn" in input ? verify.builtIn(input.builtIn) : verify.layout(input.number, describeLayout(input.layout));
   const failures = failuresOf(check);
   const named = failures.map((failure) => answer.labelled(failure.fixture, adviceFor(failure, words).title));
-  const cause = mazes.length === 0 ? verify.nothingSwapped : complaint && verify.unreadable(complaint);
+  const cause = asked.length === 0 ? verify.nothingSwapped : complaint && verify.unreadable(complaint);
   const details = cause ? [cause] : shortened(named, MAX_MAZES_NAMED, staff.more);
   return [
     line(verify.passes(cases.length - failures.length, cases.length), name, failures.length === 0),
@@ -69,11 +74,16 @@ function explainSurvivor({ bug, partly, remedies }: Survivor, words: Words): Blo
   ];
 }
 
+function explainWalk(walk: BestWalk, { verify }: Words): Block {
+  const title = verify.walkEarns(walk.percent, MAX_WALK_PERCENT);
+  return earnsTooMuch(walk) ? { kind: "callout", tone: "bad", title, hint: verify.walkRemedy } : text(title);
+}
+
 /** It shows no grid, route or output of the assignment's own mazes, so a CI log may hold it. */
 export function renderVerification(verification: Verification, locale: Locale): string {
   const words = WORDS[locale];
   const { verify } = words;
-  const { reference, samples, coverage } = verification;
+  const { reference, samples, coverage, walk } = verification;
   const problems = problemCount(verification);
   const blocks = present(
     section(verify.reference, [{ kind: "cases", cases: reference.flatMap((check) => referenceLines(check, words)) }]),
@@ -85,6 +95,7 @@ export function renderVerification(verification: Verification, locale: Locale): 
     section(verify.bugs, [
       text(verify.caught(coverage.tried - coverage.survivors.length, coverage.tried)),
       ...coverage.survivors.flatMap((survivor) => explainSurvivor(survivor, words)),
+      explainWalk(walk, words),
     ]),
     {
       kind: "callout",

@@ -1,11 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { overruledRules } from "../../src/assignment/overruled-rules.ts";
+import { paperOf } from "../../src/grading/paper.ts";
+import { bestWalk } from "../../src/grading/verify/walker.ts";
 import { hasDeadEnd } from "../../src/maze/flaws.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
 import { grade, projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
 import { handIn, hasMaterial } from "../support/material.ts";
-import { loadCourse } from "../support/presets.ts";
+import { presetCourse } from "../source/built-in-course.ts";
+import { loadCourse, loadPreset } from "../support/presets.ts";
 import { readResults } from "../support/small-course.ts";
 
 const seedIn = (folder) => /^hiddenSeed: "(\w+)"$/m.exec(readFileSync(join(folder, "grader.config.yaml"), "utf8"))[1];
@@ -73,6 +77,19 @@ describe.each(["lab", "border", "classic"])("the preset %s", (preset) => {
     expect(routed.length).toBeLessThan(fixtures.length);
   });
 
+  test.each([
+    { moves: 4, wall: "0", goal: "all" },
+    { moves: 8, wall: "#", goal: "shortest" },
+    { moves: 4, wall: "1", goal: "any" },
+  ])("follows the rules %j in every maze, and keeps its walls", async (rules) => {
+    const edit = (config) => config.replace(/^rules: .*/m, `rules: ${JSON.stringify(rules)}`);
+    const [edited, plain] = [await loadCourse(presetCourse(preset, edit)), await loadPreset(preset)];
+    for (const { maze } of paperOf(edited).cases) expect(maze).toMatchObject(rules);
+    const wallsOf = (assignment) => paperOf(assignment).visible.map(({ maze }) => maze.walls);
+    expect(wallsOf(edited)).toEqual(wallsOf(plain));
+    expect(overruledRules(edited)).toEqual([]);
+  });
+
   test("gives full marks to its sample, and to a program for each layout that it accepts", async () => {
     const cwd = await started(preset);
     const { input, rules } = await loadCourse(cwd);
@@ -82,6 +99,32 @@ describe.each(["lab", "border", "classic"])("the preset %s", (preset) => {
     const scores = readResults(cwd).results.students.map(({ id, score }) => `${id} ${score}`);
     expect(scores.sort()).toEqual([...layouts.map((_layout, at) => `reads-${at} 100`), "sample 100"].sort());
   }, 120_000);
+});
+
+test.each([
+  ["lab", 8],
+  ["classic", 8],
+])("on %s a walk that never backtracks earns at most 35, whatever the seed", async (preset, forks) => {
+  const assignment = await loadPreset(preset);
+  const { visible, hidden } = paperOf(assignment);
+  expect(bestWalk(hidden.slice(0, forks), assignment).percent).toBe(0);
+  // Another seed may let it through all the other hidden mazes.
+  const worst = bestWalk(visible, assignment).percent + 40 * (1 - forks / hidden.length);
+  expect(Number(worst.toFixed(1))).toBeLessThanOrEqual(35);
+});
+
+test("a maze file's own rules hold, and are named where they overrule the config's", async () => {
+  const cwd = tempFolder({
+    "grader.config.yaml": "rules: { moves: 4, wall: 0, goal: any }\ngroups: [{ fixtures: old.yaml }]",
+    "old.yaml": "moves: 8\nwall: 1\ngoal: any\ngrid: |\n  0 1\n  1 0\n",
+  });
+  const assignment = await loadCourse(cwd);
+  expect(assignment.groups[0].fixtures[0].maze).toMatchObject({ moves: 8, wall: "1" });
+  const files = [join(cwd, "old.yaml")];
+  expect(overruledRules(assignment)).toEqual([
+    { key: "moves", value: 4, files },
+    { key: "wall", value: "0", files },
+  ]);
 });
 
 describe("grade init", () => {

@@ -27,13 +27,14 @@ describe("the catalogue", () => {
     const folder = course("rules: { moves: 4, goal: shortest }\n");
     const weak = await verify(folder);
     expect(weak.exitCode).toBe(1);
+    expect(weak.stdout).toContain("never backtracks earns up to 100%");
     for (const title of ["Never moves up", "swapped", "first path", "Marks are never undone", "corners"])
       expect(weak.stdout).toMatch(new RegExp(`Survives: .*${title}`));
     expect(weak.stdout).not.toMatch(/Never moves (right|down|diagonally)/);
 
     const remedies = new Set(weak.stdout.match(/^moves: .*?grid: \|\n(  .[^\n]*\n)+/gms));
     writeFiles(folder, Object.fromEntries([...remedies].map((text, at) => [`mazes/remedy-${at}.yaml`, text])));
-    expect((await verify(folder)).exitCode).toBe(0);
+    expect((await verify(folder)).stdout).toMatch(/catch (\d+) of the \1 bugs/);
   });
 
   test("spares the bugs that the layout rules out", async () => {

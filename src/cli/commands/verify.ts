@@ -2,15 +2,18 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { loadAssignment } from "../../assignment/load.ts";
+import { overruledRules } from "../../assignment/overruled-rules.ts";
 import { paperOf } from "../../grading/paper.ts";
 import type { Protection } from "../../grading/results.ts";
 import { checkCoverage } from "../../grading/verify/coverage.ts";
 import { MUST_PASS } from "../../grading/verify/declaration.ts";
 import { checkReference } from "../../grading/verify/reference.ts";
 import { checkSamples, declarationOf, type Sample } from "../../grading/verify/samples.ts";
+import { bestWalk } from "../../grading/verify/walker.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { startProgress } from "../../report/progress.ts";
 import { problemCount, renderVerification } from "../../report/verification.ts";
+import { WORDS } from "../../report/words/words.ts";
 import { openWorkshop } from "../../run/workshop.ts";
 import { UsageError } from "../../usage-error.ts";
 import { openClass, staffFiles } from "../course.ts";
@@ -35,6 +38,8 @@ async function samplesAmong(submissions: readonly Submission[], folder: string, 
 export default async function verify(path: string | undefined, options: Options): Promise<number> {
   if (path !== undefined && !existsSync(path)) throw new UsageError(`there is no folder of samples at ${path}.`);
   const assignment = await loadAssignment(options.config);
+  for (const rule of overruledRules(assignment))
+    console.error(`grade: ${WORDS[assignment.locale].verify.overruled(rule)}`);
   const folder = path ?? join(dirname(options.config), "submissions");
   // Samples are on no roster.
   const unlisted = { ...assignment, course: { ...assignment.course, roster: undefined } };
@@ -52,11 +57,11 @@ export default async function verify(path: string | undefined, options: Options)
   const samples = await checkSamples(declared, assignment, workshop, () => progress.tick());
   progress.stop();
   const { input, locale } = assignment;
-  const mazes =
-    input === "built-in"
-      ? reference.flatMap((check) => check.mazes)
-      : paperOf(assignment).cases.map(({ maze }) => maze);
-  const verification = { reference, samples, coverage: checkCoverage(mazes, input) };
+  // Each built-in maze has swaps of its own.
+  const papers = input === "built-in" ? reference.map(({ asked }) => asked) : [paperOf(assignment).cases];
+  const mazes = papers.flat().map(({ maze }) => maze);
+  const [walk] = papers.map((cases) => bestWalk(cases, assignment)).sort((a, b) => b.percent - a.percent);
+  const verification = { reference, samples, coverage: checkCoverage(mazes, input), walk: walk! };
   console.log(renderVerification(verification, locale));
   return problemCount(verification) > 0 ? 1 : 0;
 }

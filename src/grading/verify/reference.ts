@@ -10,13 +10,14 @@ import { paperOf } from "../paper.ts";
 import type { CaseOutcome } from "../results.ts";
 import { NO_INPUT } from "../swaps.ts";
 import solver from "./reference.c?raw";
+import type { Asked } from "./walker.ts";
 
 export interface ReferenceCheck {
   /** A layout with its place in the config, from 1, or the maze that was built into the program. */
   readonly input: { readonly number: number; readonly layout: Layout } | { readonly builtIn: string };
   readonly cases: readonly CaseOutcome[];
   /** The mazes that were really run, which for a built-in maze are those swapped in. Hidden ones are among them. */
-  readonly mazes: readonly Maze[];
+  readonly asked: readonly Asked[];
   /** Why the program could not read a maze. It is one of a few fixed sentences, and holds nothing of the maze. */
   readonly complaint: string | null;
 }
@@ -83,7 +84,8 @@ async function gradeReference(
   if (assessment.compileError)
     throw new UsageError(`the reference, which is in C, did not compile: ${assessment.compileError.message}`);
   const complaint = trials.find(({ ending }) => ending === "exit code 1")?.stderr.trim() ?? null;
-  return { cases: assessment.cases, mazes: trials.map(({ maze }) => maze), complaint };
+  const { cases } = assessment;
+  return { cases, asked: trials.map(({ maze }, at) => ({ ...cases[at]!, maze })), complaint };
 }
 
 /** No input tells a program the rules, so the reference is built once for each set of them. */
@@ -103,7 +105,7 @@ async function checkLayout(
   );
   return {
     cases: parts.flatMap(({ cases }) => cases),
-    mazes: parts.flatMap(({ mazes }) => mazes),
+    asked: parts.flatMap(({ asked }) => asked),
     complaint: parts.find(({ complaint }) => complaint)?.complaint ?? null,
   };
 }

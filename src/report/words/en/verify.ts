@@ -1,3 +1,4 @@
+import type { OverruledRule } from "../../../assignment/overruled-rules.ts";
 import { count } from "../phrases.ts";
 
 /** `grade verify`. */
@@ -19,6 +20,15 @@ export const verify = {
   always: "A program with this bug passes every maze.",
   partly: "Some programs with this bug pass every maze, depending on its form or on their order of directions.",
   remedy: "To catch it, save this as a maze file and add it to a group:",
+  walkEarns: (percent: number, limit: number): string =>
+    `A walk that never backtracks earns up to ${percent}% of the marks. The limit is ${limit}%.`,
+  walkRemedy:
+    "Add mazes with dead ends, as by generate: { family: forks, size: 12, count: 4 }, or give less weight to mazes with no route.",
+  overruled: ({ key, value, files }: OverruledRule): string =>
+    `The config's rule "${key}: ${value}" is overruled by ${count(files.length, "maze file")}, such as ${files[0]}. ` +
+    (key === "wall"
+      ? "To follow the config, rename wall to gridWall in each."
+      : `To follow the config, delete the line "${key}:" from each.`),
   sound: "The assignment passes every check.",
   problems: (problems: number): string => `${count(problems, "problem")} to fix before release.`,
 };

@@ -1,0 +1,24 @@
+import type { Rules } from "../maze/maze.ts";
+import type { Assignment } from "./assignment.ts";
+import { shownPath } from "./fixture-files.ts";
+import { readConfigRules } from "./read-maze.ts";
+import { RULE_KEYS } from "./rules.ts";
+
+export interface OverruledRule {
+  readonly key: keyof Rules;
+  /** The config's. */
+  readonly value: Rules[keyof Rules];
+  readonly files: readonly string[];
+}
+
+/** The rules that the config states and that maze files state otherwise. */
+export function overruledRules({ configFile, groups }: Assignment): OverruledRule[] {
+  const stated = readConfigRules(configFile);
+  const fixtures = groups.flatMap((group) => group.fixtures);
+  // A file keeps its open symbol only along with its wall symbol.
+  return RULE_KEYS.filter((key) => key !== "open").flatMap((key) => {
+    const value = stated[key];
+    const files = new Set(fixtures.flatMap(({ file, maze }) => (file && maze[key] !== value ? shownPath(file) : [])));
+    return value === undefined || files.size === 0 ? [] : [{ key, value, files: [...files] }];
+  });
+}

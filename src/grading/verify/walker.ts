@@ -1,0 +1,60 @@
+// Finds the most that a walk which never backtracks can earn, over every order of directions.
+import type { Assignment } from "../../assignment/assignment.ts";
+import { type Direction, directionsFor } from "../../maze/directions.ts";
+import { greedyWalk } from "../../maze/greedy-walk.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { sumOf } from "../../text/sum.ts";
+import { isExamined } from "../diagnosis/shapes.ts";
+import { isRight } from "../diagnosis/solvers.ts";
+import type { Case } from "../paper.ts";
+import { roundPoints } from "../score.ts";
+
+export const MAX_WALK_PERCENT = 35;
+
+export interface BestWalk {
+  /** Of the full marks. */
+  readonly percent: number;
+  readonly order: readonly Direction[];
+  /** The mazes that it passes. */
+  readonly fixtures: readonly string[];
+}
+
+export type Asked = Pick<Case, "fixture" | "group" | "maze">;
+type Priced = Asked & { readonly percent: number };
+
+function priced(cases: readonly Asked[], { groups }: Pick<Assignment, "groups">): Priced[] {
+  const total = sumOf(groups, ({ points }) => points);
+  return groups.flatMap(({ name, points, fixtures }) => {
+    const weightOf = ({ fixture }: Asked): number => fixtures.find((own) => own.name === fixture)?.weight ?? 1;
+    const members = cases.filter(({ group }) => group === name);
+    const percentPerWeight = (100 * points) / total / (sumOf(members, weightOf) || 1);
+    return members.map((member) => ({ ...member, percent: weightOf(member) * percentPerWeight }));
+  });
+}
+
+/** Null if that depends on the rest of the order. */
+function passes(maze: Maze, order: readonly Direction[]): boolean | null {
+  if (isRight(maze, [])) return true;
+  // Each order costs a walk, so a large maze is tried in one.
+  const route = greedyWalk(maze, isExamined(maze) ? order : directionsFor(maze.moves));
+  return route === "undecided" ? null : route !== null && isRight(maze, [route]);
+}
+
+/** Builds orders one direction at a time, and drops any that can no longer beat the best so far. */
+export function bestWalk(cases: readonly Asked[], assignment: Pick<Assignment, "groups">): BestWalk {
+  const directions = directionsFor(cases.some(({ maze }) => maze.moves === 8) ? 8 : 4);
+  const worth = (items: readonly Priced[]): number => sumOf(items, ({ percent }) => percent);
+  let best: BestWalk = { percent: 0, order: directions, fixtures: [] };
+  const extend = (order: readonly Direction[], passed: readonly Priced[], waiting: readonly Priced[]): void => {
+    const results = waiting.map(({ maze }) => passes(maze, order));
+    const won = [...passed, ...waiting.filter((_, at) => results[at])];
+    const open = waiting.filter((_, at) => results[at] === null);
+    const rest = directions.filter((direction) => !order.includes(direction));
+    if (worth(won) > best.percent) {
+      best = { percent: worth(won), order: [...order, ...rest], fixtures: won.map(({ fixture }) => fixture) };
+    }
+    for (const next of rest) if (worth(won) + worth(open) > best.percent + 1e-9) extend([...order, next], won, open);
+  };
+  extend([], [], priced(cases, assignment));
+  return { ...best, percent: roundPoints(best.percent, 1) };
+}
