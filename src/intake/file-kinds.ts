@@ -1,44 +1,10 @@
+import { CODE_EXTENSIONS, endingOf } from "../text/code-names.ts";
+
 /** What a name says of a file. `other` is kept, since it may be data or a language that the config adds. */
 export type FileKind = "source" | "header" | "archive" | "document" | "library" | "product" | "other";
 
-/** Languages that run only if the config adds them, with their extensions. */
-const OTHER_LANGUAGES: Readonly<Record<string, string>> = {
-  Go: "go",
-  Rust: "rs",
-  "C#": "cs",
-  "F#": "fs",
-  Kotlin: "kt",
-  Scala: "scala",
-  Groovy: "groovy",
-  Clojure: "clj",
-  Swift: "swift",
-  Dart: "dart",
-  Ruby: "rb",
-  PHP: "php",
-  "Perl or Prolog": "pl",
-  Lua: "lua",
-  R: "r",
-  Julia: "jl",
-  MATLAB: "m mlx",
-  Pascal: "pas pp dpr",
-  "Visual Basic": "vb bas",
-  Fortran: "f90 f95 for",
-  Haskell: "hs",
-  OCaml: "ml",
-  Lisp: "lisp scm rkt",
-  Erlang: "erl",
-  Elixir: "ex exs",
-  Zig: "zig",
-  Nim: "nim",
-  Assembly: "asm",
-  Processing: "pde",
-  Scratch: "sb3",
-  Shell: "sh",
-};
-
 const EXTENSIONS: Readonly<Record<Exclude<FileKind, "other">, string>> = {
-  source: "c cc cp cpp cxx c++ java py pyw js mjs cjs ts mts cts go rs cs kt rb pas",
-  header: "h hh hpp hxx inl tpp",
+  ...CODE_EXTENSIONS,
   archive: "zip rar 7z tar gz tgz bz2 xz",
   document:
     "doc docx wps odt rtf pages pdf ppt pptx xls xlsx vsd vsdx xmind png jpg jpeg gif bmp webp heic ico psd " +
@@ -57,18 +23,8 @@ export const TOOL_FOLDERS = [
   ".ipynb_checkpoints __pycache__ .venv venv site-packages node_modules CMakeFiles ipch",
 ].flatMap((names) => names.split(" "));
 
-const endingOf = (name: string): string => /\.([^./]{1,8})$/.exec(name)?.[1]?.toLowerCase() ?? "";
-
 export function fileKind(name: string): FileKind {
   return KINDS.get(endingOf(name)) ?? "other";
-}
-
-export const isCode = (name: string): boolean => ["source", "header"].includes(fileKind(name));
-
-/** The name of the file's language, if it is one that is not built in. */
-export function otherLanguageOf(name: string): string | undefined {
-  const ending = endingOf(name);
-  return Object.keys(OTHER_LANGUAGES).find((language) => OTHER_LANGUAGES[language]!.split(" ").includes(ending));
 }
 
 /** The name without its extension; `.tar.gz` is one. */

@@ -1,5 +1,6 @@
 // Flat, as `<name>[_LATE]_<user id>_<attachment id>_<file>` (canvas-lms, lib/content_zipper.rb).
-import { fileKind, isCode } from "../file-kinds.ts";
+import { isCode } from "../../text/code-names.ts";
+import { fileKind } from "../file-kinds.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { Unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";

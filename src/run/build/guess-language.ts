@@ -18,7 +18,7 @@ const SIGNS: readonly Signs[] = [
   {
     extension: ".java",
     syntax: SYNTAX.java,
-    only: /^import (?:static )?javax?\.|\bSystem\.(?:out|in)\b|\bpublic (?:final )?class \w/m,
+    only: /^import (?:static )?javax?\.|\bSystem\.(?:out|in)\b|\bIO\.print|\bpublic (?:final )?class \w/m,
     start: /\bvoid\s{1,40}main ?\(/,
   },
   {

@@ -1,6 +1,6 @@
 // A student's id in each file's name breaks the names by which the files ask for each other.
 import { posix } from "node:path";
-import { isCode } from "../../intake/file-kinds.ts";
+import { isCode } from "../../text/code-names.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { SourceFile } from "../program.ts";
 import { cachedText, mentions, wholeName } from "./mentions.ts";

@@ -1,6 +1,6 @@
 // Gives code the name that a compiler needs, where an editor or a rule for naming files has changed it.
 import { posix } from "node:path";
-import { isCode } from "../../intake/file-kinds.ts";
+import { isCode } from "../../text/code-names.ts";
 import type { BuildOptions, SourceFile } from "../program.ts";
 import { guessLanguage } from "./guess-language.ts";
 import { withoutIds } from "./id-names.ts";

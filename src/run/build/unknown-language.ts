@@ -1,5 +1,5 @@
 // Work that holds nothing to build here.
-import { otherLanguageOf } from "../../intake/file-kinds.ts";
+import { otherLanguageOf } from "../../text/code-names.ts";
 import type { Obstacle, SourceFile } from "../program.ts";
 import type { Choice } from "./entry.ts";
 import { extensionOf } from "./paths.ts";
