@@ -1,37 +1,36 @@
 import { isAscii, isUtf8 } from "node:buffer";
-import { analyse } from "chardet";
+import { createRequire } from "node:module";
+import type * as Detector from "jschardet";
+import { packageFile } from "../package-file.ts";
 
-const ENCODINGS = new Set(["UTF-8", "GB18030", "UTF-16LE", "UTF-16BE"]);
-const SAMPLE_BYTES = 2048;
+const CANDIDATES = { includeEncodings: ["utf-8", "gb18030", "cp1252"], maxBytes: 4096 };
+const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { fffe: "UTF-16LE", feff: "UTF-16BE" };
+const NON_ASCII_WORD = /[a-z]{0,20}[\x80-\xff][a-z\x80-\xff]*/gi;
 
-/** ASCII tells the detector nothing and costs it time, so it is shown each text from the first other byte. */
-function sample(texts: readonly Uint8Array[]): Uint8Array {
-  const windows = texts
-    .filter((bytes) => !isAscii(bytes))
-    .map((bytes) => bytes.subarray(bytes.findIndex((byte) => byte > 127)).subarray(0, SAMPLE_BYTES));
-  return Buffer.concat(windows).subarray(0, 2 * SAMPLE_BYTES);
+/** The detector weighs every byte, so a page of ASCII code or coordinates would outweigh a few words of Chinese. */
+function nonAsciiWords(texts: readonly Uint8Array[]): Uint8Array {
+  let words = "";
+  for (const bytes of texts.filter((each) => !isAscii(each))) {
+    for (const [word] of Buffer.from(bytes).toString("latin1").matchAll(NON_ASCII_WORD)) {
+      if (words.length > CANDIDATES.maxBytes) break;
+      words += `${word} `;
+    }
+  }
+  return Buffer.from(words, "latin1");
 }
-
-/** Letters of one alphabet, or signs alone. */
-const ONE_SCRIPT =
-  /^(?:[\p{sc=Latin}\p{M}]+|\p{sc=Greek}+|\p{sc=Cyrillic}+|\p{sc=Arabic}+|\p{sc=Hebrew}+|\p{sc=Common}+)$/u;
-
-/** Some GBK words are valid UTF-8 as well, and the detector then never doubts: 没路 reads as "û·". */
-function isChineseInDisguise(bytes: Uint8Array): boolean {
-  if (bytes.some((byte) => byte > 0xdf || (byte > 0x7f && byte < 0xa1))) return false;
-  const words = decodeText(bytes, "UTF-8").match(/[a-z]*[^\0-\x7f]+[a-z]*/gi) ?? [];
-  return words.some((word) => !/[a-z]/i.test(word) && !ONE_SCRIPT.test(word));
-}
-
-export const isPlainUtf8 = (bytes: Uint8Array): boolean => isUtf8(bytes) && !isChineseInDisguise(sample([bytes]));
 
 /** The one encoding of texts that come from one writer. Short texts are ambiguous alone, so pass them together. */
 export function detectEncoding(texts: readonly Uint8Array[]): string {
-  const bytes = sample(texts);
-  const likeliest = analyse(bytes).find(({ name }) => ENCODINGS.has(name))?.name ?? "UTF-8";
-  return likeliest === "UTF-8" && isChineseInDisguise(bytes) ? "GB18030" : likeliest;
+  const declared = BYTE_ORDER_MARKS[Buffer.concat(texts, 2).toString("hex")];
+  if (declared) return declared;
+  // The detector would say the same, but loading it takes longer than starting Node.
+  if (texts.every((bytes) => isUtf8(bytes))) return "UTF-8";
+  const { chardet }: typeof Detector = createRequire(import.meta.url)(packageFile("dist", "jschardet.cjs"));
+  return chardet.detect(nonAsciiWords(texts), CANDIDATES).encoding?.toUpperCase() ?? "UTF-8";
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string = detectEncoding([bytes])): string {
-  return new TextDecoder(encoding).decode(bytes);
+  const decoder = new TextDecoder(encoding);
+  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, which has no € or curly quotes.
+  return decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
 }

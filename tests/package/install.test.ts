@@ -102,7 +102,7 @@ test("the notices cover what is bundled, and only 7-Zip's licence is not permiss
   );
   const wanted = new Set([...marked, "execa", "yaml", "ajv", "tinybench", "tree-sitter-cpp"]);
   expect([...licences.keys()]).toEqual(expect.arrayContaining([...wanted]));
-  const others = [...licences].filter(([, id]) => !/^(MIT|ISC|BSD-\d-Clause|Apache-2.0|BlueOak-1.0.0)$/.test(id));
+  const others = [...licences].filter(([, id]) => !/^(MIT|ISC|0BSD|BSD-\d-Clause|Apache-2.0|BlueOak-1.0.0)$/.test(id));
   expect(others.map(([name]) => name)).toEqual(["7z-wasm"]);
   expect(readText(projectRoot, "NOTICE.md")).toContain(
     /7-Zip \d+\.\d+/.exec(readText(projectRoot, "node_modules/7z-wasm/README.md"))[0],

@@ -22,11 +22,24 @@ test("a GBK name that is also valid UTF-8 is settled by its neighbours", () => {
   expect(detectEncoding([Buffer.from("d6a3ceb0", "hex"), gbk])).toBe("GB18030");
 });
 
+const inSource = (text) =>
+  Buffer.concat([Buffer.from('int main(void) { if (!walk(r, c)) puts("'), text, Buffer.from('"); }')]);
+
 test.each([
-  ["c3bbc2b7", "没路"],
-  ["d6a3ceb0", "郑伟"],
-])("a GBK word that is also valid UTF-8 is read as Chinese: %s", (hex, word) => {
+  ["c3bbd3d0c2b7", "没有路"],
+  ["c3d4b9ac", "迷宫"],
+  ["c2b7beb6", "路径"],
+  ["63f474e9", "côté"],
+  ["4772f6df65", "Größe"],
+  ["736f6c75e7e36f", "solução"],
+  ["69749273", "it’s"],
+])("%s is %s, alone or in a source file", (hex, word) => {
   expect(decodeText(Buffer.from(hex, "hex"))).toBe(word);
+  expect(decodeText(inSource(Buffer.from(hex, "hex")))).toContain(`"${word}"`);
+});
+
+test.each(["\xff\0\n", "\0\0\xdb\0\xdb\0\n", "\x81"])("ASCII is still read after the stray bytes %j", (stray) => {
+  expect(decodeText(Buffer.from(`${stray}(0,0) (0,1)`, "latin1"))).toContain("(0,0) (0,1)");
 });
 
 test.each(["sem solução", "···\n·°·", "«é»x", "é à", "где", "5 µs"])("%s stays UTF-8", (text) => {

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { decodeText, detectEncoding, isPlainUtf8 } from "../../text/decode.ts";
+import { decodeText, detectEncoding } from "../../text/decode.ts";
 import { remembered } from "../../text/remembered.ts";
 import type { SourceFile } from "../program.ts";
 
@@ -38,13 +38,13 @@ export function withText(source: Omit<Source, "text" | "code">, text: string): S
 
 export function textOf({ bytes }: SourceFile): string {
   // Old Mac files end lines with CR, and old DOS editors end the file with Ctrl-Z.
-  const text = decodeText(bytes, isPlainUtf8(bytes) ? "UTF-8" : undefined);
+  const text = decodeText(bytes);
   return text.replace(/\r\n?/g, "\n").replace(/\x1a\n?$/, "");
 }
 
 export function readSource(file: SourceFile, syntax: Syntax, strict = false): Source {
   const { path, bytes } = file;
-  const utf8 = strict ? isUtf8(bytes) : isPlainUtf8(bytes);
+  const utf8 = isUtf8(bytes);
   if (strict) {
     const text = Buffer.from(bytes).toString(utf8 ? "utf8" : "latin1");
     return withText({ path, syntax, encoding: utf8 ? null : "latin1" }, text);
