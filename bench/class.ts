@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { execa } from "execa";
 import { median } from "../src/text/median.ts";
+import { sumOf } from "../src/text/sum.ts";
 import { GRADE, timeBaseline, timeFreshGrade, timeGrade } from "./class/contenders.ts";
 import { type Course, type Roll, writeConfig, writeCourse, writeMaze, writeStudent } from "./class/course.ts";
 
@@ -104,7 +105,12 @@ const ROWS: Record<string, () => Promise<void>> = {
       [GRADE, "--help"],
       [GRADE, "check", maze, "output.txt"],
     ];
-    const timers = commands.map((args) => async () => (await execa(process.execPath, args, { cwd })).durationMs / 1000);
+    // CPU time, which a busy machine changes less than wall time. Extra certificates slow every start of Node alike.
+    const timers = commands.map((args) => async () => {
+      const script = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "bash", process.execPath, ...args];
+      const { stderr } = await execa("bash", script, { cwd, env: { NODE_EXTRA_CA_CERTS: undefined, LC_ALL: "C" } });
+      return sumOf(stderr.split(" "), Number);
+    });
     const [node, help, check] = await medians(31, timers);
     print("`grade --help`", help!, "`node -e 0`", node!);
     print("`grade check`", check!, "`node -e 0`", node!);

@@ -2,7 +2,7 @@
 import { Command, Option } from "commander";
 import { filterLog } from "./ci/log.ts";
 import { catchStrayErrors, reportFailure } from "./exit.ts";
-import { config, jobs, locale, minScore, optionalConfig, out, roster, sandbox, shard } from "./options.ts";
+import { config, jobs, locale, minScore, optionalConfig, out, replace, roster, sandbox, shard } from "./options.ts";
 
 type Action = (...args: never[]) => number | Promise<number>;
 
@@ -46,6 +46,8 @@ program
   .addOption(config())
   .addOption(out("reports"))
   .addOption(roster())
+  .option("--column <title or id>", "the gradebook column for the marks (default: the one titled as the assignment)")
+  .addOption(replace())
   .addOption(jobs())
   .option("--no-cache", "rebuild and rerun every submission")
   .addOption(shard())
@@ -158,6 +160,7 @@ program
   .description("join the shards of one class")
   .argument("<dirs...>", "each shard's output folder")
   .addOption(out("reports"))
+  .addOption(replace())
   .addOption(minScore())
   .addHelpText("after", examples("grade merge shard-1 shard-2 --out reports"))
   .action(run(() => import("./commands/merge.ts")));

@@ -13,6 +13,9 @@ export const out = (folder: string): Option => new Option("--out <dir>", "where 
 
 export const roster = (): Option => new Option("--roster <file>", "a CSV or xlsx class list, or the LMS's own sheet");
 
+export const replace = (): Option =>
+  new Option("--replace", "drop the students in --out who are not graded now").default(false);
+
 export const locale = (): Option => new Option("--locale <locale>", "en or zh-CN");
 
 export const sandbox = (): Option =>

@@ -76,12 +76,12 @@ test.each([
   ["of other weights", "different assignments", underConfig(configWith(SETTINGS).replace(":40", ":30"))],
   ["of another class", "different classes", underConfig(configWith({ ...SETTINGS, roster: undefined }))],
   ["from another sandbox", "different sandboxes", () => shard("3/3", "odd", "--sandbox", "none")],
-  ["from another version", "different versions", altered("shard/class.json", (text) => text.replace(/"}$/, '0"}'))],
+  ["from another version", "different versions", altered("records/shard.json", (text) => text.replace(/"}$/, '0"}'))],
   ["no shard", "is not a shard", () => grade(["submissions", "--out", "odd"], { cwd })],
   ["unfinished", "did not finish", altered("results.json", null)],
   ["cut short", "not the grader's results", altered("results.json", (text) => text.slice(0, 300))],
   ["short of a student", "its share", altered("results.json", (text) => text.replace(/^.*"missing".*\n/m, ""))],
-  ["partly copied", "missing or damaged", altered("shard/students/wrong.json", null)],
+  ["partly copied", "missing or damaged", altered("records/students/wrong.json", null)],
 ])("a shard that is %s is refused", async (_name, message, makeOdd) => {
   rmSync(join(cwd, "odd"), { recursive: true, force: true });
   await makeOdd();

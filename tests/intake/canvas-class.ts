@@ -84,7 +84,7 @@ export function canvasClass(size: number) {
     gradebook,
     marks: indexes.map((index) => marks[roleOf(index)] ?? "20.00"),
     settings: {
-      name: "Maze",
+      name: "Lab 3: Maze",
       similarity: true,
       roster: "gradebook.csv",
       overrides: "overrides.csv",

@@ -12,12 +12,10 @@ const resultsOf = (student = {}) => ({
 });
 
 /** Fills a gradebook with these columns and one student, who has these marks so far. */
-async function upload(titles: string, marks: string) {
+async function upload(titles: string, marks: string, column?: string) {
   const points = titles.replace(/[^,]+/g, "10.00");
-  const { sheet } = await readFolder(
-    {},
-    `Student,ID,Section,${titles}\nPoints Possible,,,${points}\nOnly,007,A,${marks}`,
-  );
+  const read = await readFolder({}, `Student,ID,Section,${titles}\nPoints Possible,,,${points}\nOnly,007,A,${marks}`);
+  const sheet = { ...read.sheet, column };
   const files = await renderExports(resultsOf(), sheet, null);
   const rows = parse(files["upload-canvas.csv"]).map((row) => row.slice(3).join());
   return { titles: rows[0], marks: rows[2], note: describeUploads(resultsOf(), sheet, "reports").join() };
@@ -25,21 +23,32 @@ async function upload(titles: string, marks: string) {
 
 describe("the column of marks", () => {
   test.each([
-    ["Maze quiz (1),maze (2)", "1,2", "1,8.00"],
-    ["Maze quiz (1),Lab 3: Maze (2)", "1,2", "1,8.00"],
-    ["Stacks (1),实验三 迷宫 (2)", "1,", "1,8.00"],
-    ["Lab 3 (1)", "", "8.00"],
-    ["Maze (1)", "EX", "EX"],
-  ])("is found among %s", async (titles, before, marks) => {
-    expect(await upload(titles, before)).toEqual({ titles, marks, note: expect.stringContaining("out of 10") });
+    ["Maze quiz (1),maze (2)", undefined, "maze (2)"],
+    ["Maze (1),Lab 3: Maze (2)", "Lab 3: Maze", "Lab 3: Maze (2)"],
+    ["Maze (1),Maze (2)", "2", "Maze (2)"],
+    ["Maze (1),Maze (2)", "Maze (1)", "Maze (1)"],
+  ])("among %s, with --column %s, is %s", async (titles, column, chosen) => {
+    const note = expect.stringContaining("out of 10");
+    expect(await upload(titles, "1,2", column)).toEqual({ titles: chosen, marks: "8.00", note });
   });
 
   test.each([
     ["Maze quiz (1)", "1"],
-    ["Maze report (1),Maze program (2)", ","],
-  ])("is added beside %s, which may be other work", async (titles, marks) => {
+    ["Lab 2: Maze (1)", "1"],
+    ["Lab 3 (1)", ""],
+    ["Maze report (1),实验三 迷宫 (2)", ","],
+  ])("is added in place of %s, which may be other work", async (titles, marks) => {
     const note = expect.stringContaining('"Maze" was added');
-    expect(await upload(titles, marks)).toEqual({ titles: `${titles},Maze`, marks: `${marks},80.00`, note });
+    expect(await upload(titles, marks)).toEqual({ titles: "Maze", marks: "80.00", note });
+  });
+
+  test("is refused if two have the title, or none has the one named", async () => {
+    await expect(upload("Maze (1),Maze (2)", ",")).rejects.toThrow(/several columns.*"Maze \(1\)", "Maze \(2\)"/);
+    await expect(upload("Maze (1)", "", "Mace")).rejects.toThrow(/no column "Mace"/);
+  });
+
+  test("leaves out an excused student", async () => {
+    expect(await upload("Maze (1)", "EX")).toMatchObject({ titles: "Maze (1)", marks: undefined });
   });
 });
 

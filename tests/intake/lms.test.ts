@@ -45,7 +45,9 @@ test("Canvas: compiled programs, late work, two missing, a corrupt archive and a
   expect(results.similar.map(({ ids }) => ids)).toEqual([[idOf(3), idOf(4)]]);
 
   const filled = withMarks(gradebook, MARK_COLUMN, Object.fromEntries(marks.map((mark, index) => [index + 3, mark])));
-  expect(table(cwd, "upload-canvas.csv")).toEqual(withMarks(filled, 0, { 10: `'${FORMULA_NAME}` }));
+  const ours = withMarks(filled, 0, { 10: `'${FORMULA_NAME}` }).map((row) => [...row.slice(0, 5), row[MARK_COLUMN]]);
+  // Without the missing, the ungraded and Canvas's test student.
+  expect(table(cwd, "upload-canvas.csv")).toEqual([...ours.slice(0, 3), ...ours.slice(6, -1)]);
   expect(stdout).toMatch(/upload-canvas.csv .*"Lab 3: Maze", out of 20/);
   expect(table(cwd, "grades.csv")[8].slice(0, 4)).toEqual([idOf(7), `'${FORMULA_NAME}`, "graded", "100"]);
   const [{ data }] = await readXlsx(report(cwd, "grades.xlsx"));
@@ -121,7 +123,7 @@ test.each([
   expect((await grade(["moodle.zip", "--roster", "sheet.csv"], { cwd })).exitCode).toBe(3);
 
   const filled = withMarks(worksheet, 4, { 1: points(4), 2: points(9) });
-  expect(table(cwd, "upload-moodle.csv")).toEqual(withMarks(filled, 8, { 1: "'=1+1" }));
+  expect(table(cwd, "upload-moodle.csv")).toEqual(withMarks(filled, 8, { 1: "'=1+1" }).slice(0, 3));
   const feedback = unzipSync(report(cwd, "feedback-moodle.zip"));
   expect(Object.entries(feedback).map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual(
     [31, 32].map((id) => [
@@ -139,7 +141,7 @@ Participant 7,Second Member,Submitted for grading,Team A,,100.00,-,-`;
   const download = zip(within("Team A_5_assignsubmission_file_", FIRST));
   const cwd = smallCourse({}, {}, { "moodle.zip": download, "sheet.csv": worksheet });
   await grade(["moodle.zip", "--roster", "sheet.csv"], { cwd });
-  expect(table(cwd, "upload-moodle.csv").map((row) => row[4])).toEqual(["Grade", "", "40.00", "40.00"]);
+  expect(table(cwd, "upload-moodle.csv").map((row) => row[4])).toEqual(["Grade", "40.00", "40.00"]);
   expect(Object.keys(unzipSync(report(cwd, "feedback-moodle.zip"))).map((name) => name.split("_")[1])).toEqual([
     "6",
     "7",
@@ -179,7 +181,8 @@ test("Blackboard: receipts, attempts and the Grade Center's tab-separated sheet"
   const xls = Buffer.from(stringify(sheet, { delimiter: "\t", quoted: true, bom: true }), "utf16le");
   const cwd = smallCourse({}, { name: "Maze lab", late: LATE }, { "gradebook.zip": download, "gc.xls": xls });
   expect((await grade(["gradebook.zip", "--roster", "gc.xls"], { cwd })).exitCode).toBe(0);
-  expect(table(cwd, "upload-blackboard.csv")).toEqual(withMarks(sheet, 4, { 1: "45.00", 2: "20.00" }));
+  const marked = withMarks(sheet, 4, { 1: "45.00", 2: "20.00" }).slice(0, 3);
+  expect(table(cwd, "upload-blackboard.csv")).toEqual(marked.map((row) => row.toSpliced(3, 1)));
 });
 
 test("Chaoxing: three levels of archives, with and without a GBK roster", async () => {

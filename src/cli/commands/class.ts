@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { dirname, relative } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { loadAssignment } from "../../assignment/load.ts";
@@ -13,6 +14,7 @@ import type { BenchmarkPoint, Protection, Results } from "../../grading/results.
 import { maxScoreOf } from "../../grading/score.ts";
 import { readSubmission } from "../../intake/folder.ts";
 import { safeFolderNames } from "../../intake/folder-names.ts";
+import { chooseColumn } from "../../report/exports/mark-column.ts";
 import { startProgress } from "../../report/progress.ts";
 import type { Cache } from "../../run/cache.ts";
 import { hashOf } from "../../run/hash.ts";
@@ -21,8 +23,10 @@ import { openWorkshop } from "../../run/workshop.ts";
 import { UsageError } from "../../usage-error.ts";
 import { annotateClass } from "../ci/github.ts";
 import { openClass, staffFiles } from "../course.ts";
+import { joinEarlier, noteKept, readEarlier, rememberRoster, withoutStaleTimes } from "../out/earlier.ts";
 import { openOutFolder } from "../out/folder.ts";
-import { exitCodeOf, previousResults, publish } from "../out/publish.ts";
+import { exitCodeOf, publish } from "../out/publish.ts";
+import { addRecords } from "../out/records.ts";
 import { addShard, shareOf } from "../out/shard.ts";
 
 interface Options {
@@ -33,6 +37,8 @@ interface Options {
   readonly shard?: NonNullable<Results["shard"]>;
   readonly minScore?: number;
   readonly roster?: string;
+  readonly column?: string;
+  readonly replace: boolean;
   readonly sandbox: Protection;
 }
 
@@ -77,15 +83,32 @@ export default async function gradeSubmissions(path: string, options: Options): 
   const assignment = await loadAssignment(options.config);
   const starter = await readStarter(assignment);
   using out = openOutFolder(options.out);
-  const previous = previousResults(out);
-  const intake = await openClass(path, assignment, options.roster, [out.path, ...out.ownPaths]);
-  const { lms, unmatched, sheet, submissions } = intake;
+  const earlier = readEarlier(out);
+  const previous = earlier.results;
+  const shard = options.shard ?? null;
+  if (shard && previous && !previous.shard && !options.replace)
+    throw new UsageError(`${options.out} holds a whole class. Give the shard its own --out, or add --replace.`);
+  const remembered = options.replace ? null : earlier;
+  const roster = options.roster ?? assignment.course.roster ?? remembered?.roster;
+  const intake = await openClass(path, assignment, roster, [out.path, ...out.ownPaths]);
+  const { submissions } = intake;
+  const column = options.column ?? (previous?.assignment.name === assignment.name ? remembered?.column : undefined);
+  const sheet = intake.sheet && { ...intake.sheet, column };
+  // A column that cannot be found is refused now, and not after the class has run.
+  if (sheet) chooseColumn(sheet, assignment.name);
+  else if (options.column) throw new UsageError("--column needs the LMS's gradebook as the --roster.");
+  rememberRoster(out, roster);
   if (submissions.length === 0)
     throw new UsageError(`${path} holds no submissions. Each file or folder in it should be one student's.`);
   // Left alone, V8 lets its heap grow to four times what a large class needs.
   if (submissions.length > LARGE_CLASS) setFlagsFromString("--heap-growing-percent=30");
   const ids = submissions.map(({ id }) => id);
-  const adjust = await loadAdjuster(assignment.course, lms, ids, { previous, maxScore: maxScoreOf(assignment) });
+  const earlierIds = remembered?.results?.students.map(({ id }) => id) ?? [];
+  const knownIds = [...new Set([...ids, ...earlierIds])];
+  // A late student's work often comes outside the LMS, and the class is still the LMS's.
+  const isPartial = knownIds.length > submissions.filter(({ load }) => load).length;
+  const lms = intake.lms === "plain" && isPartial ? (remembered?.results?.lms ?? "plain") : intake.lms;
+  const adjust = await loadAdjuster(assignment.course, lms, knownIds, { previous, maxScore: maxScoreOf(assignment) });
 
   await using workshop = await openWorkshop({
     protection: options.sandbox,
@@ -94,29 +117,46 @@ export default async function gradeSubmissions(path: string, options: Options): 
     cache: options.cache,
     privatePaths: [...staffFiles(assignment), path, out.path, ...(options.roster ? [options.roster] : [])],
   });
-  const shard = options.shard ?? null;
-  const folders = safeFolderNames(ids);
+  const folders = safeFolderNames(shard ? ids : knownIds);
   const students = shareOf(submissions, shard).map((student) => ({ ...student, folder: folders.get(student.id)! }));
   const reference = await referenceFigures(assignment, workshop.cache);
 
   const progress = startProgress(students.length);
-  const unadjusted = await gradeClass(students, assignment, workshop, () => progress.tick());
+  const assessed = await gradeClass(students, assignment, workshop, () => progress.tick());
   progress.stop();
-  const graded = unadjusted.map((student) => ({ ...student, result: adjust(student.result) }));
+  const hasStaleTimes = assignment.course.late && sheet?.lms === "moodle" && roster === remembered?.roster;
+  const unadjusted = hasStaleTimes ? withoutStaleTimes(assessed, previous) : assessed;
+  const source = relative(dirname(assignment.configFile), path);
+  const description = describe(assignment);
+  const whole = joinEarlier(out, earlier, {
+    assignment: description,
+    graded: unadjusted.map((student) => ({ ...student, result: adjust(student.result) })),
+    source,
+    column,
+    replace: options.replace,
+    adjust,
+  });
+  const { graded, kept, frozen } = whole;
+  await addRecords(
+    out,
+    unadjusted.filter(({ result }) => !kept.has(result.id)),
+  );
+  const unmatched = [...(kept.size > 0 ? previous!.unmatched : []), ...intake.unmatched];
 
   // Similarity and the LMS's sheet need the whole class, so a shard leaves them to `grade merge`.
-  if (shard) await addShard(out, { ids, sheet, starter }, graded);
+  if (shard) addShard(out, { ids, sheet, source, starter });
   const similar = shard ? [] : await similarAmong(graded, starter);
   const about = {
-    assignment: describe(assignment),
+    assignment: description,
     protection: options.sandbox,
     shard,
     lms,
-    unmatched,
+    unmatched: [...new Map(unmatched.map((each) => [each.file, each])).values()],
     reference,
     similar,
   };
-  const results = await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, previous });
+  const results = await publish(out, options.out, { about, graded, sheet: shard ? null : sheet, frozen, previous });
+  noteKept(whole);
   annotateClass(results, graded, path);
   const warning = lateRuleWarning(assignment.course, lms, results.students);
   if (warning) console.error(`grade: ${warning}`);

@@ -1,9 +1,12 @@
-import { resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { similarAmong } from "../../grading/class-similarity.ts";
 import { UsageError } from "../../usage-error.ts";
+import { noteKept, joinEarlier, readEarlier, rememberRoster, ROSTER_COPY } from "../out/earlier.ts";
 import { openOutFolder } from "../out/folder.ts";
-import { exitCodeOf, previousResults, publish } from "../out/publish.ts";
+import { exitCodeOf, publish } from "../out/publish.ts";
+import { recordFile } from "../out/records.ts";
 import { readShard, type Shard } from "../out/shard.ts";
 
 function checkComplete(shards: readonly Shard[]): void {
@@ -29,18 +32,32 @@ function checkComplete(shards: readonly Shard[]): void {
     throw new UsageError(`shards are missing: ${missing.map((index) => `${index}/${count}`).join(", ")}.`);
 }
 
-export default async function merge(folders: string[], options: { out: string; minScore?: number }): Promise<number> {
+export default async function merge(
+  folders: string[],
+  options: { out: string; replace: boolean; minScore?: number },
+): Promise<number> {
   if (folders.some((folder) => resolve(folder) === resolve(options.out))) {
     throw new UsageError(`--out ${options.out} is one of the shards. Choose another folder.`);
   }
   const shards = folders.map(readShard).sort((a, b) => a.results.shard!.index - b.results.shard!.index);
   checkComplete(shards);
-  const { results, ids, sheet, starter } = shards[0]!;
-  const byId = new Map(shards.flatMap(({ graded }) => graded).map((student) => [student.result.id, student]));
-  const graded = ids.map((id) => byId.get(id)!);
+  const { results, sheet, source, starter } = shards[0]!;
+  const { assignment, protection, lms, unmatched, reference } = results;
 
   using out = openOutFolder(options.out);
-  const { assignment, protection, lms, unmatched, reference } = results;
+  const earlier = readEarlier(out);
+  const run = { assignment, source, column: sheet?.column, replace: options.replace };
+  const whole = joinEarlier(out, earlier, { ...run, graded: shards.flatMap((shard) => shard.graded) });
+  const { graded, kept, frozen } = whole;
+  for (const shard of shards) {
+    for (const { folder } of shard.results.students.filter(({ id }) => !kept.has(id)))
+      out.add(recordFile(folder), readFileSync(join(shard.folder, recordFile(folder))));
+  }
+  const roster = join(shards[0]!.folder, ROSTER_COPY);
+  if (earlier.roster && !existsSync(roster) && !options.replace) {
+    throw new UsageError(`${options.out} was graded with a roster. Grade the shards with --roster, or add --replace.`);
+  }
+  rememberRoster(out, roster);
   const about = {
     assignment,
     protection,
@@ -50,8 +67,7 @@ export default async function merge(folders: string[], options: { out: string; m
     reference,
     similar: await similarAmong(graded, starter),
   };
-  return exitCodeOf(
-    await publish(out, options.out, { about, graded, sheet, previous: previousResults(out) }),
-    options.minScore,
-  );
+  const merged = await publish(out, options.out, { about, graded, sheet, frozen, previous: earlier.results });
+  noteKept(whole);
+  return exitCodeOf(merged, options.minScore);
 }

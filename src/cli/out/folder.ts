@@ -22,6 +22,10 @@ export interface OutFolder extends Disposable {
   /** What an earlier run wrote, or what this one has added. */
   read(name: string): Buffer | null;
   add(name: string, content: string | Uint8Array): void;
+  /** Leaves an earlier run's file as it is, and says whether there is one. */
+  keep(name: string): boolean;
+  /** The same for every file in these folders. */
+  keepFolders(names: ReadonlySet<string>): void;
   /** Puts the added files in place of the old. Returns the names under which files that someone edited were kept. */
   commit(): string[];
 }
@@ -70,7 +74,8 @@ export function openOutFolder(folder: string): OutFolder {
     return stats.isFile() ? hashOf(readFileSync(at(name))) : "not a file";
   };
   const saveManifest = (manifest: Manifest): void => {
-    writeFileSync(at(`${DRAFTS}/manifest`), JSON.stringify({ files: Object.fromEntries(manifest) }));
+    const entries = [...manifest].sort(([a], [b]) => (a < b ? -1 : 1));
+    writeFileSync(at(`${DRAFTS}/manifest`), JSON.stringify({ files: Object.fromEntries(entries) }));
     renameSync(at(`${DRAFTS}/manifest`), at(MANIFEST));
   };
   const keepEdited = (name: string): string => {
@@ -80,6 +85,12 @@ export function openOutFolder(folder: string): OutFolder {
       renameSync(at(name), at(kept));
       return at(kept);
     }
+  };
+
+  const keep = (name: string): boolean => {
+    const exists = old.has(name) && existsSync(at(name));
+    if (exists) added.set(name, old.get(name)!);
+    return exists;
   };
 
   const topNames = new Set([MANIFEST, DRAFTS, LOCK_FILE, ...[...old.keys()].map((name) => name.split("/")[0]!)]);
@@ -99,6 +110,10 @@ export function openOutFolder(folder: string): OutFolder {
       if (present !== null && !old.get(name)!.includes(present)) edited.push(name);
       drafts.set(name, at(`${DRAFTS}/${drafts.size}`));
       writeFileSync(drafts.get(name)!, bytes);
+    },
+    keep,
+    keepFolders(names) {
+      for (const name of old.keys()) if (names.has(dirname(name))) keep(name);
     },
     commit() {
       lock.assertHeld();

@@ -4,10 +4,10 @@ import { markChanges } from "../../grading/changes.ts";
 import type { Graded } from "../../grading/class.ts";
 import { RESULTS_VERSION, type Results, type StudentResult } from "../../grading/results.ts";
 import { studentViewer } from "../../grading/student-view.ts";
-import type { LmsSheet } from "../../intake/submission.ts";
 import { renderClassSummary } from "../../report/ci/job-summary.ts";
 import { renderClassFiles } from "../../report/class.ts";
 import { describeUploads, renderExports } from "../../report/exports/exports.ts";
+import type { UploadSheet } from "../../report/exports/mark-column.ts";
 import { renderStudentFiles } from "../../report/student.ts";
 import { renderSummary } from "../../report/summary.ts";
 import { printable } from "../../text/printable.ts";
@@ -45,7 +45,9 @@ function formatResults({ students, ...rest }: Results): string {
 export interface Publication {
   readonly about: Omit<Results, "version" | "students" | "changes">;
   readonly graded: readonly Graded[];
-  readonly sheet: LmsSheet | null;
+  readonly sheet: UploadSheet | null;
+  /** The ids of students whose reports stay as they are. */
+  readonly frozen: ReadonlySet<string>;
   readonly previous: Results | null;
 }
 
@@ -53,7 +55,7 @@ export interface Publication {
 export async function publish(
   out: OutFolder,
   shownPath: string,
-  { about, graded, sheet, previous }: Publication,
+  { about, graded, sheet, frozen, previous }: Publication,
 ): Promise<Results> {
   const students = graded.map(({ result }) => result);
   const results: Results = { version: RESULTS_VERSION, ...about, changes: markChanges(previous, students), students };
@@ -62,13 +64,15 @@ export async function publish(
   };
 
   const viewOf = studentViewer(results);
-  for (const { result, detail } of graded)
+  out.keepFolders(new Set(students.filter(({ id }) => frozen.has(id)).map(({ folder }) => `students/${folder}`)));
+  for (const { result, detail } of graded.filter(({ result: { id } }) => !frozen.has(id)))
     addAll(renderStudentFiles(viewOf(result, detail())), `students/${result.folder}/`);
   const details = new Map(graded.map(({ result, detail }) => [result, detail]));
   addAll(renderClassFiles(results, (student) => details.get(student)?.() ?? null));
-  addAll(await renderExports(results, sheet, async ({ folder }) => out.read(`students/${folder}/report.html`)!));
+  addAll(await renderExports(results, sheet, async ({ folder }) => out.read(`students/${folder}/report.html`)));
 
-  const dropped = previous?.students.length !== undefined && previous.students.length > students.length;
+  const ids = new Set(students.map(({ id }) => id));
+  const dropped = previous?.students.some(({ id }) => !ids.has(id));
   if (results.changes.length > 0 || dropped) {
     const written = statSync(join(out.path, RESULTS_FILE)).mtime.toISOString().replaceAll(":", "-");
     out.add(`${HISTORY}results-${written}.json`, out.read(RESULTS_FILE)!);

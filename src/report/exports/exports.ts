@@ -7,18 +7,18 @@ import { WORDS } from "../words/words.ts";
 import { type Cell, inert, writeCsv } from "./csv.ts";
 import { gradeTable } from "./grade-table.ts";
 import { fillSheet } from "./lms-sheet.ts";
-import { chooseColumn } from "./mark-column.ts";
+import { chooseColumn, type UploadSheet } from "./mark-column.ts";
 import { withFixedDates, writeZip } from "./zip.ts";
 
 const FEEDBACK_ZIP = "feedback-moodle.zip";
 const uploadName = ({ lms }: LmsSheet) => `upload-${lms}.csv`;
 
-type ReadReport = (student: StudentResult) => Promise<Uint8Array>;
+type ReadReport = (student: StudentResult) => Promise<Uint8Array | null>;
 
 /** The spreadsheets, and what there is to upload, by file name. `readReport` gives a student's report.html. */
 export async function renderExports(
   results: Results,
-  sheet: LmsSheet | null,
+  sheet: UploadSheet | null,
   readReport: ReadReport,
 ): Promise<Record<string, string | Uint8Array>> {
   const table = gradeTable(results);
@@ -34,7 +34,7 @@ export async function renderExports(
 /** Lines for the terminal: which files to upload, and which of the sheet's columns holds the marks. */
 export function describeUploads(
   { assignment, lms, students }: Results,
-  sheet: LmsSheet | null,
+  sheet: UploadSheet | null,
   outDir: string,
 ): string[] {
   const { staff, answer } = WORDS[assignment.locale];
@@ -64,6 +64,7 @@ async function* feedback(students: readonly StudentResult[], readReport: ReadRep
     const { moodleFolder, moodle } = student.lmsKeys;
     if (!moodleFolder || student.status !== "graded") continue;
     // A team's folder has the group's number, which Moodle would take for some other participant's.
-    yield [`${moodleFolder.replace(/_\d+_/, `_${moodle}_`)}/report.html`, await readReport(student)] as const;
+    const report = await readReport(student);
+    if (report) yield [`${moodleFolder.replace(/_\d+_/, `_${moodle}_`)}/report.html`, report] as const;
   }
 }

@@ -2,34 +2,47 @@ import type { Results } from "../../grading/results.ts";
 import type { LmsSheet } from "../../intake/submission.ts";
 import { sumOf } from "../../text/sum.ts";
 import { inert, writeCsv } from "./csv.ts";
-import { chooseColumn } from "./mark-column.ts";
+import { chooseColumn, type UploadSheet } from "./mark-column.ts";
 
-/** The LMS's sheet with the graded students' marks in it. Other cells stay, since Canvas takes a blank as a change. */
-export function fillSheet(sheet: LmsSheet, { assignment, students }: Results): string {
+/**
+ * The LMS's sheet, cut down to the students who have a mark and, in a gradebook, to who they are and that mark.
+ * An import takes every cell as current, so any other cell would undo what was entered since the download.
+ */
+export function fillSheet(sheet: UploadSheet, { assignment, students }: Results): string {
   const byId = new Map(students.map((student) => [student.id, student]));
   const decimal = (points: number) => points.toFixed(2).replace(".", sheet.decimalComma ? "," : ".");
   const chosen = chooseColumn(sheet, assignment.name);
-  const index = chosen?.index ?? newColumnIndex(sheet);
   const fullMarks = sumOf(assignment.groups, ({ points }) => points);
+  const identityWidth = identityColumnCount(sheet);
 
-  const rows = sheet.rows.map((original, position) => {
-    const row = original.map((text, column) => (sheet.textColumns.includes(column) ? inert(text) : text));
-    while (row.length < index) row.push("");
-    if (!chosen) {
-      const points = row[0]?.trim() === "Points Possible" ? decimal(fullMarks) : "";
-      row.splice(index, 0, position === 0 ? inert(assignment.name) : points);
+  /** Null for a row that is left out. */
+  function markCell(row: readonly string[], position: number): string | null {
+    const present = chosen ? (row[chosen.index] ?? "") : "";
+    if (position === 0) return chosen ? present : inert(assignment.name);
+    if (sheet.lms === "canvas") {
+      const label = row[0]?.trim() ?? "";
+      if (label === "Points Possible") return chosen ? present : decimal(fullMarks);
+      // The row of posting policies.
+      if (label === "" && sheet.ids[position] === null) return present || null;
     }
     const { score = null, maxScore = 0 } = byId.get(sheet.ids[position] ?? "") ?? {};
-    const isExcused = /^\s*EX\s*$/i.test(row[index] ?? "");
-    if (score !== null && !isExcused)
-      row[index] = decimal(chosen?.maxPoints && maxScore ? (score / maxScore) * chosen.maxPoints : score);
-    return row;
+    if (score === null || /^\s*EX\s*$/i.test(present)) return null;
+    return decimal(chosen?.maxPoints && maxScore ? (score / maxScore) * chosen.maxPoints : score);
+  }
+
+  const rows = sheet.rows.flatMap((original, position) => {
+    const mark = markCell(original, position);
+    if (mark === null) return [];
+    const row = sheet.rows[0]!.map((_, column) => original[column] ?? "").map((text, column) =>
+      sheet.textColumns.includes(column) ? inert(text) : text,
+    );
+    return [sheet.lms === "moodle" ? row.with(chosen!.index, mark) : [...row.slice(0, identityWidth), mark]];
   });
   return writeCsv(rows, { bom: sheet.bom, delimiter: sheet.delimiter, quoted: sheet.lms === "blackboard" });
 }
 
-/** After the other assignments, and before Canvas's totals. */
-function newColumnIndex({ markColumns, rows }: LmsSheet): number {
-  const last = markColumns.at(-1);
-  return last ? last.index + 1 : (rows[0]?.length ?? 0);
+/** In Canvas these end at Section. Custom columns such as Notes follow it, and an import would overwrite them too. */
+function identityColumnCount({ lms, markColumns, rows: [header = []] }: LmsSheet): number {
+  const section = lms === "canvas" ? header.findIndex((title) => /^\s*section\s*$/i.test(title)) : -1;
+  return section >= 0 ? section + 1 : (markColumns[0]?.index ?? header.length);
 }

@@ -1,27 +1,31 @@
 import type { LmsSheet, MarkColumn } from "../../intake/submission.ts";
+import { printable } from "../../text/printable.ts";
+import { UsageError } from "../../usage-error.ts";
 
-/** What a course puts around an assignment's name, as in "Lab 3: Maze" or "实验三 迷宫". */
-const NUMBERING = /^(\d+|lab|hw|homework|assignment|project|pa|week|[实验作业第次周一二三四五六七八九十])$/;
+export interface UploadSheet extends LmsSheet {
+  /** The title, header or id of the column that the TA named with `--column`. */
+  readonly column?: string;
+}
 
-const wordsOf = (text: string): string[] =>
-  text.toLowerCase().match(/\p{Script=Han}|\d+|[^\P{L}\p{Script=Han}]+/gu) ?? [];
-const spaced = (text: string) => ` ${wordsOf(text).join(" ")} `;
+const folded = (text: string): string => text.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
-/** Null unless one column is clearly this assignment's: another's marks must never be overwritten. */
-export function chooseColumn({ lms, markColumns, rows, ids }: LmsSheet, name: string): MarkColumn | null {
+/**
+ * The column that the TA named, or else the one titled with the assignment's name, or else null for a new one.
+ * A title that is merely similar may be another assignment's, whose marks must never be overwritten.
+ */
+export function chooseColumn({ lms, markColumns, rows, column }: UploadSheet, name: string): MarkColumn | null {
   if (lms === "moodle") return markColumns[0] ?? null;
-  const wanted = spaced(name);
-  const hasName = ({ title }: MarkColumn) => spaced(title).includes(wanted);
-  // "EX" and Blackboard's "Needs Grading" are no marks.
-  const isEmpty = ({ index }: MarkColumn) =>
-    rows.every((row, line) => ids[line] === null || !/\d/.test(row[index] ?? ""));
-  const tests: ((column: MarkColumn) => boolean)[] = [
-    ({ title }) => spaced(title) === wanted,
-    (column) =>
-      hasName(column) && wordsOf(spaced(column.title).replace(wanted, " ")).every((word) => NUMBERING.test(word)),
-    (column) => (hasName(column) || wanted.includes(spaced(column.title))) && isEmpty(column),
-    (column) => (markColumns.length === 1 || /maze|迷宫/i.test(column.title)) && isEmpty(column),
-  ];
-  const [column = null, rival] = tests.map((test) => markColumns.filter(test)).find(({ length }) => length > 0) ?? [];
-  return rival ? null : column;
+  const headerOf = ({ index }: MarkColumn): string => rows[0]?.[index] ?? "";
+  const idOf = (each: MarkColumn): string => /[(|](\d+)\)?$/.exec(folded(headerOf(each)))?.[1] ?? "";
+  const wanted = folded(column ?? name);
+  const found = markColumns.filter(
+    (each) => [each.title, headerOf(each)].map(folded).includes(wanted) || (column && idOf(each) === wanted),
+  );
+  if (found.length === 1 || (found.length === 0 && column === undefined)) return found[0] ?? null;
+  // Two of one title cannot be settled by adding a third, which the LMS would match to either by its title.
+  const [problem, choices] = found.length > 1 ? ["several columns", found] : ["no column", markColumns];
+  const headers = choices.map((each) => `"${headerOf(each)}"`).join(", ");
+  throw new UsageError(
+    printable(`the gradebook has ${problem} "${column ?? name}". Give --column the title or id of one of: ${headers}.`),
+  );
 }
