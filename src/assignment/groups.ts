@@ -1,10 +1,11 @@
-import { DEFAULT_RULES, MAX_CELLS, type Rules } from "../maze/maze.ts";
+import { DEFAULT_RULES, MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
 import { solve } from "../maze/solve.ts";
 import type { Fixture, Group } from "./assignment.ts";
 import { itemsAt } from "./config.ts";
 import { type FixtureFile, findFiles, readFixtureFile, shownPath } from "./fixture-files.ts";
 import { asFileName, visibleFirst, withUniqueNames } from "./fixture-names.ts";
 import { hiddenSeedOf, makeMaze, parseSize, recipeProblem } from "./generated.ts";
+import { hiddenFileTest } from "./hidden-files.ts";
 import { statedRules, usualOpenSymbol } from "./rules.ts";
 import type { Config, GroupConfig } from "./schema.ts";
 import { type KeyPath, unknownKey, type YamlFile } from "./yaml-file.ts";
@@ -33,10 +34,12 @@ function planGroups({ groups }: Config, yaml: YamlFile): Plan[] {
   });
 }
 
-function readFiles(plan: Plan, rules: Partial<Rules>, configFile: string, yaml: YamlFile): FixtureFile[] {
+/** With no `yaml` to blame, a pattern may match nothing. */
+function readFiles(plan: Plan, rules: Partial<Rules>, configFile: string, yaml: YamlFile | null): FixtureFile[] {
   const files = itemsAt(plan.config.fixtures, [...plan.path, "fixtures"]).flatMap(({ item, path }) => {
     const found = findFiles(item, configFile);
-    if (found.length === 0) throw yaml.mistake(path, `No file matches ${item}. Paths start from the config's folder.`);
+    if (found.length === 0 && yaml)
+      throw yaml.mistake(path, `No file matches ${item}. Paths start from the config's folder.`);
     return found;
   });
   return [...new Set(files)].map((file) => readFixtureFile(file, rules));
@@ -94,6 +97,14 @@ function weighted(fixtures: readonly Fixture[], { config, path }: Plan, yaml: Ya
   throw yaml.mistake([...path, "weights"], "Every maze weighs 0, so nothing can earn the points. Raise one.");
 }
 
+/** A maze that a hidden group holds is hidden, whichever visible group also names it. */
+function withoutHidden(fixtures: Fixture[], isHidden: (maze: Maze) => boolean, plan: Plan, yaml: YamlFile): Fixture[] {
+  const kept = plan.hidden ? fixtures : fixtures.filter(({ maze }) => !isHidden(maze));
+  if (kept.some(({ weight }) => weight > 0)) return kept;
+  const fix = "Give this group a maze of its own, or take these out of the hidden group.";
+  throw yaml.mistake(plan.path, `Every maze that counts here is also in a hidden group, so none can be shown. ${fix}`);
+}
+
 export function describeFixture({ name, file }: Fixture): string {
   return file === null ? `the generated maze ${name}` : shownPath(file);
 }
@@ -119,11 +130,21 @@ export function loadGroups(
   const loaded = visibleFirst(plans).filter(({ hidden }) => withHidden || !hidden);
   const files = new Map(loaded.map((plan) => [plan, readFiles(plan, stated, configFile, yaml)]));
   const rules = completeRules(stated, [...files.values()].flat());
+  // Hidden files that are present are read even for the students' kit, so that it can leave them out.
+  const hiddenFiles = plans
+    .filter(({ hidden }) => hidden)
+    .flatMap((plan) => files.get(plan) ?? readFiles(plan, stated, configFile, null));
+  const isHidden = hiddenFileTest(hiddenFiles);
   const groups = plans.map((plan) => {
     const { name, points, hidden } = plan;
     const fromFiles = files.get(plan)?.map((file) => fileFixture(file, rules));
     const fixtures = fromFiles
-      ? weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml)
+      ? withoutHidden(
+          weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml),
+          isHidden,
+          plan,
+          yaml,
+        )
       : [];
     return { name, points, hidden, fixtures };
   });
