@@ -48,13 +48,12 @@ function courseOf(programsFor) {
   return { cwd, ids: Object.keys(programs) };
 }
 
-describe.each(GRADERS)("graded by $name", ({ run, protection }) => {
+describe.each(GRADERS)("graded by $name", ({ run }) => {
   test("a program reaches nothing outside its sandbox", async () => {
     const { cwd, ids } = courseOf((course, home) => ({
       ...reachingOut(course, home),
       ...AT_THE_LOOP,
-      // Only a namespace takes the network away.
-      ...(protection === "bubblewrap" ? connecting() : {}),
+      ...connecting(),
     }));
     connections = 0;
     const { verdicts } = await run(cwd, ENV);

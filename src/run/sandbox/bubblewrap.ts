@@ -84,7 +84,7 @@ export async function bubblewrapOpener(
     copyFileSync(requireTool(name, from), join(tools, name));
     chmodSync(join(tools, name), 0o111);
   }
-  const filter = seccompFilter();
+  const filter = seccompFilter("bubblewrap");
   const filterFile = join(workspace.root, "seccomp");
   writeFileSync(filterFile, filter ?? "");
 
@@ -123,6 +123,7 @@ export async function bubblewrapOpener(
       gnuTime: "/.grade/time",
       scratch: SCRATCH,
       asStudent: [],
+      killStudent: [],
     };
     return openLoopBox(spec, exchange, {
       command: [

@@ -18,6 +18,8 @@ export interface LoopSettings {
   readonly scratch: string;
   /** A command that becomes the student's user, where the loop runs as another. */
   readonly asStudent: readonly string[];
+  /** A command that ends that user's processes. */
+  readonly killStudent: readonly string[];
 }
 
 export interface Confinement {
@@ -47,6 +49,7 @@ export function loopArguments(spec: BoxSpec, settings: LoopSettings, command: re
     gnu_time: quote(settings.gnuTime),
     scratch: quote(settings.scratch),
     as_student: `(${settings.asStudent.map(quote).join(" ")})`,
+    kill_student: `(${settings.killStudent.map(quote).join(" ")})`,
     stack_kb: spec.role === "compiler" ? "soft" : memoryKb,
     data_kb: managedMemory ? "hard" : memoryKb,
     space_kb: managedMemory ? "hard" : 4 * (memoryKb + SLACK_MB * 1024),

@@ -9,14 +9,14 @@ type -P -- "$1" >/dev/null && { [[ $1 != */* ]] || "${as_student[@]}" test -x "$
 # Succeeds if there was anything to kill. Never runs as the grader's own user outside a PID namespace.
 kill_leftovers() {
   if ((${#as_student[@]})); then
-    "${as_student[@]}" "$BASH" -c 'kill -9 -1'
+    "${kill_student[@]}"
     return 1
   fi
   (($$ == 1)) && kill -9 -1
 } 2>/dev/null
 
 if ((${#as_student[@]})); then
-  trap 'kill_leftovers; "${as_student[@]}" "$BASH" -c "ipcrm -a; find /tmp /var/tmp /dev/shm /run/lock -maxdepth 1 -user \$UID -exec chmod -R u+rwx {} \; -exec rm -rf {} \; -prune" &>/dev/null' EXIT
+  trap kill_leftovers EXIT
   trap exit TERM INT HUP PIPE
 fi
 

@@ -1,10 +1,13 @@
-// A classic BPF filter for bubblewrap's --seccomp; see seccomp(2). It refuses calls that hold memory outside
+// A classic BPF filter for bubblewrap and the launcher; see seccomp(2). It refuses calls that hold memory outside
 // every limit, keep state from one run to the next, or reach into another process. No maze program needs them.
 
 interface Architecture {
   readonly audit: number;
   readonly prlimit: number;
   readonly refused: Readonly<Record<string, number>>;
+  readonly socketpair: number;
+  /** What namespaces would make harmless: the network, others' IPC objects, and attributes on shared files. */
+  readonly refusedWithoutNamespaces: Readonly<Record<string, number>>;
 }
 
 const SHARED = { io_uring_setup: 425, memfd_secret: 447 };
@@ -13,6 +16,19 @@ const ARCHITECTURES: Readonly<Record<string, Architecture>> = {
   x64: {
     audit: 0xc000003e,
     prlimit: 302,
+    socketpair: 53,
+    refusedWithoutNamespaces: {
+      shmat: 30,
+      socket: 41,
+      semop: 65,
+      semctl: 66,
+      msgsnd: 69,
+      setxattr: 188,
+      lsetxattr: 189,
+      fsetxattr: 190,
+      semtimedop: 220,
+      setxattrat: 463,
+    },
     refused: {
       ...SHARED,
       shmget: 29,
@@ -31,6 +47,19 @@ const ARCHITECTURES: Readonly<Record<string, Architecture>> = {
   arm64: {
     audit: 0xc00000b7,
     prlimit: 261,
+    socketpair: 199,
+    refusedWithoutNamespaces: {
+      setxattr: 5,
+      lsetxattr: 6,
+      fsetxattr: 7,
+      msgsnd: 189,
+      semctl: 191,
+      semtimedop: 192,
+      semop: 193,
+      shmat: 196,
+      socket: 198,
+      setxattrat: 463,
+    },
     refused: {
       ...SHARED,
       unshare: 97,
@@ -48,16 +77,36 @@ const ARCHITECTURES: Readonly<Record<string, Architecture>> = {
   },
 };
 
-const [LOAD, IF_EQUAL, IF_AT_LEAST, RETURN] = [0x20, 0x15, 0x35, 0x06];
-const [NUMBER_OFFSET, ARCHITECTURE_OFFSET, FIRST_ARGUMENT_OFFSET] = [0, 4, 16];
+const [LOAD, IF_EQUAL, IF_AT_LEAST, IF_ANY_BIT, RETURN] = [0x20, 0x15, 0x35, 0x45, 0x06];
+const [NUMBER_OFFSET, ARCHITECTURE_OFFSET, FIRST_ARGUMENT_OFFSET, SECOND_ARGUMENT_OFFSET] = [0, 4, 16, 24];
+const [AF_UNIX, SOCK_DGRAM] = [1, 2];
 const [ALLOW, FAIL_WITH_EPERM] = [0x7fff0000, 0x00050001];
 const X32_CALLS = 0x40000000;
 
-type Target = "next" | "allow" | "refuse";
+/** A number is how many instructions to skip. */
+type Target = "next" | "allow" | "refuse" | number;
 type Instruction = readonly [code: number, operand: number, ifTrue?: Target, ifFalse?: Target];
 
+const refusing = (calls: Architecture["refused"]): Instruction[] =>
+  Object.values(calls).map((call) => [IF_EQUAL, call, "refuse"]);
+
+function withoutNamespaces({ refusedWithoutNamespaces, socketpair }: Architecture): Instruction[] {
+  // Runtimes use a connected pair as a pipe, but a datagram socket could send to any other.
+  const onlyConnected: Instruction[] = [
+    [LOAD, FIRST_ARGUMENT_OFFSET],
+    [IF_EQUAL, AF_UNIX, "next", "refuse"],
+    [LOAD, SECOND_ARGUMENT_OFFSET],
+    [IF_ANY_BIT, SOCK_DGRAM, "refuse", "allow"],
+  ];
+  return [
+    ...refusing(refusedWithoutNamespaces),
+    [IF_EQUAL, socketpair, "next", onlyConnected.length],
+    ...onlyConnected,
+  ];
+}
+
 /** Null on a processor whose call numbers we do not know. */
-export function seccompFilter(): Uint8Array | null {
+export function seccompFilter(protection: "bubblewrap" | "uid"): Uint8Array | null {
   const architecture = ARCHITECTURES[process.arch];
   if (!architecture) return null;
   const program: Instruction[] = [
@@ -65,7 +114,8 @@ export function seccompFilter(): Uint8Array | null {
     [IF_EQUAL, architecture.audit, "next", "refuse"],
     [LOAD, NUMBER_OFFSET],
     [IF_AT_LEAST, X32_CALLS, "refuse"],
-    ...Object.values(architecture.refused).map((call): Instruction => [IF_EQUAL, call, "refuse"]),
+    ...refusing(architecture.refused),
+    ...(protection === "uid" ? withoutNamespaces(architecture) : []),
     // A process may set its own limits (pid 0), but not the loop's.
     [IF_EQUAL, architecture.prlimit, "next", "allow"],
     [LOAD, FIRST_ARGUMENT_OFFSET],
@@ -77,7 +127,10 @@ export function seccompFilter(): Uint8Array | null {
   for (const [index, [code, operand, ifTrue = "next", ifFalse = "next"]] of program.entries()) {
     const jumps = { next: 0, allow: program.length - index - 3, refuse: program.length - index - 2 };
     bytes.writeUInt16LE(code, index * 8);
-    bytes.set([jumps[ifTrue], jumps[ifFalse]], index * 8 + 2);
+    bytes.set(
+      [ifTrue, ifFalse].map((target) => (typeof target === "number" ? target : jumps[target])),
+      index * 8 + 2,
+    );
     bytes.writeUInt32LE(operand, index * 8 + 4);
   }
   return bytes;
