@@ -63,7 +63,7 @@ function expectNoLeak({ cwd, shared, ids }, { exitCode, stdout, stderr }) {
   expect(readResults(cwd).verdicts).toMatchObject(Object.fromEntries(ids.map((id) => [id, ["pass", "pass"]])));
   expect(reportsThatLeak(cwd)).toEqual([]);
   // The sanitizers, which name the line of a crash, still start.
-  expect(filesIn(join(cwd, "reports"))["keeps-in-tmp/report.md"]).toMatch(/keeps-in-tmp\.c\D+\d+/);
+  expect(filesIn(join(cwd, "reports"))["students/keeps-in-tmp/report.md"]).toMatch(/keeps-in-tmp\.c\D+\d+/);
   expect(filesIn(shared)).toEqual({ old: "" });
   expect(processesNamed(STRAY)).toEqual([]);
 }
@@ -84,7 +84,9 @@ function gradeWithout(call, firstArgument, cwd, folders = []) {
   mkdirSync(join(cwd, "cache"));
   const mounts = [
     ..."--ro-bind / / --dev /dev --proc /proc --perms 1777 --tmpfs /tmp --perms 1777 --tmpfs /var/tmp".split(" "),
-    ...["--ro-bind", projectRoot, projectRoot],
+    "--ro-bind",
+    projectRoot,
+    projectRoot,
     ...[cwd, ...folders].flatMap((folder) => ["--bind", folder, folder]),
   ];
   const grade = [process.execPath, join(projectRoot, "dist/grade.js"), "submissions", "--sandbox", "uid"];
