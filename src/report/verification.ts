@@ -2,7 +2,7 @@ import type { Layout, Locale } from "../assignment/assignment.ts";
 import type { Coverage, Survivor } from "../grading/verify/coverage.ts";
 import type { ReferenceCheck } from "../grading/verify/reference.ts";
 import type { SampleCheck } from "../grading/verify/samples.ts";
-import { type BestWalk, MAX_WALK_PERCENT } from "../grading/verify/walker.ts";
+import type { BestWalk } from "../grading/verify/walker.ts";
 import { adviceFor } from "./content/answer.ts";
 import { type Block, type CaseLine, code, present, quiet, section, text } from "./content/blocks.ts";
 import { describeHold, shortened } from "./content/class.ts";
@@ -21,7 +21,7 @@ const MAX_MAZES_NAMED = 5;
 
 const failuresOf = ({ cases }: ReferenceCheck) => cases.filter(({ verdict }) => verdict !== "pass");
 
-const earnsTooMuch = ({ percent }: BestWalk): boolean => percent > MAX_WALK_PERCENT;
+const earnsTooMuch = ({ percent, limit }: BestWalk): boolean => percent > limit;
 
 export function problemCount({ reference, samples, coverage, walk }: Verification): number {
   const failing = reference.filter((check) => failuresOf(check).length > 0);
@@ -75,7 +75,7 @@ function explainSurvivor({ bug, partly, remedies }: Survivor, words: Words): Blo
 }
 
 function explainWalk(walk: BestWalk, { verify }: Words): Block {
-  const title = verify.walkEarns(walk.percent, MAX_WALK_PERCENT);
+  const title = verify.walkEarns(walk.percent, walk.limit);
   return earnsTooMuch(walk) ? { kind: "callout", tone: "bad", title, hint: verify.walkRemedy } : text(title);
 }
 

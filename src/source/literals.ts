@@ -41,7 +41,7 @@ export function symbolCounts(slots: readonly Slot[]): [symbol: string, count: nu
 /** Rules out tables of marks, which have one symbol, and prose, which has many. */
 function couldBeMaze(slots: readonly Slot[]): boolean {
   const counts = symbolCounts(slots);
-  return slots.length >= MIN_SIDE ** 2 && counts.length <= MAX_SYMBOLS && (counts[1]?.[1] ?? 0) >= 2;
+  return slots.length >= MIN_SIDE ** 2 && counts.length <= MAX_SYMBOLS && counts.length > 1;
 }
 
 const isCell = (token: Token | undefined): token is Token =>

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { kindOf } from "../../src/grading/built-in/kinds.ts";
 import { planSwaps } from "../../src/grading/built-in/plan.ts";
-import { markingSearch } from "../../src/grading/diagnosis/solvers.ts";
+import { markingSearch, studentOrders } from "../../src/grading/diagnosis/solvers.ts";
+import { bestWalk } from "../../src/grading/verify/walker.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
 import { DEFAULT_RULES, gridLines, indexOf, isOpen, withRing } from "../../src/maze/maze.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
@@ -126,6 +127,69 @@ describe("with one way out", () => {
     expect(other.filter((walls) => hidden.includes(walls))).toEqual([]);
   });
 
+  const planOwn = (own, course = assignment, ends = [own.entry, own.exit]) => {
+    const text = `maze = ${brackets(own)}\nstart = (${ends[0]})\nend = (${ends[1]})`;
+    return planSwaps(source("main.py", text), routeOf(own), course);
+  };
+  const withFixture = (own) => {
+    const [first, ...rest] = assignment.groups;
+    return { ...assignment, groups: [{ ...first, fixtures: [{ ...first.fixtures[0], maze: own }] }, ...rest] };
+  };
+
+  test("the ring or solid side of one of the assignment's mazes stays", async () => {
+    const ringed = withRing(maze);
+    const { swaps } = await planOwn(ringed, withFixture(ringed));
+    for (const swap of swaps) expect(rowsOf(swap.maze, "").join()).toMatch(/^1+,(1\d+1,)+1+$/);
+    const roofed = drawn(["#####", "..#..", "#....", "..#.#", ".#..."], { entry: [1, 0], exit: [4, 4] });
+    const plan = await planOwn(roofed, withFixture(roofed));
+    expect(plan.swaps.map((swap) => rowsOf(swap.maze, "")[0])).toEqual(Array(12).fill("11111"));
+  });
+
+  test.each([
+    ["... .#. ...", true],
+    [".#. .#. ...", true],
+    ["..## #..# ##.. ##..", true],
+    ["..... .#.#. ..... .#.#. .....", true],
+    // Its solid top and bottom leave no other route, so swaps must break them.
+    [".## ... ##.", false],
+  ])("the small maze %s gets swaps", async (picture, certain) => {
+    const rows = picture.split(" ");
+    const own = drawn(rows, { entry: [0, 0], exit: [rows.length - 1, rows.length - 1] });
+    const plan = await planOwn(own);
+    expect(plan).toMatchObject({ certain, own: { maze: { walls: own.walls } } });
+    expect(new Set(wallsOf(plan.swaps)).size).toBeGreaterThan(3);
+  });
+
+  test("a route that also fits with rows and columns swapped is read row first, but not for certain", async () => {
+    const ends = { entry: [0, 0], exit: [4, 0] };
+    const plan = await planOwn(drawn([".....", ".##.#", "..#..", ".##.#", "....."], ends));
+    expect(plan).toMatchObject({ certain: false, own: { maze: ends } });
+    expect((await planOwn(drawn(["..#..", ".##.#", "..#..", ".##.#", "....."], ends))).certain).toBe(true);
+  });
+
+  test.each([
+    [
+      [0, 0],
+      [6, 8],
+    ],
+    [
+      [3, 3],
+      [0, 8],
+    ],
+    [
+      [0, 4],
+      [6, 0],
+    ],
+  ])("from %j, a search that never marks its entry fails a swap in every order", async (entry, exit) => {
+    const { swaps } = await planOwn(mazeOf(7, 9, "own", { entry, exit }));
+    const revisits = (order) =>
+      swaps.some((swap) => {
+        const [route = []] = markingSearch(swap.maze, order, true, false).routes;
+        return new Set(route.map(String)).size < route.length;
+      });
+    expect(studentOrders(4).filter((order) => !revisits(order))).toEqual([]);
+  });
+
   test("every group gets a swap, however many there are", async () => {
     const groups = Array.from({ length: 17 }, (_, at) => ({ ...assignment.groups[0], name: `group ${at}` }));
     const { swaps } = await planSwaps(inC(maze), routeOf(maze), { ...assignment, groups });
@@ -160,6 +224,7 @@ test("with any way out, swaps are of the kind of the program's maze", async () =
     expect(own.fixture).toBe(name);
     expect(swaps.map((swap) => [kindOf(swap.maze), swap.maze.goal])).toEqual(Array(12).fill([own.group, maze.goal]));
     expect(new Set(wallsOf(swaps)).size).toBe(12);
+    expect(bestWalk([own, ...swaps], assignment).percent, name).toBeLessThanOrEqual(35);
   }
 });
 
@@ -189,6 +254,16 @@ describe("with any way out and a maze of the student's own", async () => {
       return routes.every((route) => route.length > shortestPath(maze).length);
     });
     expect(misleading.map(({ fixture }) => fixture)).toEqual(expect.arrayContaining(["swap-4", "swap-8", "swap-12"]));
+  });
+
+  test.each([
+    ["##### #...# #.#.. #...# #.###", [4, 1]],
+    ["#### #... #.## #.##", [3, 1]],
+    ["### #.. #.#", [2, 1]],
+  ])("the small maze %s gets swaps of its kind", async (picture, entry) => {
+    const maze = drawn(picture.split(" "), { entry, exit: "border" });
+    const { swaps } = await planFor(maze);
+    expect(swaps.map((swap) => kindOf(swap.maze))).toEqual(Array(12).fill(kindOf(maze)));
   });
 
   test("the entry in the source tells a maze from its negative, though the route fits both", async () => {

@@ -4,6 +4,7 @@ import type { Dialect, Judgement } from "../../judge/judgement.ts";
 import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
 import { type Grid, marksAreEnds } from "../../source/frame.ts";
+import { flip } from "../diagnosis/shapes.ts";
 
 /** The unchanged program's output, judged on one maze. */
 export type ReadOutput = (maze: Maze, pinned?: Partial<Dialect>) => { dialect: Dialect; judgement: Judgement };
@@ -21,6 +22,8 @@ export interface Ends {
 }
 
 const WEIGHTS = { startMark: 12, mark: 8, written: 4, landmark: 3, transposed: 2 };
+/** What two ends gain by being written row first. */
+const MIRROR_MARGIN = 2 * (WEIGHTS.written - WEIGHTS.transposed);
 const MAX_CANDIDATES = 12;
 /** A border with more gaps than this is not a wall with doors in it. */
 const MAX_DOORS = 6;
@@ -38,7 +41,7 @@ function hintsFor(grid: Grid, maze: Maze, written: readonly Cell[]): Map<number,
   const doors = Array.from(maze.walls, (_, index) => cellAt(maze, index)).filter((cell) => isExit(outside, ...cell));
   const corners = doors.filter(([row, column]) => row % (maze.rows - 1) === 0 && column % (maze.columns - 1) === 0);
   const inFrame = written.map(([row, column]): Cell => [row - grid.offset, column - grid.offset]);
-  const transposed = inFrame.map(([row, column]): Cell => [column, row]);
+  const transposed = inFrame.map(flip);
   for (const { cell, symbol } of grid.marks) suggest([cell], /^s/i.test(symbol) ? WEIGHTS.startMark : WEIGHTS.mark);
   suggest(doors.length <= MAX_DOORS || maze.exit === "border" ? doors : corners, WEIGHTS.landmark);
   suggest(inFrame, WEIGHTS.written);
@@ -63,6 +66,12 @@ function isBrokenRoute(maze: Maze, { fault, form, path }: Judgement): boolean {
   return inPlace && path.length >= MIN_BROKEN_ROUTE_CELLS && path.every((cell) => isOpen(maze, ...cell));
 }
 
+const sameEnds = (a: Maze, b: Maze): boolean => String([a.entry, a.exit]) === String([b.entry, b.exit]);
+
+function mirrorEnds(maze: Maze): Maze {
+  return { ...maze, entry: flip(maze.entry), exit: maze.exit === "border" ? maze.exit : flip(maze.exit) };
+}
+
 /** `blank` is the grid as a maze whose ends are yet to be found; its exit only says whether any border cell will do. */
 export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read: ReadOutput): Ends | null {
   const anyBorder = blank.exit === "border";
@@ -83,22 +92,33 @@ export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read
     .filter(({ maze }) => marksAreEnds(grid, maze))
     .sort((a, b) => b.weight - a.weight);
 
-  const fits: (Ends & { backwards: boolean })[] = [];
+  const fits: (Ends & { backwards: boolean; columnFirst: boolean })[] = [];
   for (const { maze, weight, vouched } of guesses) {
     if (fits.some((fit) => fit.solved && fit.weight > weight)) break;
     if (shortestPath(maze) === null) continue;
     const { dialect, judgement } = read(maze);
     const solved = judgement.verdict === "pass" && (judgement.path?.length ?? 0) >= MIN_ROUTE_CELLS;
     if (!solved && !(vouched && isBrokenRoute(maze, judgement))) continue;
-    const backwards = dialect.order === "exit-first";
-    fits.push({ maze, route: judgement.path!, solved, omitsEntry: dialect.omitsEntry, vouched, weight, backwards });
+    const [backwards, columnFirst] = [dialect.order === "exit-first", dialect.axes === "column-first"];
+    const { omitsEntry } = dialect;
+    fits.push({ maze, route: judgement.path!, solved, omitsEntry, vouched, weight, backwards, columnFirst });
   }
 
   const rank = (a: (typeof fits)[number], b: (typeof fits)[number]): number =>
     Number(b.solved) - Number(a.solved) || b.weight - a.weight || Number(a.omitsEntry) - Number(b.omitsEntry);
-  const [best, ...rest] = fits.sort((a, b) => rank(a, b) || Number(a.backwards) - Number(b.backwards));
-  const rivals = rest.filter((fit) => rank(best!, fit) === 0);
-  if (best === undefined || rivals.length === 0) return best ?? null;
+  const [first, ...rest] = fits.sort(
+    (a, b) => rank(a, b) || Number(a.columnFirst) - Number(b.columnFirst) || Number(a.backwards) - Number(b.backwards),
+  );
+  if (first === undefined) return null;
+  // The source writes (x, y) just as it writes (row, column), so only marks and doors can rule out the mirror image.
+  const mirror = mirrorEnds(first.maze);
+  const isMirrorPossible =
+    !sameEnds(first.maze, mirror) &&
+    guesses.some(({ maze, weight }) => sameEnds(maze, mirror) && first.weight - weight <= MIRROR_MARGIN) &&
+    read(mirror, { axes: first.columnFirst ? "row-first" : "column-first" }).judgement.verdict === "pass";
+  const best = { ...first, vouched: first.vouched && !isMirrorPossible };
+  const rivals = rest.filter((fit) => rank(first, fit) === 0 && fit.columnFirst === first.columnFirst);
+  if (rivals.length === 0) return best;
 
   // The same route from its other end does no harm, as long as both ends stay where they are.
   const last = best.route.at(-1)!;

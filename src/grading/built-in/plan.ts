@@ -5,7 +5,7 @@ import { shortestPath } from "../../maze/solve.ts";
 import { hashOf } from "../../run/hash.ts";
 import type { SourceFile } from "../../run/program.ts";
 import type { Case } from "../paper.ts";
-import { drawMazes, type Mould, NO_SOLID_SIDES, type Order, solidSidesOf } from "./draw.ts";
+import { drawMazes, NO_SOLID_SIDES, type Order, solidSidesOf } from "./draw.ts";
 import { type BuiltInMaze, findBuiltInMaze } from "./find.ts";
 import { kindOf } from "./kinds.ts";
 import { mazeWriter } from "./rewrite.ts";
@@ -48,7 +48,7 @@ function oneWayOut({ maze, fixture }: BuiltInMaze, fixtures: readonly Fixture[])
   const goalIn = (group: Group): Goal =>
     (group.fixtures.find((own) => own === fixture) ?? group.fixtures[0]!).maze.goal;
   // No open rooms: a search that undoes its marks is right, but never finishes in one.
-  return { families: ["simple", "loops", blocked, slanting, "loops", "loops"], goalIn };
+  return { families: ["simple", "loops", blocked, slanting, "forks", "forks"], goalIn };
 }
 
 /** Visible groups come first, so that nothing in a visible swap follows from a hidden one. */
@@ -80,8 +80,7 @@ export async function planSwaps(
   const fixtures = assignment.groups.flatMap((group) => group.fixtures);
   const { families, goalIn } = (maze.exit === "border" ? anyWayOut : oneWayOut)(found, fixtures);
 
-  const solidSides = fixture || maze.exit === "border" ? NO_SOLID_SIDES : solidSidesOf(maze);
-  const mould: Mould = { maze, solidSides, route };
+  const solidSides = maze.exit === "border" ? NO_SOLID_SIDES : solidSidesOf(maze);
   const orders = seats.map(
     ({ group, turn, number }): Order => ({
       family: families[turn % families.length]!,
@@ -90,7 +89,10 @@ export async function planSwaps(
       seed: `${seedOf(group)} ${number}`,
     }),
   );
-  const mazes = drawMazes(mould, orders);
+  const within = drawMazes({ maze, solidSides, route }, orders);
+  // A tiny maze may have no other route within its solid sides. A program that fails without them is not to blame.
+  const mazes =
+    within ?? (solidSides.includes(1) ? drawMazes({ maze, solidSides: NO_SOLID_SIDES, route }, orders) : null);
   if (mazes === null) return null;
 
   const write = mazeWriter(files, grids);
@@ -108,6 +110,6 @@ export async function planSwaps(
       return { fixture: `swap-${turn + 1}`, group: name, hidden, maze: swapped, files: write(swapped) };
     }),
     ringed: found.grid.offset === 1,
-    certain,
+    certain: certain && within !== null,
   };
 }

@@ -3,7 +3,7 @@
 import { type Direction, directionsFor } from "../../maze/directions.ts";
 import { type Cell, isExit, isOpen, type Maze, type Path, sameCell, withRing } from "../../maze/maze.ts";
 import type { Bug } from "../results.ts";
-import { isOnEdge, rewalled, sharesLine } from "./shapes.ts";
+import { flip, isOnEdge, rewalled, sharesLine } from "./shapes.ts";
 import { type Answer, CLOCKWISE, isRight, markingSearch, rightAnswer, type Solver } from "./solvers.ts";
 
 export interface Specimen {
@@ -43,10 +43,6 @@ function misreading(kind: Kind, misread: (maze: Maze) => Maze): Specimen {
 
 function specimen(kind: Kind, solver: Solver): Specimen {
   return { bug: { kind }, solver };
-}
-
-function flip([row, column]: Cell): Cell {
-  return [column, row];
 }
 
 function moveExit(maze: Maze, move: (exit: Cell) => Cell): Maze {

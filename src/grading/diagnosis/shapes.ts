@@ -46,6 +46,10 @@ export function sharesLine(a: Cell, b: Cell): boolean {
   return a[0] === b[0] || a[1] === b[1];
 }
 
+export function flip([row, column]: Cell): Cell {
+  return [column, row];
+}
+
 export function stepFrom([row, column]: Cell, direction: Direction): Cell {
   return [row + STEPS[direction][0], column + STEPS[direction][1]];
 }

@@ -48,8 +48,13 @@ interface Footprints {
 }
 
 /** A depth-first search that never takes a mark back, and marks no exit. */
-export function markingSearch(maze: Maze, order: readonly Direction[], stopAtExit: boolean): Footprints {
-  const marked = new Set([indexOf(maze, maze.entry)]);
+export function markingSearch(
+  maze: Maze,
+  order: readonly Direction[],
+  stopAtExit: boolean,
+  marksEntry = true,
+): Footprints {
+  const marked = new Set(marksEntry ? [indexOf(maze, maze.entry)] : []);
   const stack = [{ cell: maze.entry, tried: 0 }];
   const visited = [maze.entry];
   const routes: Path[] = isExit(maze, ...maze.entry) ? [[maze.entry]] : [];

@@ -9,14 +9,13 @@ import { isRight } from "../diagnosis/solvers.ts";
 import type { Case } from "../paper.ts";
 import { roundPoints } from "../score.ts";
 
-export const MAX_WALK_PERCENT = 35;
+const MAX_WALK_PERCENT = 35;
 
 export interface BestWalk {
   /** Of the full marks. */
   readonly percent: number;
-  readonly order: readonly Direction[];
-  /** The mazes that it passes. */
-  readonly fixtures: readonly string[];
+  /** The most that it should earn. */
+  readonly limit: number;
 }
 
 export type Asked = Pick<Case, "fixture" | "group" | "maze">;
@@ -44,17 +43,16 @@ function passes(maze: Maze, order: readonly Direction[]): boolean | null {
 export function bestWalk(cases: readonly Asked[], assignment: Pick<Assignment, "groups">): BestWalk {
   const directions = directionsFor(cases.some(({ maze }) => maze.moves === 8) ? 8 : 4);
   const worth = (items: readonly Priced[]): number => sumOf(items, ({ percent }) => percent);
-  let best: BestWalk = { percent: 0, order: directions, fixtures: [] };
-  const extend = (order: readonly Direction[], passed: readonly Priced[], waiting: readonly Priced[]): void => {
+  let best = 0;
+  const extend = (order: readonly Direction[], earned: number, waiting: readonly Priced[]): void => {
     const results = waiting.map(({ maze }) => passes(maze, order));
-    const won = [...passed, ...waiting.filter((_, at) => results[at])];
+    const won = earned + worth(waiting.filter((_, at) => results[at]));
     const open = waiting.filter((_, at) => results[at] === null);
-    const rest = directions.filter((direction) => !order.includes(direction));
-    if (worth(won) > best.percent) {
-      best = { percent: worth(won), order: [...order, ...rest], fixtures: won.map(({ fixture }) => fixture) };
+    best = Math.max(best, won);
+    for (const next of directions) {
+      if (!order.includes(next) && won + worth(open) > best) extend([...order, next], won, open);
     }
-    for (const next of rest) if (worth(won) + worth(open) > best.percent + 1e-9) extend([...order, next], won, open);
   };
-  extend([], [], priced(cases, assignment));
-  return { ...best, percent: roundPoints(best.percent, 1) };
+  extend([], 0, priced(cases, assignment));
+  return { percent: roundPoints(best, 1), limit: MAX_WALK_PERCENT };
 }

@@ -23,7 +23,7 @@ export const verify = {
   walkEarns: (percent: number, limit: number): string =>
     `A walk that never backtracks earns up to ${percent}% of the marks. The limit is ${limit}%.`,
   walkRemedy:
-    "Add mazes with dead ends, as by generate: { family: forks, size: 12, count: 4 }, or give less weight to mazes with no route.",
+    "Add mazes with dead ends, as by generate: { family: forks, size: 12, count: 4 }, or give less weight to mazes with no route. A built-in maze needs to be larger.",
   overruled: ({ key, value, files }: OverruledRule): string =>
     `The config's rule "${key}: ${value}" is overruled by ${count(files.length, "maze file")}, such as ${files[0]}. ` +
     (key === "wall"
