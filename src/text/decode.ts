@@ -3,9 +3,10 @@ import { createRequire } from "node:module";
 import type * as Detector from "jschardet";
 import { packageFile } from "../package-file.ts";
 
-const CANDIDATES = { includeEncodings: ["utf-8", "gb18030", "cp1252"], maxBytes: 4096 };
+const CANDIDATES = { includeEncodings: ["utf-8", "gb18030", "cp1252"], emptyInputEncoding: "cp1252", maxBytes: 4096 };
 const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { fffe: "UTF-16LE", feff: "UTF-16BE" };
-const NON_ASCII_WORD = /[a-z]{0,20}[\x80-\xff][a-z\x80-\xff]*/gi;
+/** One high byte alone is an accent or a stray byte, and a stray would rule out the encoding of all the rest. */
+const NON_ASCII_WORD = /[a-z]{0,20}[\x80-\xff]{2}[a-z\x80-\xff]*/gi;
 
 /** The detector weighs every byte, so a page of ASCII code or coordinates would outweigh a few words of Chinese. */
 function nonAsciiWords(texts: readonly Uint8Array[]): Uint8Array {

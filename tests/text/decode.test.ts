@@ -42,6 +42,10 @@ test.each(["\xff\0\n", "\0\0\xdb\0\xdb\0\n", "\x81"])("ASCII is still read after
   expect(decodeText(Buffer.from(`${stray}(0,0) (0,1)`, "latin1"))).toContain("(0,0) (0,1)");
 });
 
+test.each([gbk, Buffer.from("无解")])("a stray byte does not spoil the Chinese after it", (bytes) => {
+  expect(decodeText(Buffer.concat([Buffer.from("ff000a", "hex"), bytes]))).toContain("无解");
+});
+
 test.each(["sem solução", "···\n·°·", "«é»x", "é à", "где", "5 µs"])("%s stays UTF-8", (text) => {
   expect(decodeText(Buffer.from(text))).toBe(text);
 });
