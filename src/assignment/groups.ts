@@ -97,12 +97,12 @@ function weighted(fixtures: readonly Fixture[], { config, path }: Plan, yaml: Ya
   throw yaml.mistake([...path, "weights"], "Every maze weighs 0, so nothing can earn the points. Raise one.");
 }
 
-/** A maze that a hidden group holds is hidden, whichever visible group also names it. */
-function withoutHidden(fixtures: Fixture[], isHidden: (maze: Maze) => boolean, plan: Plan, yaml: YamlFile): Fixture[] {
-  const kept = plan.hidden ? fixtures : fixtures.filter(({ maze }) => !isHidden(maze));
-  if (kept.some(({ weight }) => weight > 0)) return kept;
-  const fix = "Give this group a maze of its own, or take these out of the hidden group.";
-  throw yaml.mistake(plan.path, `Every maze that counts here is also in a hidden group, so none can be shown. ${fix}`);
+/** A visible group loses the mazes that a hidden group holds. If it has no others that count, it is hidden itself. */
+function withoutHidden(group: Group, isHidden: (maze: Maze) => boolean, withHidden: boolean): Group {
+  if (group.hidden) return group;
+  const fixtures = group.fixtures.filter(({ maze }) => !isHidden(maze));
+  if (fixtures.some(({ weight }) => weight > 0)) return { ...group, fixtures };
+  return { ...group, hidden: true, fixtures: withHidden ? group.fixtures : [] };
 }
 
 export function describeFixture({ name, file }: Fixture): string {
@@ -139,14 +139,9 @@ export function loadGroups(
     const { name, points, hidden } = plan;
     const fromFiles = files.get(plan)?.map((file) => fileFixture(file, rules));
     const fixtures = fromFiles
-      ? withoutHidden(
-          weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml),
-          isHidden,
-          plan,
-          yaml,
-        )
+      ? weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml)
       : [];
-    return { name, points, hidden, fixtures };
+    return withoutHidden({ name, points, hidden, fixtures }, isHidden, withHidden);
   });
   if (groups.every(({ points }) => points === 0)) throw yaml.mistake(["groups"], "No group has points. Give one some.");
   checkListable(groups, yaml);

@@ -26,8 +26,8 @@ test("a hidden maze that a visible group reaches by a glob, a link or a copy is 
   }
 });
 
-test("a visible group that holds only hidden mazes is refused", async () => {
+test("a visible group that holds only hidden mazes is hidden too", async () => {
   const cwd = smallCourse({}, { groups: groupsWith(["secret/second.yaml"]) });
   const { exitCode, stderr } = await grade(["handout", "--out", "kit"], { cwd });
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("also in a hidden group")]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("Every group is hidden")]);
 });
