@@ -7,7 +7,8 @@ import { SHORTEST } from "./prose/lengths.ts";
 
 /** A listing that comes round this often is a program that answers again and again at the end of its input. */
 const ENDLESS = 3;
-const MAX_HEADING_LINES = 6;
+/** A drawing may stand between a heading and its route. */
+const MAX_HEADING_LINES = 200;
 const NOT_THE_SHORTEST =
   /\b(?:all|other|not|second|next|longest|so far)\b|所有|全部|其[他它余]|最长|[不非次]|当前|目前/i;
 
@@ -16,6 +17,8 @@ interface Listed {
   readonly key: string;
   /** The lines between the route before it and this one, and then the words before it on its own line. */
   readonly lead: readonly string[];
+  /** The words after it on its line, as in `<- shortest`. */
+  readonly tag: string;
 }
 
 /** A drawing is left out: it shows no order, and it often repeats a list or a frame. */
@@ -28,13 +31,19 @@ function listedIn({ lines }: Findings, offers: readonly Offer[]): Listed[] {
       const own = withoutPairs(lines[first]!.slice(0, 200)).split("@")[0]!;
       const lead = [...lines.slice(Math.max(next, first - MAX_HEADING_LINES), first), own];
       next = Math.max(offer.lineOf(0), offer.lineOf(offer.path.length - 1)) + 1;
-      return { offer, key: offer.path.join(" "), lead };
+      const tag = wordsOf(
+        withoutPairs(lines[next - 1]!.slice(-200))
+          .split("@")
+          .at(-1)!,
+      );
+      return { offer, key: offer.path.join(" "), lead, tag };
     });
 }
 
 /** Cuts where the wording between routes changes, or their numbering starts again. */
 function listingsOf(listed: readonly Listed[]): Listed[][] {
-  const wording = ({ offer, lead }: Listed): string => `${offer.form} ${offer.contrary} ${lead.map(wordsOf).join("")}`;
+  const wording = ({ offer, lead, tag }: Listed): string =>
+    `${offer.form} ${offer.contrary} ${tag} ${lead.map(wordsOf).join("\n")}`;
   const number = ({ lead }: Listed): string | undefined =>
     /\d+/.exec(lead.slice(-2).findLast((text) => /\d/.test(text)) ?? "")?.[0];
   const listings: Listed[][] = [];
@@ -46,7 +55,7 @@ function listingsOf(listed: readonly Listed[]): Listed[][] {
     if (!first || !usual.has(wording(item)) || (restarts && seen.has(item.key))) {
       listings.push([]);
       // Until a second route shows what stands between two, go by the words of the first.
-      const own = item.lead.slice(/\S/.test(item.lead.at(-1)!) ? -1 : -2);
+      const own = item.lead.slice(/\S/.test(item.lead.at(-1)!) || !/\d/.test(item.lead.at(-2) ?? "") ? -1 : -2);
       [usual, seen] = [new Set([wording({ ...item, lead: own })]), new Set()];
     }
     seen.add(item.key);

@@ -106,6 +106,9 @@ describe("all routes", () => {
   ]);
   judges(maze, "pass", [
     `${both}\nShortest: ${short}`,
+    `${both}\n${short} <- shortest`,
+    `${both}\n-----\n${short}`,
+    `${both}\nShortest:\n${"\n".repeat(10)}${short}`,
     `${both}\nShortest:\n${short}\nLongest:\n${long}`,
     `Shortest:\n${short}\nAll routes:\n${both}`,
     `Shortest length: 4\n${long}\n${short}`,
