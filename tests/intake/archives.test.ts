@@ -24,7 +24,7 @@ describe("a student's archive", () => {
       "no-extension": zip(PROGRAM),
       "nested.zip": zip({ "a/b.rar": rar({ "c.zip": zip(WRAPPED) }) }),
       "backslashes.zip": zip({ "lab\\maze.c": "main", "lab\\stack.h": "stack" }),
-      "beside/old.zip": zip({ "maze.c": "older" }),
+      "beside/copy.zip": zip({ "maze.c": "main" }),
       "beside/maze.c": "main",
       "beside/stack.h": "stack",
     };
