@@ -50,6 +50,16 @@ export function runKey({ feed, limits, manner, alone }: RunRequest, repeat: numb
   return [feedKey(feed), limits.cpuMs, limits.outputBytes, manner, alone, repeat].join(" ");
 }
 
+/** An obstacle may be gone by the next run, in a way that no key covers, so what met one is not kept. */
+function metObstacle({ build, runs }: Entry): boolean {
+  if (build.kind !== "program") return build.obstacle !== undefined;
+  const signs = build.program.signs.obstacles ?? [];
+  return [...runs.values()].some(
+    (run) =>
+      run && run.stderr.length > 0 && signs.some(({ pattern }) => pattern.test(Buffer.from(run.stderr).toString())),
+  );
+}
+
 export async function openExecutor(job: Job, workshop: Workshop): Promise<Executor> {
   const { sandbox, cores, cache, toolchainCache } = workshop;
   const key = await jobKey(job, workshop);
@@ -98,7 +108,7 @@ export async function openExecutor(job: Job, workshop: Workshop): Promise<Execut
       return execution;
     },
     async [Symbol.asyncDispose]() {
-      if (entry.runs.size !== storedRuns) cache.set(key, entry);
+      if (entry.runs.size !== storedRuns && !metObstacle(entry)) cache.set(key, entry);
       await runner?.[Symbol.asyncDispose]();
       discard();
     },

@@ -50,6 +50,7 @@ export interface Accommodation {
     | "implicit-headers"
     | "missing-return"
     | "lenient-compiler"
+    | "stale-prototype"
     | "chosen-main"
     | "skipped-files"
     | "package-folders"

@@ -2,6 +2,8 @@ import { readdirSync, statSync, truncateSync, utimesSync, writeFileSync } from "
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openCache } from "../../src/run/cache.ts";
+import { openExecutor } from "../../src/run/executor.ts";
+import { openWorkshop } from "../../src/run/workshop.ts";
 import { tempFolder, writeFiles } from "../support/cli.ts";
 import {
   configWith,
@@ -71,6 +73,23 @@ test("a changed maze is not answered from the cache", async () => {
   expect((await gradeCourse(cwd)).verdicts.fixed[0]).toBe("pass");
   writeFileSync(join(cwd, "open/first.yaml"), MAZES["open/first.yaml"].replace("1000", "1010"));
   expect((await gradeCourse(cwd)).verdicts.fixed[0]).toBe("wrong-answer");
+});
+
+test.each([
+  ["a.c", "#include <plotkit.h>", 0],
+  ["a.py", "import plotkit", 0],
+  ["a.c", "int main( {", 1],
+  ["a.py", "1 / 0", 1],
+])("only work that met no obstacle is kept: %s with %s", async (path, source, kept) => {
+  await using workshop = await openWorkshop({ protection: "bubblewrap", jobs: 1, cache: false });
+  const folder = tempFolder();
+  const limits = { cpuSeconds: 5, memoryMb: 256, outputMb: 1, processes: 16, compileSeconds: 60 };
+  const job = { files: [{ path, bytes: Buffer.from(source) }], options: { strict: false, languages: [] }, limits };
+  const executor = await openExecutor(job, { ...workshop, cache: openCache({ folder, read: true }) });
+  const request = { feed: { input: "" }, limits: { cpuMs: 5000, idleMs: 3000, outputBytes: 9999 }, manner: "plain" };
+  if (executor.build.kind === "program") await executor.run(request);
+  await executor[Symbol.asyncDispose]();
+  expect(readdirSync(folder)).toHaveLength(kept);
 });
 
 test("a cache past its bound drops the entries used longest ago", () => {

@@ -14,6 +14,13 @@ const PROGRAMS = {
   ],
   "flushes-writer": ["pass", inJava("PrintWriter out = new PrintWriter(System.out); out.print(solve()); out.flush();")],
   "never-flushes": ["wrong-answer", inJava("new BufferedWriter(new OutputStreamWriter(System.out)).write(solve());")],
+  // It passes only if each maze starts the random numbers afresh, from the default seed.
+  "draws-at-random": [
+    "pass",
+    inJava(
+      `if (Math.random() == new java.util.Random(new java.util.SplittableRandom(1).nextLong()).nextDouble()) ${PRINT}`,
+    ),
+  ],
   "throws-after": ["crash", inJava(`${PRINT} if (rows > 0) throw new IllegalStateException();`)],
 };
 

@@ -1,10 +1,14 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { CustomLanguage, Launch } from "../program.ts";
+import type { CustomLanguage, Launch, Obstacle } from "../program.ts";
 import { writeFiles } from "../sandbox/exchange.ts";
-import { failureOf, logOf } from "./errors.ts";
+import { missingHeader } from "./c/obstacles.ts";
+import { blamesProgram, failureOf, logOf } from "./errors.ts";
 import type { Language } from "./language.ts";
-import { safePath } from "./paths.ts";
+import { type ObstacleSigns, signOf } from "./obstacles.ts";
+import { extensionOf, safePath } from "./paths.ts";
+import { obstacleSigns as pythonSigns } from "./python/obstacles.ts";
+import { SEED_ENV } from "./seed.ts";
 import { fileOf, SYNTAX } from "./sources.ts";
 import { findTool, installationOf, MissingTool, type Tool } from "./tools.ts";
 
@@ -19,6 +23,19 @@ async function toolOf([name]: readonly string[], toolchainCache: string): Promis
   return findTool({ names: [name], probe }, toolchainCache).catch(() => {
     throw new MissingTool(`${name}, which the config's languages use, is not installed`);
   });
+}
+
+const CANNOT_START =
+  "No such file|not found|Permission denied|Exec format error|[Cc]an(?:'t|not) (?:open|find|execute)|Could not (?:find|open)|Unable to access|No module named|(?:[Uu]nknown|[Uu]nrecogni[sz]ed|[Ii]nvalid|[Ii]llegal|bad) (?:command.line )?(?:option|flag)";
+
+/** A line of errors that says that one of the command's own words cannot be found or used. */
+function startFailures(command: readonly string[]): ObstacleSigns {
+  const words = command
+    .flatMap((word) => word.replace(/\{build\}\/?/g, "").split(/[\s;&|'"]+/))
+    .filter((word) => /\w/.test(word) && !word.includes("{"));
+  // An interpreter puts its own name before every message, whoever is at fault.
+  const own = command[0]?.includes("{") ? words : words.slice(1);
+  return signOf("staff-command", String.raw`^(?=.{0,400}(?:${CANNOT_START})).{0,400}(?<![\w.-])%(?![\w.-])`, own);
 }
 
 export function customLanguage({ name, extensions, compile, run }: CustomLanguage): Language {
@@ -42,7 +59,7 @@ export function customLanguage({ name, extensions, compile, run }: CustomLanguag
         word === "{sources}" ? paths : [word.replaceAll("{sources}", paths.join(" ")).replaceAll("{main}", main)];
       const launch = (words: readonly string[], tool: Tool | null): Launch => ({
         command: tool ? [tool.path, ...words.slice(1).flatMap(fill)] : words.flatMap(fill),
-        env: { LC_ALL: "C.UTF-8" },
+        env: { LC_ALL: "C.UTF-8", ...SEED_ENV },
         mounts: [...new Set([...(compiler?.mounts ?? []), ...(runner?.mounts ?? [])])],
         // An unknown runtime may reserve any amount, so only the memory that it touches is limited.
         managedMemory: true,
@@ -50,9 +67,27 @@ export function customLanguage({ name, extensions, compile, run }: CustomLanguag
       if (compile) {
         const compiling = launch(compile, compiler);
         const result = await site.compile(site.folder, { ...compiling, env: { ...compiling.env, HOME: "{build}" } });
-        if (result.status !== "ok") return failureOf(result.status, logOf(result), files);
+        if (result.status !== "ok") {
+          const log = logOf(result);
+          const { error } = failureOf(result.status, log, files);
+          const namesSource = sources.some(({ path }) => log.includes(basename(safePath(path))));
+          const cannotStart = startFailures(compile).some(({ pattern }) => pattern.test(log));
+          const isStaffs = result.status === "failed" && !blamesProgram(log) && (cannotStart || !namesSource);
+          const staffs: Obstacle = { kind: "staff-command", subject: compile.join(" ") };
+          return { error, obstacle: isStaffs ? staffs : missingHeader(error, files) };
+        }
       }
-      return { ...launch(run, runner), allowance: { startSeconds: 0.1, secondsPerMillionCells: 2 }, signs: {} };
+      const inPython = sources.filter(({ path }) => extensionOf(path) === ".py");
+      const handedIn = files.map(({ path }) => path);
+      const obstacles = [
+        ...startFailures(run),
+        ...(inPython.length > 0 ? pythonSigns(inPython, handedIn, Infinity) : []),
+      ];
+      return {
+        ...launch(run, runner),
+        allowance: { startSeconds: 0.1, secondsPerMillionCells: 2 },
+        signs: { obstacles },
+      };
     },
   };
 }

@@ -5,15 +5,19 @@ import { indexBy } from "../../text/group-by.ts";
 import { remembered } from "../../text/remembered.ts";
 import type { SourceFile } from "../program.ts";
 import { writeFiles } from "../sandbox/exchange.ts";
+import wholeOutput from "./console.cjs?raw";
 import { withLocalPaths } from "./data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "./errors.ts";
 import keyboard from "./keyboard.cjs?raw";
 import type { Language, Project } from "./language.ts";
+import { obstacleBehind, obstacleSigns } from "./node-obstacles.ts";
 import { extensionOf, stagedPath } from "./paths.ts";
+import seed from "./seed.cjs?raw";
+import { RANDOMNESS, SEED_ENV } from "./seed.ts";
 import { closure, fileOf, rewrite, type Source, SYNTAX, textOf, topLevelOf } from "./sources.ts";
+import timers from "./timers.cjs?raw";
 import { installationOf, stampOf, type Tool } from "./tools.ts";
 
-const KEYBOARD = "keyboard.cjs";
 const SPECIFIER = /(?<=\b(?:from|import|require) {0,4}\(? {0,4})" +"/g;
 const MODULE_SYNTAX = /^[ \t]*(?:import\b(?! *\()|export\b)/m;
 const COMMONJS_SYNTAX = /\brequire *[(.]|\bmodule\.exports\b|\b__dirname\b|^exports\./m;
@@ -43,11 +47,12 @@ function resolve(literal: string, from: Source, sources: readonly Source[]): Sou
   return found ? (found.find(isTypeScript) ?? found[0]) : undefined;
 }
 
+function literalsOf({ code, text }: Source): string[] {
+  return [...code.matchAll(SPECIFIER)].map(({ index, 0: blank }) => text.slice(index, index + blank.length));
+}
+
 function imported(source: Source, sources: readonly Source[]): Source[] {
-  const literals = [...source.code.matchAll(SPECIFIER)].map(({ index, 0: blank }) =>
-    source.text.slice(index, index + blank.length),
-  );
-  return literals.flatMap((literal) => resolve(literal, source, sources) ?? []);
+  return literalsOf(source).flatMap((literal) => resolve(literal, source, sources) ?? []);
 }
 
 function starts(sources: readonly Source[]): Source[] {
@@ -97,6 +102,24 @@ async function stage(
   return "log" in result ? result.log : { path, bytes: Buffer.from(result.code) };
 }
 
+/** Our scripts that run before the program. */
+function preloadsOf({ entry, strict, note }: Project): SourceFile[] {
+  const has = (pattern: RegExp): boolean => entry.reach.some(({ code }) => pattern.test(code));
+  const asks = !strict && has(/\.question ?\(/);
+  const waits = !strict && has(/\bset(?:Timeout|Interval)\b|\bAtomics\.wait\b/) && !has(/\bWorker\b/);
+  if (asks) note("typed-input", "readline");
+  if (waits) note("no-waiting", "setTimeout");
+  const scripts = {
+    console: wholeOutput,
+    seed: has(RANDOMNESS) && seed,
+    keyboard: asks && keyboard,
+    timers: waits && timers,
+  };
+  return Object.entries(scripts).flatMap(([name, text]) =>
+    text ? [{ path: `${name}.cjs`, bytes: Buffer.from(text) }] : [],
+  );
+}
+
 export const node: Language = {
   name: "JavaScript",
   extensions: [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"],
@@ -124,17 +147,16 @@ export const node: Language = {
       if (typeof file === "string") return { ...failureOf("failed", file, files), language };
       staged.push(file);
     }
-    const asks = !strict && entry.reach.some(({ code }) => /\.question ?\(/.test(code));
-    if (asks) note("typed-input", "readline");
+    const preloads = preloadsOf(project);
     writeFiles(folder, [
-      ...(asks ? [{ path: KEYBOARD, bytes: Buffer.from(keyboard) }] : []),
+      ...preloads,
       ...files.filter((file) => !isManifest(file)).map((file) => ({ ...file, path: `src/${file.path}` })),
       ...staged,
       { path: "package.json", bytes: Buffer.from(JSON.stringify({ type })) },
     ]);
 
     const { path, mounts } = nodeTool();
-    const common = { env: { NO_COLOR: "1" }, mounts, managedMemory: true };
+    const common = { env: { NO_COLOR: "1", ...SEED_ENV }, mounts, managedMemory: true };
     // Each check starts a Node, so a fault past the first few files is left to show when the program runs.
     for (const file of staged.slice(0, 8)) {
       const result = await compile(folder, { ...common, command: [path, "--check", file.path] });
@@ -143,8 +165,10 @@ export const node: Language = {
       const [line, message] = [/^\S.*:(\d+)$/m.exec(output)?.[1], /^(?:Syntax|Range)Error: .*/m.exec(output)?.[0]];
       const log = message ? `${file.path}:${line ?? 1}: error: ${message}` : output;
       if (result.status === "failed" && !blamesProgram(log)) throw brokenToolchain("Node", log);
-      return { ...failureOf(result.status, log, files), language };
+      const { error } = failureOf(result.status, log, files);
+      return { error, obstacle: obstacleBehind(error), language };
     }
+    const specifiers = entry.reach.flatMap(literalsOf).map((literal) => literal.slice(1, -1));
     return {
       ...common,
       language,
@@ -153,7 +177,7 @@ export const node: Language = {
         path,
         "--stack-size={memoryMb}000",
         "--max-old-space-size={memoryMb}",
-        ...(asks ? ["--require", `{build}/${KEYBOARD}`] : []),
+        ...preloads.flatMap((preload) => ["--require", `{build}/${preload.path}`]),
         `{build}/${staged[0]!.path}`,
       ],
       allowance: { startSeconds: 0.1, secondsPerMillionCells: 10 },
@@ -163,6 +187,7 @@ export const node: Language = {
         stackOverflow: /Maximum call stack size exceeded/,
         endOfInput: /ERR_USE_AFTER_CLOSE/,
         uncaughtError: /^Node\.js v\d/m,
+        obstacles: obstacleSigns(specifiers, files),
       },
     };
   },

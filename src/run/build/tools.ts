@@ -17,7 +17,9 @@ export interface Tool {
   readonly version: string;
   /** What a sandbox must show for it to run. */
   readonly mounts: readonly string[];
-  /** Changes whenever the program does. */
+  /** Folders where its libraries are installed, or would be. */
+  readonly packages?: readonly string[];
+  /** Changes whenever the program does, or a library is installed or removed. */
   readonly id: string;
 }
 
@@ -33,9 +35,9 @@ export class MissingTool extends UsageError {}
 /** With no mount namespace, programs run as other users, who cannot enter root's home. */
 const PUBLIC_TOOLCHAIN_CACHE = "/var/cache/maze-grade";
 /** Raise it when a probe's answer changes shape. */
-const PROBE_FORMAT = 1;
+const PROBE_FORMAT = 2;
 const PROBE_TIMEOUT_MS = 60_000;
-const VERSION_VARIABLES = /^(?:PYENV|ASDF_\w+|MISE_\w+|JENV)_VERSION$|^JAVA_HOME$/;
+const VERSION_VARIABLES = /^(?:PYENV|ASDF_\w+|MISE_\w+|JENV)_VERSION$|^(?:JAVA_HOME|PYTHONUSERBASE|PYTHONNOUSERSITE)$/;
 
 export function toolchainCacheFor(protection: Protection): string {
   return protection === "uid" ? PUBLIC_TOOLCHAIN_CACHE : join(cacheHome(), "toolchains");
@@ -67,7 +69,8 @@ async function probe(spec: ToolSpec, path: string, toolchainCache: string): Prom
   // A version manager may choose by a file in the current folder.
   const place = path.includes("shims") ? process.cwd() : "";
   const file = join(toolchainCache, "tools", hashOf(PROBE_FORMAT, spec.names, stampOf(path), variables, place));
-  const idOf = (tool: Omit<Tool, "id">): string => hashOf(stampOf(tool.path), tool.version, tool.mounts);
+  const idOf = (tool: Omit<Tool, "id">): string =>
+    hashOf(stampOf(tool.path), tool.version, tool.mounts, tool.packages?.map(stampOf));
   try {
     const known = JSON.parse(readFileSync(file, "utf8")) as Tool;
     if (known.id === idOf(known)) return known;
@@ -88,7 +91,9 @@ async function probe(spec: ToolSpec, path: string, toolchainCache: string): Prom
 }
 
 async function search(spec: ToolSpec, toolchainCache: string): Promise<Tool> {
-  const path = toolchainCache === PUBLIC_TOOLCHAIN_CACHE ? `${SYSTEM_PATH}:${process.env.PATH}` : process.env.PATH;
+  const { PATH, VIRTUAL_ENV } = process.env;
+  const publicFirst = [...(VIRTUAL_ENV ? [join(VIRTUAL_ENV, "bin")] : []), SYSTEM_PATH, PATH].join(":");
+  const path = toolchainCache === PUBLIC_TOOLCHAIN_CACHE ? publicFirst : PATH;
   for (const name of spec.names) {
     for (const candidate of which.sync(name, { all: true, nothrow: true, path }) ?? []) {
       const tool = await probe(spec, candidate, toolchainCache);

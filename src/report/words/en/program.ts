@@ -91,6 +91,7 @@ const accommodation: Record<Accommodation["kind"], string> = {
   "implicit-headers": "Added standard headers that were not included",
   "missing-return": "Allowed a function that ends without returning a value",
   "lenient-compiler": "Compiled with looser rules",
+  "stale-prototype": "Made a prototype match its function's definition",
   "chosen-main": "Chose where the program starts",
   "skipped-files": "Left out files that are not part of the program",
   "package-folders": "Accepted packages that do not match their folders",

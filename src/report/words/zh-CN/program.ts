@@ -69,6 +69,7 @@ export const program: typeof english = {
     "implicit-headers": "补上了没有包含的标准头文件",
     "missing-return": "允许函数结束时没有返回值",
     "lenient-compiler": "放宽了编译规则",
+    "stale-prototype": "按函数定义修正了与之不一致的函数声明",
     "chosen-main": "选定了程序入口",
     "skipped-files": "略过了不属于本程序的文件",
     "package-folders": "接受了与目录不一致的包名",

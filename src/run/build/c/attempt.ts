@@ -20,7 +20,7 @@ import {
 } from "./compiler.ts";
 import { isC, type Recipe } from "./recipe.ts";
 import { OWN_SUFFIX } from "./rewrites.ts";
-import { stage, SUPPORT } from "./stage.ts";
+import { stage } from "./stage.ts";
 
 export interface Attempt {
   readonly recipe: Recipe;
@@ -54,7 +54,7 @@ function codeFlags(recipe: Recipe, dialect: Dialect, compiler: Tool, sanitize: b
 export async function attempt(recipe: Recipe, number: number, project: Project, site: Site): Promise<Attempt> {
   const dialect = recipe.dialect === "c" ? "c" : "c++";
   const compiler = await findTool(COMPILERS[dialect], site.toolchainCache);
-  const { files, flags, needsSupport, leading, notes } = stage(
+  const { files, flags, linked, leading, notes } = stage(
     recipe,
     project,
     isGcc(compiler) && process.platform === "linux",
@@ -88,7 +88,7 @@ export async function attempt(recipe: Recipe, number: number, project: Project, 
       recipe.dialect === "mixed" && isC(unit) ? "c" : dialect,
       stagedPath(unit.path),
     ]),
-    ...(needsSupport ? ["-x", dialect, SUPPORT] : []),
+    ...linked.flatMap((path) => ["-x", dialect, path]),
   ];
 
   const usual = recipe.dialect !== "mixed" && !recipe.unoptimised && !recipe.standard && !project.sanitize;

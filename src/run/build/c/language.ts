@@ -2,11 +2,13 @@ import { sumOf } from "../../../text/sum.ts";
 import type { CompileError, SourceFile } from "../../program.ts";
 import { failureOf } from "../errors.ts";
 import type { Language, Project, Site } from "../language.ts";
+import { SEED_ENV } from "../seed.ts";
 import { type Source, SYNTAX } from "../sources.ts";
 import { findTool, MissingTool } from "../tools.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { COMPILERS } from "./compiler.ts";
 import { includedData } from "./includes.ts";
+import { obstacleBehind } from "./obstacles.ts";
 import { firstRecipe, isC, type Recipe } from "./recipe.ts";
 import { remedied } from "./remedies.ts";
 import { READS_INPUT } from "./rewrites.ts";
@@ -92,12 +94,13 @@ export const cFamily: Language = {
     const language = recipe.dialect === "c" ? "C" : "C++";
     if (status !== "ok") {
       const { error } = failureOf(status, log, files);
-      return { language, error: { ...error, message: plainly(error, project.sources) } };
+      const obstacle = obstacleBehind(error, partsOf(recipe.units, project.sources), files);
+      return { language, obstacle, error: { ...error, message: plainly(error, project.sources) } };
     }
     return {
       language,
       command: [`{build}/${output}`],
-      env: { LANG: "C.UTF-8", ...(sanitize && SANITIZER_ENV) },
+      env: { LANG: "C.UTF-8", ...SEED_ENV, ...(sanitize && SANITIZER_ENV) },
       // A compiler outside the system folders links against its own libraries.
       mounts: compiler.mounts,
       managedMemory: sanitize,

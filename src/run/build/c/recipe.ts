@@ -22,6 +22,8 @@ export interface Recipe {
   readonly prelude: readonly string[];
   /** The student's names that clash with the library's. */
   readonly renamed: readonly string[];
+  /** Functions whose prototypes are made to match their definitions. */
+  readonly stalePrototypes: readonly string[];
   readonly loopVariables: readonly string[];
   readonly lineFixes: readonly LineFix[];
   /** Names that more than one file defines. */
@@ -57,6 +59,14 @@ export function firstRecipe(project: Project): Recipe {
   const usesMath = partsOf(units, sources).some((part) =>
     includesOf(part).some(({ name }) => /math|complex/i.test(name)),
   );
-  const blank = { prelude: [], renamed: [], loopVariables: [], lineFixes: [], shared: [], notes: [] };
+  const blank = {
+    prelude: [],
+    renamed: [],
+    stalePrototypes: [],
+    loopVariables: [],
+    lineFixes: [],
+    shared: [],
+    notes: [],
+  };
   return { ...blank, units, dialect: dialectFor(units, project), ...((usesMath || strict) && { mathLibrary: true }) };
 }

@@ -8,6 +8,7 @@ import { missingFiles, unneededFiles } from "./file-remedies.ts";
 import { defines, ON_REQUEST } from "./functions.ts";
 import { HEADER_OF } from "./headers.ts";
 import { lineFixesFor } from "./line-fixes.ts";
+import { definedParameters } from "./prototypes.ts";
 import type { Recipe } from "./recipe.ts";
 import { OWN_SUFFIX } from "./rewrites.ts";
 import { isUnit, partsOf } from "./units.ts";
@@ -24,6 +25,7 @@ const TOLERABLE = /error: .*\[(?:-fpermissive|-W[\w+-]+)\]|error: (?:narrowing|e
 const OTHER_STANDARDS = {
   "gnu++98": /no match for 'operator[=!]=' \(operand types are 'std::[io]?fstream'/,
   "gnu++14": /ISO C\+\+17 does not allow dynamic|use of an operand of type 'bool' in 'operator\+\+'/,
+  "gnu++2b": /-std=(?:c|gnu)\+\+2[3b]|C\+\+23|basic_string.* has no member named 'contains'/,
   "gnu++2a": /-std=(?:c|gnu)\+\+2|C\+\+20|no member named '(?:contains|starts_with|ends_with)'|'std::ranges' has not/,
 };
 
@@ -72,6 +74,17 @@ const clashingNames: Remedy = ({ recipe, log, project, parts }) => {
       names.map((name) => `${name} → ${name}${OWN_SUFFIX}`),
     ),
   };
+};
+
+const stalePrototypes: Remedy = ({ recipe, log, parts }) => {
+  const names = namesIn(log, /error: conflicting types for '(\w+)'/g).filter(
+    (name) =>
+      ![...recipe.stalePrototypes, ...recipe.renamed].includes(name) &&
+      !log.includes(`implicit declaration of '${name}'`) &&
+      definedParameters(name, parts),
+  );
+  if (names.length === 0) return null;
+  return { stalePrototypes: [...recipe.stalePrototypes, ...names], notes: noting("stale-prototype", names) };
 };
 
 const loopScope: Remedy = ({ recipe, log, parts }) => {
@@ -128,7 +141,8 @@ const looserRules: Remedy = ({ recipe, log }) =>
 
 const otherStandard: Remedy = ({ recipe, log, failed }) => {
   const standard = Object.entries(OTHER_STANDARDS).find(([, sign]) => sign.test(log))?.[0];
-  const helps = standard && failed && !recipe.standard && recipe.dialect === "c++";
+  const isUntried = !recipe.standard || (recipe.standard === "gnu++2a" && standard === "gnu++2b");
+  const helps = standard && failed && isUntried && recipe.dialect === "c++";
   return helps ? { standard, notes: noting("lenient-compiler", [`-std=${standard}`]) } : null;
 };
 
@@ -149,6 +163,7 @@ const microsoftSyntax: Remedy = ({ recipe, log, parts, project }) => {
 const REMEDIES = [
   implicitHeaders,
   clashingNames,
+  stalePrototypes,
   loopScope,
   sharedGlobals,
   plainInline,

@@ -2,18 +2,22 @@ import type { Accommodation, SourceFile } from "../../program.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import type { Note, Project } from "../language.ts";
 import { extensionOf, stagedPath } from "../paths.ts";
+import { RANDOMNESS } from "../seed.ts";
 import { fileOf, type Source, wordsOf } from "../sources.ts";
 import { defines, LINKAGE, suppliedTo } from "./functions.ts";
 import { GNU_STAND_INS, STAND_INS, STANDARD_C, STANDARD_CPP } from "./headers.ts";
 import { includesOf, libraryHeader, relink } from "./includes.ts";
 import { withLineFixes } from "./line-fixes.ts";
+import { withFreshPrototype } from "./prototypes.ts";
 import { isC, type Recipe } from "./recipe.ts";
 import { defineOnce, fromWindows, rename, WAIT_DECLARATIONS, widenLoopScope, withoutMain } from "./rewrites.ts";
+import seed from "./stand-ins/seed.c?raw";
 import support from "./stand-ins/support.c?raw";
 import { isUnit, partsOf } from "./units.ts";
 
 const STAND_IN_FOLDER = "stand-ins";
-export const SUPPORT = `${STAND_IN_FOLDER}/support.c`;
+const SEED = `${STAND_IN_FOLDER}/seed.c`;
+const SUPPORT = `${STAND_IN_FOLDER}/support.c`;
 const PRELUDE = `${STAND_IN_FOLDER}/prelude.h`;
 const THREADS =
   /\bpthread_create\b|\bstd::(?:j?thread|async)\b|\bj?thread(?: +\w+)? ?[({>](?<!<thread>)|vector<thread>/;
@@ -23,7 +27,8 @@ const HARMLESS_LINE = /^(?:#\s*(?:define\s+_CRT_\w+(?:\s+\d)?|pragma\s+warning.*
 export interface Staging {
   readonly files: readonly SourceFile[];
   readonly flags: readonly string[];
-  readonly needsSupport: boolean;
+  /** Our own files that are compiled with the program. */
+  readonly linked: readonly string[];
   /** The standard headers that every unit includes before anything else. */
   readonly leading: readonly string[];
   readonly notes: readonly Accommodation[];
@@ -69,6 +74,7 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
     let source = fromWindows(withLocalPaths(relink(original, sources, note), note), parts, note);
     source = withLineFixes(source, recipe.lineFixes);
     if (recipe.units.indexOf(original) > 0) source = withoutMain(source);
+    for (const name of recipe.stalePrototypes) source = withFreshPrototype(source, name, parts);
     for (const name of recipe.loopVariables) source = widenLoopScope(source, name);
     if (recipe.dialect === "c++" && !isUnit(original))
       for (const name of recipe.shared) source = defineOnce(source, name);
@@ -93,7 +99,9 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
     for (const { kind, name } of supplied) note(kind, name);
     const sleeps = threaded
       ? []
-      : ["sleep", "usleep", "nanosleep", "sleep_for"].filter((name) => uses(name) && !defines(parts, name));
+      : ["sleep", "usleep", "nanosleep", "clock_nanosleep", "thrd_sleep", "sleep_for", "sleep_until"].filter(
+          (name) => uses(name) && !defines(parts, name),
+        );
     for (const name of sleeps) note("no-waiting", name);
     if (sleeps.length > 0) flags.push("-DGRADE_NO_WAITING");
     const waits = [...edited.values()].some(({ code }) => /\bgrade_(?:system|getch|kbhit|sleep)\b/.test(code));
@@ -118,5 +126,9 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
     if (canEncode && parts.some(countsOnGbk)) flags.push("-fexec-charset=GB18030");
   }
   if (needsSupport) add(SUPPORT, support);
-  return { files, flags, needsSupport, leading, notes };
+  const isRandom = parts.some(({ code }) => RANDOMNESS.test(code));
+  if (isRandom) add(SEED, seed);
+  if (isRandom && ["kill", "fork"].some(uses)) flags.push("-DGRADE_REAL_PID");
+  const linked = [...(needsSupport ? [SUPPORT] : []), ...(isRandom ? [SEED] : [])];
+  return { files, flags, linked, leading, notes };
 }

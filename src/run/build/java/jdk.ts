@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
 import { isWithin } from "../../sandbox/host.ts";
 import type { Aid } from "../aids.ts";
@@ -36,10 +36,17 @@ export const JDK: ToolSpec = {
 
 export const javaOf = ({ path }: Tool): string => program(dirname(dirname(path)), "java");
 
+/** Such as 17. Java 8 calls itself 1.8. */
+export const releaseOf = ({ version }: Tool): number => Number.parseInt(version.replace(/^1\./, ""));
+
 /** Short runs are over before the optimising compiler or a parallel collector could pay. */
 export const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
-export function javacCommand(jdk: Tool, jvmFlags: readonly string[]): string[] {
+export function javacCommand(
+  jdk: Tool,
+  jvmFlags: readonly string[],
+  classPath: readonly string[] = ["classes"],
+): string[] {
   return [
     jdk.path,
     ...[
@@ -52,7 +59,12 @@ export function javacCommand(jdk: Tool, jvmFlags: readonly string[]): string[] {
       ...jvmFlags,
     ].map((flag) => `-J${flag}`),
     // Annotation processors would run a student's code inside the compiler.
-    ..."-proc:none -implicit:none -nowarn -Xmaxerrs 20 -encoding UTF-8 -cp classes -d classes".split(" "),
+    ..."-proc:none -implicit:none -nowarn -Xmaxerrs 20 -encoding UTF-8 -d classes".split(" "),
+    // With no source path, sources inside a jar would be used in place of its classes.
+    "-sourcepath",
+    "classes",
+    "-cp",
+    classPath.join(delimiter),
     // The default way to join strings costs each run some 30 ms to link.
     "-XDstringConcat=inline",
   ];
@@ -67,5 +79,5 @@ export function classArchives(jdk: Tool): Aid[] {
     const [javac, ...args] = javacCommand(jdk, [`-XX:ArchiveClassesAtExit=${archiveIn(folder)}`]);
     await execa(javac!, [...args, "WarmUp.java"], { cwd: folder, stdio: "ignore" });
   };
-  return Number.parseInt(jdk.version) >= 13 ? [{ key: `javac-${jdk.id}`, paysAfter: 2, make }] : [];
+  return releaseOf(jdk) >= 13 ? [{ key: `javac-${jdk.id}`, paysAfter: 2, make }] : [];
 }

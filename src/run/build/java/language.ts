@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { join, posix } from "node:path";
+import { delimiter, join, posix } from "node:path";
 import type { SourceFile } from "../../program.ts";
 import { writeFiles } from "../../sandbox/exchange.ts";
 import { discardAid, useAid } from "../aids.ts";
@@ -7,17 +7,23 @@ import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors.ts";
 import type { Language, Note, Project } from "../language.ts";
 import { stagedPath, stemOf } from "../paths.ts";
+import { RANDOMNESS, SEED_ENV } from "../seed.ts";
 import { fileOf, rewrite, type Source, SYNTAX } from "../sources.ts";
 import { findTool } from "../tools.ts";
 import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
-import { archiveIn, classArchives, JDK, javacCommand, javaOf, QUICK_START } from "./jdk.ts";
+import { archiveIn, classArchives, JDK, javacCommand, javaOf, QUICK_START, releaseOf } from "./jdk.ts";
 import keyboard from "./Keyboard.java?raw";
+import { librariesOf } from "./libraries.ts";
+import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
 import pair from "./Pair.java?raw";
 import pause from "./Pause.java?raw";
+import { withoutSleeps, withSeededRandomness } from "./rewrites.ts";
+import seeded from "./Seeded.java?raw";
 
 const SUPPORT = [
   { wanted: "mazegrade.Keyboard", path: "support/Keyboard.java", text: keyboard },
   { wanted: "mazegrade.Pause", path: "support/Pause.java", text: pause },
+  { wanted: "mazegrade.Seeded", path: "support/Seeded.java", text: seeded },
   { wanted: "javafx.util.", path: "support/Pair.java", text: pair },
 ];
 /** Packages that an IDE imports by accident, and that only some kits have. */
@@ -50,17 +56,15 @@ function adapt(source: Source, threaded: boolean, note: Note): Source {
     return "";
   });
   if (imported.code.includes("javafx.util.")) note("lenient-compiler", "javafx.util.Pair");
-  if (threaded) return imported;
-  return rewrite(imported, /(?<![.\w])Thread(?:\.currentThread\(\))?\.sleep(?= ?\([^,;]{0,200};)/g, () => {
-    note("no-waiting", "Thread.sleep");
-    return "mazegrade.Pause.sleep";
-  });
+  return threaded ? imported : withoutSleeps(imported, note);
 }
 
 function stage({ sources, entry, strict, note }: Project): SourceFile[] {
   const threaded = entry.reach.some(({ code }) => /\b(?:new|extends) Thread\b|\bExecutor/.test(code));
   const reopens = mayReopenInput(entry.reach);
-  const staged = entry.reach.map((source) => {
+  const isRandom = entry.reach.some(({ code }) => RANDOMNESS.test(code));
+  const staged = entry.reach.map((original) => {
+    const source = isRandom ? withSeededRandomness(original, entry.reach) : original;
     const [path, name, inPackage] = [stagedPath(source.path), publicTypeOf(source), packageOf(source)];
     const misnamed = name !== undefined && name !== stemOf(source.path);
     const fileName = name === undefined || (strict && misnamed) ? stemOf(path) : name;
@@ -75,7 +79,8 @@ function stage({ sources, entry, strict, note }: Project): SourceFile[] {
   });
   for (const source of sources) if (!entry.reach.includes(source)) note("skipped-files", source.path);
   const support = SUPPORT.filter(
-    ({ wanted }) => !strict && staged.some(({ bytes }) => Buffer.from(bytes).includes(wanted)),
+    ({ wanted }) =>
+      (!strict || wanted === "mazegrade.Seeded") && staged.some(({ bytes }) => Buffer.from(bytes).includes(wanted)),
   );
   return [...staged, ...support.map(({ path, text }) => ({ path, bytes: Buffer.from(text) }))];
 }
@@ -91,12 +96,16 @@ export const java: Language = {
   costMs: () => 2000,
   async build(project, { folder, toolchainCache, compile }) {
     const jdk = await findTool(JDK, toolchainCache);
-    const staged = stage(project);
-    writeFiles(folder, staged);
+    const { files, sources, entry } = project;
+    const libraries = librariesOf(files, sources, entry.reach);
+    const needed = [...new Set([...entry.reach, ...libraries.callees.flatMap((callee) => reach(callee, sources))])];
+    const staged = stage({ ...project, entry: { ...entry, reach: needed } });
+    const searched = ["classes", ...libraries.classPath];
+    writeFiles(folder, [...staged, ...libraries.files]);
     mkdirSync(join(folder, "classes"));
     const javac = async (archive: string | null) => {
       const flags = archive ? [`-XX:SharedArchiveFile=${archiveIn(archive)}`, "-Xlog:disable"] : [];
-      const command = [...javacCommand(jdk, flags), ...staged.map(({ path }) => path)];
+      const command = [...javacCommand(jdk, flags, searched), ...staged.map(({ path }) => path)];
       const mounts = archive ? [...jdk.mounts, archive] : jdk.mounts;
       const result = await compile(folder, { command, env: ENV, mounts, managedMemory: true });
       const log = logOf(result);
@@ -109,7 +118,10 @@ export const java: Language = {
       if (!result.ours) discardAid(archive);
     }
     if (result.ours) throw brokenToolchain("javac", result.log);
-    if (result.status !== "ok") return failureOf(result.status, result.log, project.files);
+    if (result.status !== "ok") {
+      const { error } = failureOf(result.status, result.log, files);
+      return { error, obstacle: obstacleBehind(error, result.log, sources, releaseOf(jdk)) };
+    }
 
     const mainClass = mainClassOf(project.entry.source);
     if (!mainClass) return refusal("no class has a method `public static void main(String[] args)`");
@@ -122,10 +134,10 @@ export const java: Language = {
       ...encodings,
       "-Djava.awt.headless=true",
     ];
-    const classPath = "{build}/classes";
+    const classPath = searched.map((path) => `{build}/${path}`).join(delimiter);
     return {
       command: [...command, "-cp", classPath, mainClass],
-      env: ENV,
+      env: { ...ENV, ...SEED_ENV },
       mounts: jdk.mounts,
       managedMemory: true,
       allowance: { startSeconds: 0.5, secondsPerMillionCells: 5 },
@@ -134,6 +146,7 @@ export const java: Language = {
         stackOverflow: /java\.lang\.StackOverflowError/,
         endOfInput: /NoSuchElementException.*\n\tat (?:java\.base\/)?java\.util\.Scanner|java\.io\.EOFException/,
         uncaughtError: /^Exception in thread |^Error: /m,
+        obstacles: obstacleSigns(entry.source, releaseOf(jdk), libraries.files.length > 0),
       },
       jvm: { command, classPath, mainClass },
     };

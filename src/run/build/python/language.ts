@@ -1,37 +1,44 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
 import { writeFiles } from "../../sandbox/exchange.ts";
+import { isWithin } from "../../sandbox/host.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
 import type { Language, Project } from "../language.ts";
 import { stemOf } from "../paths.ts";
+import { RANDOMNESS, SEED_ENV } from "../seed.ts";
 import { closure, fileOf, type Source, SYNTAX, wordsOf } from "../sources.ts";
 import { ask, findTool, installationOf, type ToolSpec } from "../tools.ts";
 import checker from "./check.py?raw";
 import { importsOf, reach, starts } from "./imports.ts";
 import launcher from "./launch.py?raw";
+import { obstacleBehind, obstacleSigns, PLAIN_MODULES } from "./obstacles.ts";
 
-const WHERE = "import sys; print(getattr(sys, '_base_executable', sys.executable)); print(sys.version.split()[0])";
+/** The interpreter behind any virtual environment, its version, and the folders that hold its packages. */
+const WHERE = `import json, site, sys
+own = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
+print(json.dumps([getattr(sys, '_base_executable', sys.executable), sys.version.split()[0], own + site.getsitepackages()]))`.replaceAll(
+  "\n",
+  "; ",
+);
 
 export const PYTHON: ToolSpec = {
   names: process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"],
   async probe(found) {
-    const [executable, version] = (await ask(found, ["-X", "utf8", "-c", WHERE])).split(/\r?\n/).slice(-2);
-    if (!version?.startsWith("3.")) return null;
-    const path = realpathSync(executable!);
-    return { path, version, mounts: installationOf(path) };
+    const answer = (await ask(found, ["-X", "utf8", "-c", WHERE])).split("\n").at(-1)!;
+    const [executable, version, packages] = JSON.parse(answer) as [string, string, string[]];
+    if (!version.startsWith("3.")) return null;
+    const path = realpathSync(executable);
+    const installation = installationOf(path);
+    const outside = packages.filter((each) => existsSync(each) && !installation.some((part) => isWithin(each, part)));
+    return { path, version, mounts: [...installation, ...outside], packages };
   },
 };
 
-/** A program that imports only these starts sooner without the search for installed packages. */
-const PLAIN_MODULES = new Set(
-  "sys os io re math time copy enum heapq queue random typing bisect array string itertools functools collections dataclasses".split(
-    " ",
-  ),
-);
 const NEEDS_SITE = /(?<!\.)\b(?:exit|quit|help|__import__|eval|exec)\b/;
 const CODING_LINE = /^((?:.*\n)?[ \t]*#.{0,80}?coding[:=][ \t]*)[-\w.]+/;
 const ENV = {
+  ...SEED_ENV,
   PYTHONUTF8: "1",
   PYTHONIOENCODING: "utf-8",
   PYTHONHASHSEED: "0",
@@ -59,11 +66,28 @@ function needsOf({ entry, note }: Project): string[] {
     note("no-waiting", waits.join(", "));
     needs.push("shorten_waits");
   }
+  if (uses("asyncio") && uses("sleep") && !["gather", "create_task", "TaskGroup"].some(uses)) {
+    needs.push("shorten_async_waits");
+  }
   if (uses("msvcrt")) {
     note("windows-functions", "msvcrt");
     needs.push("supply_msvcrt");
   }
   return needs;
+}
+
+/** The launcher's functions that are no accommodation, and so are used in strict mode too. */
+function basicsOf({ entry: { reach: sources } }: Project): string[] {
+  const own = new Set(sources.map((source) => stemOf(source.path)));
+  const isPlain = (name: string): boolean => [PLAIN_MODULES, own].some((names) => names.has(name.split(".")[0]!));
+  const plain = sources.every((source) => importsOf(source).every(isPlain) && !NEEDS_SITE.test(source.code));
+  const isRandom = sources.some(({ code }) => RANDOMNESS.test(code));
+  const readsDate = isRandom && sources.some((source) => wordsOf(source).has("datetime"));
+  return [
+    ...(plain ? [] : ["find_packages"]),
+    ...(isRandom ? ["seed_randomness", "seed_clock"] : []),
+    ...(readsDate ? ["seed_datetime"] : []),
+  ];
 }
 
 /** An IDE puts the project's root on the module path, and often its source folders. */
@@ -91,7 +115,8 @@ export const python: Language = {
   costMs: () => 900,
   async build(project, { folder, toolchainCache, compile }) {
     const { files, sources, entry, strict, note } = project;
-    const { path, mounts } = await findTool(PYTHON, toolchainCache);
+    const { path, mounts, version, packages = [] } = await findTool(PYTHON, toolchainCache);
+    const minor = Number(version.split(".")[1]);
     const adapt = (source: Source): Source =>
       strict ? source : { ...source, text: withLocalPaths(source, note).text.replace(CODING_LINE, "$1utf-8") };
     const relative = !strict && importsOf(entry.source).some((name) => name.startsWith("."));
@@ -99,7 +124,8 @@ export const python: Language = {
       ENTRY: `src/${entry.source.path}`,
       PACKAGE: relative ? posix.dirname(`src/${entry.source.path}`).replaceAll("/", ".") : null,
       ROOTS: [...rootsOf(project), ...(relative ? ["."] : [])],
-      NEEDS: strict ? [] : needsOf(project),
+      PACKAGES: packages,
+      NEEDS: [...basicsOf(project), ...(strict ? [] : needsOf(project))],
     };
     writeFiles(folder, [
       ...files.map((file) => ({ ...file, path: `src/${file.path}` })),
@@ -112,20 +138,22 @@ export const python: Language = {
     const result = await compile(folder, { ...common, command: [path, "-S", "-W", "ignore", "check.py"] });
     const log = logOf(result);
     if (result.status === "failed" && !blamesProgram(log)) throw brokenToolchain("Python", log);
-    if (result.status !== "ok") return failureOf(result.status, log, files);
+    if (result.status !== "ok") {
+      const { error } = failureOf(result.status, log, files);
+      return { error, obstacle: obstacleBehind(error, entry.reach, minor) };
+    }
 
-    const own = new Set(entry.reach.map((source) => stemOf(source.path)));
-    const isPlain = (name: string): boolean => [PLAIN_MODULES, own].some((names) => names.has(name.split(".")[0]!));
-    const plain = entry.reach.every((source) => importsOf(source).every(isPlain) && !NEEDS_SITE.test(source.code));
+    const paths = files.map((file) => file.path);
     return {
       ...common,
-      command: [path, ...(plain ? ["-S"] : []), "{build}/launch.py"],
+      command: [path, "-S", "{build}/launch.py"],
       allowance: { startSeconds: 0, secondsPerMillionCells: 5 },
       signs: {
         outOfMemory: /^MemoryError/m,
         stackOverflow: /^RecursionError/m,
         endOfInput: /^EOFError/m,
         uncaughtError: /^Traceback \(most recent call last\)/m,
+        obstacles: obstacleSigns(entry.reach, paths, minor),
       },
     };
   },

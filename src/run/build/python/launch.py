@@ -1,5 +1,73 @@
-# Starts a student's program as `python main.py` would. ENTRY, PACKAGE, ROOTS and NEEDS are set above this line.
+# Starts a student's program as `python main.py` would. ENTRY, PACKAGE, ROOTS, PACKAGES and NEEDS are set above.
 import sys
+
+
+def find_packages():
+    import site
+
+    for folder in PACKAGES:
+        site.addsitedir(folder)
+    site.setquit()
+    site.sethelper()
+
+
+def given_seed():
+    import os
+
+    return int(os.environ.get("GRADE_SEED", 1))
+
+
+def seed_randomness():
+    import os
+    import random
+
+    source, real_seed = random.Random(given_seed()), random.Random.seed
+
+    def seed(self, a=None, version=2):
+        real_seed(self, source.getrandbits(64) if a is None else a, version)
+
+    random.Random.seed = seed
+    random.seed = seed.__get__(random.random.__self__)
+    random.seed()
+    # SystemRandom, secrets, uuid and NumPy all draw on this.
+    os.urandom = random._urandom = lambda count: bytes(source.getrandbits(8) for _ in range(count))
+
+
+def seed_clock():
+    # It moves a microsecond at each reading, and after a quarter of a second catches up with real time.
+    import time
+
+    seed, real_now = given_seed(), time.monotonic
+    start = shown = 0
+
+    def now():
+        nonlocal start, shown
+        start = start or real_now()
+        elapsed = real_now() - start
+        shown = max(shown + 1e-6, elapsed if elapsed > 0.25 else 0)
+        return shown + seed * 1.001
+
+    time.perf_counter, time.perf_counter_ns = now, lambda: int(now() * 1e9)
+    time.time, time.time_ns = lambda: 1.7e9 + now(), lambda: int(time.time() * 1e9)
+
+
+def seed_datetime():
+    import datetime as module
+    import time
+
+    class datetime(module.datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return cls.fromtimestamp(time.time(), tz)
+
+    module.datetime = datetime
+
+
+def shorten_async_waits():
+    import asyncio
+
+    real_sleep = asyncio.sleep
+    asyncio.sleep = lambda delay, result=None: real_sleep(delay if delay >= 30 else 0, result)
 
 
 def shorten_waits():

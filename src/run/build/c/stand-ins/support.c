@@ -63,6 +63,12 @@ static int wait_if_long(double seconds) {
 WEAK unsigned sleep(unsigned seconds) { return wait_if_long(seconds); }
 WEAK int usleep(useconds_t microseconds) { return wait_if_long(microseconds / 1e6); }
 WEAK int nanosleep(const struct timespec *time, struct timespec *left) { return wait_if_long(time->tv_sec); }
+WEAK int thrd_sleep(const struct timespec *time, struct timespec *left) { return wait_if_long(time->tv_sec); }
+#ifdef __linux__
+WEAK int clock_nanosleep(clockid_t id, int absolute, const struct timespec *time, struct timespec *left) {
+    return absolute ? 0 : wait_if_long(time->tv_sec);
+}
+#endif
 #endif
 
 #if defined GRADE_THREADS && defined __GLIBC__
