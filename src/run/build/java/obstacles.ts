@@ -61,7 +61,7 @@ export function obstacleBehind(
   // A stray closing brace also puts methods outside their class, but leaves the braces unbalanced.
   const balanced = source?.code.split("{").length === source?.code.split("}").length;
   if (release < 25 && source && balanced && /\bvoid\s+main\s*\(/.test(topLevelOf(source))) return needs(25);
-  const line = source?.code.split("\n")[location!.line - 1] ?? "";
+  const line = source?.code.split("\n")[location!.line - 1]?.slice(0, 300) ?? "";
   const isSyntax = /expected|illegal start|preview feature|not supported in|keyword|class var$/.test(message);
   const syntax = NEWER_SYNTAX.findLast(([since, pattern]) => isSyntax && since > release && pattern.test(line));
   if (syntax) return needs(syntax[0]);

@@ -18,7 +18,7 @@ const PYTHON_2 = {
     /(?:^|[:;])\s*(?:print|exec) +[^\s=(]|\bprint"|\bexcept +[\w.]+ *, *\w+ *:|\braise +\w+ *,|<>|\b\d+L\b|\blambda *\(/,
 };
 /** What Python 2 would refuse, so that a program that has it is no Python 2 program. */
-const ONLY_PYTHON_3 = /\bf"|\bnonlocal\b|\) *->|:=|\bprint\((?:.*, *)?(?:\*\w|(?:end|sep) *=)/;
+const ONLY_PYTHON_3 = /\bf"|\bnonlocal\b|\) *->|:=|\bprint\((?:.{0,200}, *)?(?:\*\w|(?:end|sep) *=)/;
 
 /** By the minor version that brought it: syntax, as found on the line of the error. */
 const NEWER_SYNTAX: readonly (readonly [number, RegExp])[] = [
@@ -54,7 +54,7 @@ export function obstacleBehind(
   // Python 2 also lets tabs and spaces be mixed.
   const isOld = message.startsWith("TabError")
     ? /\b(?:raw_input|xrange)\b|\bprint +[\w"]/.test(source.code)
-    : PYTHON_2.syntax.test(source.code.split("\n")[location.line - 1] ?? "");
+    : PYTHON_2.syntax.test(source.code.split("\n")[location.line - 1]?.slice(0, 300) ?? "");
   return isOld && mayBePython2(sources) ? { kind: "other-toolchain", subject: "Python 2" } : undefined;
 }
 
