@@ -87,3 +87,11 @@ export function assignedCells(tokens: readonly Token[], constants: Constants): {
     return value && cell.every(Number.isInteger) ? [{ cell, symbol: valueOf(value, constants) }] : [];
   });
 }
+
+/** The numbers that are put into something named as a row, as by `entry.row = 5` or `#define START_ROW 5`. */
+export function namedRows(tokens: readonly Token[], constants: Constants): number[] {
+  return valuesOf(tokens, constants).flatMap(({ number, first }) => {
+    const name = tokens[first - (isSign(tokens[first - 1], "=") ? 2 : 1)];
+    return name?.kind === "word" && /row$/i.test(name.text) ? [number] : [];
+  });
+}

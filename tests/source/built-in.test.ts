@@ -5,7 +5,7 @@ import { projectRoot, writeFiles } from "../support/cli.ts";
 import { filesIn, gradeCourse } from "../support/small-course.ts";
 import { builtIn, enrol, failures, fourMovesCourse, PROGRAMS, presetCourse, swapsOf } from "./built-in-course.ts";
 
-const kinds = ({ reviews }) => reviews.map(({ kind }) => kind);
+const heldFor = (kind, more = {}) => ({ status: "ungraded", score: null, hold: { cause: { kind }, ...more } });
 
 function expectFullMarks(student) {
   expect(failures(student)).toEqual([]);
@@ -44,7 +44,7 @@ describe("a student's own maze", () => {
   });
 
   test.each(["random-maze", "walls-by-assignment", "wall-added-later"])("%s is left to the TA", (id) => {
-    expect(students[id]).toMatchObject({ status: "ungraded", score: null, reviews: [{ kind: "no-maze-literal" }] });
+    expect(students[id]).toMatchObject(heldFor("no-maze-literal"));
     expect(new Set(students[id].cases.map(({ verdict }) => verdict))).toEqual(new Set(["undecided"]));
   });
 
@@ -88,23 +88,22 @@ describe("any way out", () => {
     expect(failures(students["exit-in-line"]).map(({ fixture }) => fixture)).toEqual(["swap-2", "swap-6", "swap-10"]);
   });
 
-  test("a typed answer beside the maze earns nothing", () => {
-    expect(students["typed-answer"]).toMatchObject({ score: 0, reviews: [{ kind: "fixed-answer" }] });
+  test("a typed answer beside the maze is held, with nothing suggested for it", () => {
+    expect(students["typed-answer"]).toMatchObject(heldFor("fixed-answer", { suggestedScore: 0 }));
   });
 
   test("a typed answer with no maze is named, and left to the TA", () => {
-    expect(students["answer-alone"].status).toBe("ungraded");
-    expect(kinds(students["answer-alone"])).toContain("fixed-answer");
+    expect(students["answer-alone"]).toMatchObject(heldFor("fixed-answer"));
   });
 });
 
-test("where the maze should be read, swaps inform the TA and earn nothing", async () => {
+test("where the maze should be read, the student is held and the swaps suggest a mark", async () => {
   const names = ["flat-array.c", "random-maze.py", "walls-by-assignment.py"].map((name) => `four-moves/${name}`);
   const cwd = enrol(fourMovesCourse("{rows} {cols}\n{grid}\n{entry} {exit}\n"), ...names, "border/answer-alone.c");
   const { students } = await gradeCourse(cwd);
-  expect(students["flat-array"].score).toBe(0);
-  expect(students["flat-array"].reviews).toContainEqual({ kind: "ignores-input", solved: 12, tried: 12 });
-  expect(kinds(students["answer-alone"])).toContain("fixed-answer");
-  expect(kinds(students["random-maze"])).toContain("no-maze-literal");
-  expect(kinds(students["walls-by-assignment"])).toContain("no-maze-literal");
+  expect(students["flat-array"]).toMatchObject(heldFor("ignores-input", { suggestedScore: 100 }));
+  expect(students["flat-array"].hold.cause).toEqual({ kind: "ignores-input", solved: 12, tried: 12 });
+  expect(students["answer-alone"]).toMatchObject(heldFor("fixed-answer"));
+  expect(students["random-maze"]).toMatchObject(heldFor("no-maze-literal"));
+  expect(students["walls-by-assignment"]).toMatchObject(heldFor("no-maze-literal"));
 });

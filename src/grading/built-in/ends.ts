@@ -73,7 +73,12 @@ function mirrorEnds(maze: Maze): Maze {
 }
 
 /** `blank` is the grid as a maze whose ends are yet to be found; its exit only says whether any border cell will do. */
-export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read: ReadOutput): Ends | null {
+export function findEnds(
+  grid: Grid,
+  blank: Maze,
+  { written, namedRows }: { readonly written: readonly Cell[]; readonly namedRows: readonly number[] },
+  read: ReadOutput,
+): Ends | null {
   const anyBorder = blank.exit === "border";
   const hints = hintsFor(grid, blank, written);
   const hint = (cell: Cell): number => hints.get(indexOf(blank, cell)) ?? 0;
@@ -110,9 +115,15 @@ export function findEnds(grid: Grid, blank: Maze, written: readonly Cell[], read
     (a, b) => rank(a, b) || Number(a.columnFirst) - Number(b.columnFirst) || Number(a.backwards) - Number(b.backwards),
   );
   if (first === undefined) return null;
-  // The source writes (x, y) just as it writes (row, column), so only marks and doors can rule out the mirror image.
+  // The source writes (x, y) just as it writes (row, column), so only marks, doors and names can rule out the mirror image.
   const mirror = mirrorEnds(first.maze);
+  const isNamed = (line: number): boolean => namedRows.includes(line + grid.offset);
+  // Any loop may start a row at 0.
+  const isRowNamed = [first.maze.entry, first.maze.exit].some(
+    (end) => end !== "border" && end[0] > 0 && isNamed(end[0]) && !isNamed(end[1]),
+  );
   const isMirrorPossible =
+    !isRowNamed &&
     !sameEnds(first.maze, mirror) &&
     guesses.some(({ maze, weight }) => sameEnds(maze, mirror) && first.weight - weight <= MIRROR_MARGIN) &&
     read(mirror, { axes: first.columnFirst ? "row-first" : "column-first" }).judgement.verdict === "pass";

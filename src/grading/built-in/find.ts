@@ -2,7 +2,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
 import type { SourceFile } from "../../run/program.ts";
-import { assignedCells, constantsOf, writtenCells } from "../../source/constants.ts";
+import { assignedCells, constantsOf, namedRows, writtenCells } from "../../source/constants.ts";
 import { alters } from "../../source/frame.ts";
 import { findLiterals } from "../../source/literals.ts";
 import { tokensOf } from "../../source/tokens.ts";
@@ -55,6 +55,7 @@ export async function findBuiltInMaze(
     fixtures: assignment.groups.flatMap(({ fixtures }) => fixtures),
     constants,
     written: writtenCells(allTokens, constants),
+    namedRows: namedRows(allTokens, constants),
     reader: (grid) => (maze, pinned) => {
       budget -= COSTS.call + COSTS.character * output.length + COSTS.cell * maze.walls.length;
       const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : output }], {

@@ -24,6 +24,7 @@ export interface Clues {
   readonly fixtures: readonly Fixture[];
   readonly constants: Constants;
   readonly written: readonly Cell[];
+  readonly namedRows: readonly number[];
   readonly reader: (grid: Grid) => ReadOutput;
 }
 
@@ -55,11 +56,11 @@ function fixturesIn(literal: Literal, { fixtures, reader }: Clues): Finding[] {
 
 type OwnFinding = Finding & Ends;
 
-function ownMazeIn(grid: Grid, rules: Maze, { written, reader }: Clues): OwnFinding[] {
+function ownMazeIn(grid: Grid, rules: Maze, { reader, ...source }: Clues): OwnFinding[] {
   const bare = asMaze(grid, { ...rules, goal: "any" });
   const [first, last] = [cellAt(bare, bare.walls.indexOf(0)), cellAt(bare, bare.walls.lastIndexOf(0))];
   const exit = rules.exit === "border" ? "border" : last;
-  const ends = findEnds(grid, { ...bare, entry: first, exit }, written, reader(grid));
+  const ends = findEnds(grid, { ...bare, entry: first, exit }, source, reader(grid));
   if (ends === null) return [];
   return [{ ...ends, grid, fixture: null, echoed: reader(grid)(ends.maze).judgement.parts?.maze === true }];
 }
