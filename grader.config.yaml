@@ -22,6 +22,9 @@ input:
 
 limits: { cpuSeconds: 1, memoryMb: 256 }
 
+# One sample submission is a folder of saved outputs.
+savedOutputs: true
+
 # This seed is published with the project, so it hides nothing. `grade init` draws a new one for a real course.
 # The variable GRADE_HIDDEN_SEED, such as a CI secret, outranks it. Write env here to insist on the variable.
 hiddenSeed: "ecbd2501484697a6da3070ee5a80fede"

@@ -2,6 +2,7 @@ import type { Assignment, Layout } from "../assignment/assignment.ts";
 import { canExpress } from "../assignment/layout.ts";
 import { candidateMains } from "../run/build/entry.ts";
 import { seemsToRead } from "../run/build/languages.ts";
+import { unknownLanguageIn } from "../run/build/unknown-language.ts";
 import type { Job } from "../run/executor.ts";
 import type { Program, SourceFile } from "../run/program.ts";
 import type { Workshop } from "../run/workshop.ts";
@@ -218,10 +219,10 @@ export async function examine(
   main?: string,
 ): Promise<Examined> {
   const mains = candidateMains(files, { ...assignment.build, main });
-  if (mains.length <= 1) return examineProgram(files, assignment, workshop, main);
   const programs = [];
-  for (const each of mains) programs.push({ ...(await examineProgram(files, assignment, workshop, each)), main: each });
-  return chooseProgram(programs);
+  for (const each of mains.length > 1 ? mains : [main])
+    programs.push({ ...(await examineProgram(files, assignment, workshop, each)), main: each ?? "" });
+  return chooseProgram(programs, main === undefined ? unknownLanguageIn(files, assignment.build) : null);
 }
 
 export async function assess(

@@ -36,7 +36,7 @@ export const solves = ({ verdict, judgement }: Trial): boolean => verdict === "p
 /** How much a run looks as if the maze was read as meant, so that a wrong program is blamed for its real fault. */
 function promise({ judgement: { path, fault, blame } }: Trial): number {
   if (path === null) return 0;
-  if (fault === null || fault === "not-shortest" || fault === "missing-paths" || fault === "wrong-length") return 1;
+  if (fault === null || ["not-shortest", "missing-paths", "repeated-path", "wrong-length"].includes(fault)) return 1;
   const legalSteps = blame.step ?? 0;
   return legalSteps < MIN_PROBE_ROUTE - 1 ? 0 : 0.1 + (0.4 * legalSteps) / path.length;
 }

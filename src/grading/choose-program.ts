@@ -17,8 +17,15 @@ function markKeyOf(program: Examined): string {
 }
 
 /** `programs` come likeliest first. The best of them is the suggestion if they differ. */
-export function chooseProgram(programs: readonly Graded[]): Examined {
-  if (new Set(programs.map(markKeyOf)).size === 1) return programs[0]!;
+export function chooseProgram(programs: readonly Graded[], unknownLanguage: string | null): Examined {
+  const first = programs[0]!;
+  // What ran may be a draft of the answer that we could not run.
+  if (unknownLanguage && programs.every((program) => shareOf(program) < 1 && !program.assessment.hold))
+    return {
+      ...first,
+      assessment: { ...first.assessment, hold: { kind: "unknown-language", subject: unknownLanguage } },
+    };
+  if (programs.length === 1 || new Set(programs.map(markKeyOf)).size === 1) return first;
   const best = programs.toSorted((a, b) => shareOf(b) - shareOf(a))[0]!;
   const found = programs.map((each) => ({
     main: each.main,

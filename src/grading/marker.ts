@@ -42,7 +42,13 @@ export async function mark(
   options: JudgeOptions,
   encoding: string | null,
 ): Promise<Marked> {
-  const charset = encoding ?? detectEncoding(sittings.flatMap(({ execution }) => [execution.stdout, execution.stderr]));
+  // A run that crashed may have printed any bytes.
+  const finished = sittings.filter(({ failure }) => !failure);
+  const charset =
+    encoding ??
+    detectEncoding(
+      (finished.length > 0 ? finished : sittings).flatMap(({ execution }) => [execution.stdout, execution.stderr]),
+    );
   const texts = sittings.map(({ question: { maze }, execution, failure, note }) => {
     const [output, stderr] = [decodeText(execution.stdout, charset), decodeText(execution.stderr, charset)];
     // "No path" is often printed as an error, as by Python's exit("...").

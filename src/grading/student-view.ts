@@ -28,7 +28,7 @@ export interface StudentView extends Pick<StudentResult, "id" | "name" | "status
   readonly cases: readonly CaseView[];
   readonly adjustments: readonly Adjustment[];
   /** Why the student is held. The subject is given only if it is a name that the student's own code asks for. */
-  readonly hold: { readonly kind: HoldCause["kind"]; readonly subject: string } | null;
+  readonly hold: { readonly kind: HoldCause["kind"]; readonly subject: string; readonly onlyHidden: boolean } | null;
   readonly detail: StudentDetail | null;
   readonly benchmark: Readonly<Record<"yours" | "median" | "reference", readonly BenchmarkPoint[]>>;
 }
@@ -57,18 +57,23 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
   return { accommodations, compileError, layout, dialect, evidence, diagnosis: diagnosed, isHardCoded };
 }
 
-function viewHold(cause: HoldCause): StudentView["hold"] {
+function subjectOf(cause: HoldCause): string {
   if (cause.kind === "several-programs")
-    return {
-      kind: cause.kind,
-      subject: cause.programs
-        .map(({ main }) => main)
-        .sort()
-        .join(", "),
-    };
+    return cause.programs
+      .map(({ main }) => main)
+      .sort()
+      .join(", ");
   const isOwn =
     cause.kind === "missing-library" || cause.kind === "unknown-language" || cause.kind === "other-toolchain";
-  return { kind: cause.kind, subject: isOwn ? cause.subject : "" };
+  return isOwn ? cause.subject : "";
+}
+
+function viewHold(cause: HoldCause, cases: readonly CaseResult[]): StudentView["hold"] {
+  const failed = cases.filter(
+    ({ verdict, fixture }) => verdict !== "pass" && (!("fixtures" in cause) || cause.fixtures.includes(fixture)),
+  );
+  const onlyHidden = cause.kind !== "ignores-input" && failed.length > 0 && failed.every(({ hidden }) => hidden);
+  return { kind: cause.kind, subject: subjectOf(cause), onlyHidden };
 }
 
 function classMedian(students: readonly StudentResult[]): BenchmarkPoint[] {
@@ -101,7 +106,7 @@ export function studentViewer(
     language: student.language,
     cases: viewCases(student.cases),
     adjustments: student.adjustments,
-    hold: student.hold && viewHold(student.hold.cause),
+    hold: student.hold && viewHold(student.hold.cause, student.cases),
     detail: detail && viewDetail(detail, student.cases),
     benchmark: { yours: student.benchmark, median: medians, reference: results.reference },
   });

@@ -47,7 +47,9 @@ export function openRunner(
     run(request) {
       // A sandbox that dies gets one more chance before the student is left ungraded.
       const task = (): Promise<Execution> => runOnce(request).catch(() => runOnce(request));
-      return request.alone ? cores.useAll(task) : cores.use(task);
+      // Without namespaces, programs that run at the same time can see each other's command lines.
+      const isAlone = request.alone || (request.secret && sandbox.protection === "uid");
+      return isAlone ? cores.useAll(task) : cores.use(task);
     },
     async [Symbol.asyncDispose]() {
       await Promise.all(spare.splice(0).map(({ box }) => box[Symbol.asyncDispose]()));

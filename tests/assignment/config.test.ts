@@ -137,8 +137,12 @@ describe("groups", () => {
   });
 
   test("may share a stem or a file, and the visible maze keeps its name", async () => {
-    const config = "groups: [{ name: un/seen, hidden: true, fixtures: [b, a] }, { name: seen, fixtures: a }]";
-    expect(namesOf(await load(config, { "b/ONE.txt": "00" }))).toEqual(["ONE@un-seen", "one@un-seen-2", "one"]);
+    const config = "groups: [{ name: un/seen, hidden: true, fixtures: [b, a] }, { name: seen, fixtures: c }]";
+    expect(namesOf(await load(config, { "b/ONE.txt": "00", "c/one.txt": "000" }))).toEqual([
+      "ONE@un-seen",
+      "one@un-seen-2",
+      "one",
+    ]);
   });
 
   test("keep each maze's own rules, and put a drawing into the assignment's symbols", async () => {

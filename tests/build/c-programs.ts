@@ -43,12 +43,7 @@ export const ACCOMMODATED = [
     { "lenient-compiler": expect.stringMatching(/a.cpp:8.*a.cpp:9.*a.cpp:10/) },
     "32",
   ],
-  [
-    "is GBK that is valid UTF-8 too",
-    { "a.c": gbk(c('printf("%d", (int)sizeof "没路");')) },
-    { "source-encoding": "a.c (GB18030)" },
-    "5",
-  ],
+  ["is GBK that is valid UTF-8 too", { "a.c": gbk(c('printf("%d", (int)sizeof "没路");')) }, {}, "5"],
   [
     "colours the console and moves its cursor",
     {

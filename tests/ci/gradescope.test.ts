@@ -42,8 +42,7 @@ const seenByStudent = ({ output, leaderboard, tests }) => ({
 });
 
 function expectUngraded(results) {
-  expect(results.output).toContain("it is not a zero");
-  expect(JSON.stringify(results)).not.toContain('score"');
+  expect(results).toMatchObject({ score: 0, output: expect.stringMatching(/^This score is provisional/) });
 }
 
 beforeAll(async () => {
@@ -99,7 +98,7 @@ describe.runIf(process.getuid() === 0)("the autograder", () => {
     expect((await submit(root, { "maze.c": inC() }, { ...late, users })).score).toBe(100);
   });
 
-  test("when the fault is ours, there are results and no score", async () => {
+  test("when the fault is ours, the score says first that it is provisional", async () => {
     const files = { "maze.c": inC() };
     expectUngraded(await submit(root, { "maze.zip": "PK\x03\x04 cut short" }));
     expectUngraded(await submit(root, files, { created_at: null }));

@@ -80,7 +80,11 @@ describe.each(GRADERS)("graded by $name", ({ run, protection }) => {
   });
 
   test("the whole class is graded, and the protection is recorded", () => {
-    expect(outcome.exitCode, outcome.stdout + outcome.stderr).toBe(0);
+    // A program that never wakes cannot show whether it read its input.
+    const held = outcome.results.students.filter(({ hold }) => hold).map(({ id, hold }) => `${id} ${hold.cause.kind}`);
+    expect(held, outcome.stderr).toEqual(
+      ["endless-sleep", "sleeps-python", "stops-itself"].map((id) => `${id} input-not-read`),
+    );
     expect(outcome.results.protection).toBe(protection);
   });
 

@@ -21,7 +21,11 @@ const bwrapThatFails = (pattern: string) => ({
 });
 
 function expectUngraded(student, cause: RegExp) {
-  expect(student).toMatchObject({ status: "ungraded", score: null, cause: expect.stringMatching(cause) });
+  expect(student).toMatchObject({
+    status: "ungraded",
+    score: null,
+    hold: { cause: { subject: expect.stringMatching(cause) } },
+  });
   expect(student.cases.map(({ verdict }) => verdict)).toEqual(["grader-error", "grader-error"]);
 }
 
@@ -81,7 +85,7 @@ test("a full disk for the cache never costs a mark", async () => {
   const [cwd, GRADE_CACHE_DIR] = [smallCourse({ "in-c.c": inC() }), tempFolder()];
   await gradeWithSmallDisk(cwd, GRADE_CACHE_DIR, 4096, [], { GRADE_CACHE_DIR });
   const [student] = JSON.parse(readFileSync(join(cwd, "reports/results.json"), "utf8")).students;
-  expect(student.status === "ungraded" ? student.cause : student.score).toEqual(
+  expect(student.status === "ungraded" ? student.hold.cause.subject : student.score).toEqual(
     expect.toBeOneOf([100, expect.stringMatching(/no space|full/)]),
   );
 });

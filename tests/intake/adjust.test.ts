@@ -83,7 +83,7 @@ Participant 3,Own Date,Submitted for grading,${time(16)},,100,${time(15)},-`;
 
   test("of unknown length is left to the TA", async () => {
     const student = await adjusted({ markedLate: true }, { lms: "canvas", late: { appliedBy: "grader" } });
-    expect(student).toMatchObject({ score: 80, reviews: [{ kind: "late-unknown-time" }] });
+    expect(student).toMatchObject({ score: null, hold: { cause: { kind: "late-unknown-time" }, suggestedScore: 80 } });
   });
 
   test("warns where the rule could take nothing off", () => {
@@ -96,7 +96,7 @@ Participant 3,Own Date,Submitted for grading,${time(16)},,100,${time(15)},-`;
 });
 
 describe("an override", () => {
-  const ungraded = { status: "ungraded", score: null, cause: "corrupt" };
+  const ungraded = { status: "ungraded", score: null, hold: { cause: { kind: "no-code" }, suggestedScore: null } };
 
   test("adds points after the late penalty, up to full marks", async () => {
     const csv = "id,adjust,reason\n007,+5,bonus\n007,-2.5,no report";
@@ -106,19 +106,20 @@ describe("an override", () => {
 
   test("settles an ungraded or late student with a score, but never with added points", async () => {
     const csv = "id,score,reason\n007,75,run by hand";
-    expect(await adjusted(ungraded, { csv })).toMatchObject({ status: "graded", score: 75, cause: null });
+    expect(await adjusted(ungraded, { csv })).toMatchObject({ status: "graded", score: 75, hold: null });
     expect((await adjusted({ submittedAt: "2027-03-14T10:00:00" }, { csv })).score).toBe(75);
     expect(await adjusted(ungraded, { csv: csv.replace("score", "adjust") })).toMatchObject(ungraded);
   });
 
-  test("is flagged once the submission changes, until the TA names the new one", async () => {
+  test("holds the student once the submission changes, until the TA names the new one", async () => {
     const csv = "id,score,reason,submission\n007,75,appeal,";
     const first = await adjusted({}, { csv });
     const changed = { sourceHash: "bbbbbbbbbb" };
     const second = await adjusted(changed, { csv, previous: first });
     const third = await adjusted(changed, { csv, previous: second });
     const confirmed = await adjusted(changed, { csv: `${csv}#bbbbbbbb`, previous: third });
-    expect([first, second, third, confirmed].map(({ reviews }) => reviews.length)).toEqual([0, 1, 1, 0]);
+    expect([first, second, third, confirmed].map(({ score }) => score)).toEqual([75, null, null, 75]);
+    expect(third.hold).toEqual({ cause: { kind: "stale-override" }, suggestedScore: 80 });
   });
 
   test.each([

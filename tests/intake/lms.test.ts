@@ -39,7 +39,7 @@ test("Canvas: compiled programs, late work, two missing, a corrupt archive and a
     "ungraded",
     ...Array(9).fill("graded"),
   ]);
-  expect(students[idOf(2)].cause).toMatch(/lab.zip is corrupt/);
+  expect(students[idOf(2)].hold.cause.subject).toMatch(/lab.zip is corrupt/);
   expect(students[idOf(6)]).toMatchObject({ score: 80, flags: ["late"] });
   expect(results.unmatched).toEqual([]);
   expect(results.similar.map(({ ids }) => ids)).toEqual([[idOf(3), idOf(4)]]);
@@ -227,6 +227,11 @@ test("overrides survive regrades into the submissions folder, which list what ch
     changes: [{ before: 40, after: 35, reasons: ["adjustments"] }],
   });
   writeFileSync(join(cwd, "submissions/appeal/second.txt"), BOTH["second.txt"]);
-  expect((await regrade()).changes).toEqual([{ id: "appeal", before: 35, after: 95, reasons: ["submission"] }]);
-  expect(await regrade()).toMatchObject({ score: 95, changes: [], reviews: [{ kind: "stale-override" }] });
+  expect((await regrade()).changes).toEqual([
+    { id: "appeal", before: 35, after: null, reasons: ["submission", "status"] },
+  ]);
+  expect(await regrade()).toMatchObject({
+    score: null,
+    hold: { cause: { kind: "stale-override" }, suggestedScore: 95 },
+  });
 });

@@ -43,6 +43,7 @@ test("every family gives the same mazes in every release", () => {
       "unsolvable 15389b0ecb32feaf",
       "diagonal 003079ef2b68e292",
       "serpentine 15058d4a93273067",
+      "forks c747fbd8f566ab23",
     ]
   `);
 });
@@ -59,6 +60,8 @@ test("at any size, a maze has an open entry, and a way out unless it is unsolvab
   const property = fc.property(request, ({ moves, ...rest }) => {
     const maze = generateMaze({ ...rest, rules: { ...DEFAULT_RULES, moves: rest.family === "diagonal" ? 8 : moves } });
     expect([maze.rows, maze.columns, isOpen(maze, ...maze.entry)]).toEqual([rest.rows, rest.columns, true]);
+    // No wall can part an entry from an exit on the same cell.
+    fc.pre(String(maze.entry) !== String(maze.exit));
     expect(shortestPath(maze) === null).toBe(rest.family === "unsolvable");
   });
   fc.assert(property, { seed: 5, numRuns: 600 });

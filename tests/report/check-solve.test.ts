@@ -90,7 +90,11 @@ describe("grade solve", () => {
     [["--order", "e,s"], 49],
     [["--algorithm", "recursive", "--order", "E,SE,S,SW,W,NW,N,NE"], 42],
   ])("with %j finds %i cells in a 10×10 maze", async (flags, cells) => {
-    expect((await pathsOf(tenByTen, ...flags)).map((path) => path.length)).toEqual([cells]);
+    expect(
+      (await pathsOf(tenByTen, ...flags, "--config", join(projectRoot, "grader.config.yaml"))).map(
+        (path) => path.length,
+      ),
+    ).toEqual([cells]);
   });
 
   test("prints the maze, the path, its length and the drawing, which check accepts", async () => {

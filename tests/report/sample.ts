@@ -28,15 +28,15 @@ export const noisy = {
   accommodations: [{ kind: "include-path", subject: MARKUP }],
   evidence: [noisyRun],
   diagnosis: { bug: null, smallest: { ...noisyRun, fixture: null }, crash: { error: MARKUP, frames: [place] } },
-  reviews: [{ kind: "skipped-files", files: [MARKUP] }, { kind: "fixed-answer" }],
 };
 export const uncompiled = { ...skipping, compileError: { message: MARKUP, location: place, log: `${MARKUP}!` } };
 
 export function noisyClass() {
   const results = madeUpClass({ ...lab, name: MARKUP }, [noisy, uncompiled, right], 3);
+  const hold = { cause: { kind: "grader-error", subject: MARKUP }, suggestedScore: null };
   const excerpt = { file: MARKUP, firstLine: 7, lines: [MARKUP] };
   const students = results.students.map((student, index) => ({ ...student, id: `${index}${MARKUP}`, name: MARKUP }));
-  students[2] = { ...students[2], status: "ungraded", score: null, cases: [], cause: MARKUP };
+  students[2] = { ...students[2], status: "ungraded", score: null, cases: [], hold };
   return {
     ...results,
     students,

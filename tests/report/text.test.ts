@@ -40,7 +40,9 @@ describe("report.md", () => {
   });
 
   test("never shows an ungraded student a score", () => {
-    const markdown = filesFor(skipping, { status: "ungraded", score: null })["report.md"];
+    const hold = { cause: { kind: "grader-error", subject: "SECRET" }, suggestedScore: 60 };
+    const markdown = filesFor(skipping, { status: "ungraded", score: null, hold })["report.md"];
+    expect(markdown).not.toContain("SECRET");
     expect(markdown).toContain("it is not a zero");
     expect(markdown).not.toMatch(/\d \/ \d/);
   });
@@ -51,7 +53,7 @@ describe("hidden data", () => {
     const { fixture } = skipping.cases.find(({ hidden }) => hidden);
     const leak = { ...skipping.evidence[0], fixture, input: "SECRET", output: { firstLine: 1, lines: ["SECRET"] } };
     const leaky = { ...skipping, evidence: [leak], diagnosis: { bug: null, crash: null, smallest: leak } };
-    const files = filesFor(leaky, { cause: "SECRET", lmsKeys: { id: "SECRET" } });
+    const files = filesFor(leaky, { lmsKeys: { id: "SECRET" } });
     expect(Object.values(files).join()).not.toMatch(new RegExp(`SECRET|${fixture}`));
   });
 });

@@ -4,6 +4,7 @@ import { dirname, relative } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { loadAssignment } from "../../assignment/load.ts";
+import { overruledRules } from "../../assignment/overruled-rules.ts";
 import { loadAdjuster } from "../../grading/adjust.ts";
 import { benchmarkReference } from "../../grading/benchmark.ts";
 import { gradeClass } from "../../grading/class.ts";
@@ -16,6 +17,7 @@ import { readSubmission } from "../../intake/folder.ts";
 import { safeFolderNames } from "../../intake/folder-names.ts";
 import { chooseColumn } from "../../report/exports/mark-column.ts";
 import { startProgress } from "../../report/progress.ts";
+import { WORDS } from "../../report/words/words.ts";
 import type { Cache } from "../../run/cache.ts";
 import { hashOf } from "../../run/hash.ts";
 import type { SourceFile } from "../../run/program.ts";
@@ -81,6 +83,8 @@ async function readStarter({ course: { starter, similarity } }: Assignment): Pro
 export default async function gradeSubmissions(path: string, options: Options): Promise<number> {
   if (!existsSync(path)) throw new UsageError(`${path} is no command, folder or archive. See \`grade --help\`.`);
   const assignment = await loadAssignment(options.config);
+  for (const rule of overruledRules(assignment))
+    console.error(`grade: ${WORDS[assignment.locale].verify.overruled(rule)}`);
   const starter = await readStarter(assignment);
   using out = openOutFolder(options.out);
   const earlier = readEarlier(out);

@@ -4,6 +4,7 @@ import { markChanges } from "../../grading/changes.ts";
 import type { Graded } from "../../grading/class.ts";
 import { RESULTS_VERSION, type Results, type StudentResult } from "../../grading/results.ts";
 import { studentViewer } from "../../grading/student-view.ts";
+import { upgradeStudent } from "../../grading/upgrade-results.ts";
 import { renderClassSummary } from "../../report/ci/job-summary.ts";
 import { renderClassFiles } from "../../report/class.ts";
 import { describeUploads, renderExports } from "../../report/exports/exports.ts";
@@ -28,7 +29,7 @@ export function parseResults(bytes: Buffer, path: string): Results {
     throw new UsageError(`${path} is not the grader's results. Restore it, or move it away.`);
   if (results.version !== RESULTS_VERSION)
     throw new UsageError(`${path} was written by a newer grade. Upgrade, or choose another --out.`);
-  return results as Results;
+  return { ...(results as Results), students: results.students.map(upgradeStudent) };
 }
 
 export function previousResults(out: OutFolder): Results | null {

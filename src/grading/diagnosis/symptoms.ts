@@ -31,6 +31,6 @@ export function stepsOffGrid(trial: Trial): boolean {
 
 /** Whether the route printed is legal, though it may not be the shortest or the only one. */
 export function hasLegalRoute(trial: Trial): boolean {
-  const legal = ["pass", "not-shortest", "missing-paths", "wrong-length"].includes(symptomOf(trial));
+  const legal = ["pass", "not-shortest", "missing-paths", "repeated-path", "wrong-length"].includes(symptomOf(trial));
   return legal && trial.judgement.path !== null;
 }

@@ -28,9 +28,12 @@ export function renderUngraded(locale: Locale): string {
   });
 }
 
+const provisional = ({ hold }: StudentView, words: Words): Block[] =>
+  hold ? [text(words.report.provisional), holdAdvice(hold, words)] : [];
+
 /** The student's report as if there were no hidden mazes. */
 function visibleReport(view: StudentView, words: Words): Block[] {
-  if (view.hold) return [text(words.report.provisional), holdAdvice(view.hold, words)];
+  if (view.hold && !view.hold.onlyHidden) return provisional(view, words);
   const cases = view.cases.filter(isVisible);
   const failed = cases.some(({ verdict }) => verdict !== "pass");
   const remain = cases.length < view.cases.length && quiet(words.report.test.hiddenRemain);
@@ -38,6 +41,7 @@ function visibleReport(view: StudentView, words: Words): Block[] {
   const visible: StudentView = {
     ...view,
     cases,
+    hold: null,
     detail: view.detail && { ...view.detail, diagnosis: failed ? view.detail.diagnosis : null },
     // A penalty's points can tell the total, where it takes all of that.
     adjustments: [],
@@ -86,7 +90,10 @@ export function renderGradescope(
   const words = WORDS[view.assignment.locale];
   const advice = {
     name: words.report.nextStep,
-    output: renderTerminal(present(...nextStep(view, words), smallestFailure(view, words)), words),
+    output: renderTerminal(
+      view.hold ? provisional(view, words) : present(...nextStep(view, words), smallestFailure(view, words)),
+      words,
+    ),
     visibility: HIDDEN_UNTIL,
   };
   return toJson({
@@ -94,7 +101,7 @@ export function renderGradescope(
     execution_time: seconds,
     output: renderTerminal(visibleReport(view, words), words),
     tests: [...tests(view, words), ...(view.cases.every(isVisible) ? [] : [advice])],
-    leaderboard: view.hold ? [] : leaderboard(view, benchmarkSizes, words),
+    leaderboard: view.hold && !view.hold.onlyHidden ? [] : leaderboard(view, benchmarkSizes, words),
     extra_data: { status: view.status },
   });
 }

@@ -1,6 +1,6 @@
 // Work that holds nothing to build here.
 import { otherLanguageOf } from "../../text/code-names.ts";
-import type { Obstacle, SourceFile } from "../program.ts";
+import type { BuildOptions, Obstacle, SourceFile } from "../program.ts";
 import type { Choice } from "./entry.ts";
 import { extensionOf } from "./paths.ts";
 import { isOtherExercise, isShort, isTool, MAZE, mentionsSearch } from "./purpose.ts";
@@ -42,4 +42,13 @@ export function answerElsewhere(
   if (possible.length === 0) return undefined;
   const isAside = among === 0 || isTool(entry, language) || isOtherExercise(entry, language);
   return isAside ? inOtherLanguage(possible) : undefined;
+}
+
+/** A language that is not set up, in which some file holds a maze search. */
+export function unknownLanguageIn(files: readonly SourceFile[], { languages }: BuildOptions): string | null {
+  const known = [".sh", ...languages.flatMap(({ extensions }) => extensions)];
+  const others = files.filter(({ path }) => otherLanguageOf(path) && !known.includes(extensionOf(path)));
+  return (
+    inOtherLanguage(others.filter((file) => MAZE.test(file.path) || mentionsSearch(textOf(file))))?.subject ?? null
+  );
 }

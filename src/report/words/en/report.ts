@@ -15,8 +15,8 @@ const hold: Record<HoldCause["kind"], Advice> = {
   },
   "unknown-language": { title: "This language is not set up", hint: "Ask your TA whether the course accepts it." },
   "missing-library": {
-    title: "Your program needs a library that is not installed",
-    hint: "Use the standard library alone, or ask your TA to install it.",
+    title: "Your program needs a library or a display that is not available",
+    hint: "Print to the console with the standard library alone, or ask your TA.",
   },
   "other-toolchain": {
     title: "Your program needs another compiler or version",

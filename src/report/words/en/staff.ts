@@ -14,7 +14,7 @@ const protection: Record<Protection, string> = {
 const hold: Record<HoldCause["kind"], string> = {
   "no-code": "no code was found",
   "unknown-language": "the language is not set up",
-  "missing-library": "needs a library that is not installed here",
+  "missing-library": "needs a library or a display that is not available here",
   "other-toolchain": "needs another compiler or version",
   "staff-command": "a command in the config failed",
   "grader-error": "could not be graded",
@@ -74,7 +74,7 @@ export const staff = {
   upload: "To upload",
   filledColumn: (title: string, points: number): string => `marks are in the column "${title}", out of ${points}`,
   addedColumn: (title: string): string =>
-    `no column is clearly this assignment's, so "${title}" was added; to fill one, put its title in the config's name`,
+    `no column is clearly this assignment's, so "${title}" was added; to fill one, name it with --column`,
   changes: "Changed marks",
   changeColumns: ["Student", "Before", "After", "Why"],
   unmatched: "Unmatched files",

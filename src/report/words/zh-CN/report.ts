@@ -12,7 +12,7 @@ export const report: typeof english = {
   hold: {
     "no-code": { title: "没有找到代码", hint: "请提交源代码文件本身，而不是文档或截图。" },
     "unknown-language": { title: "该语言尚未配置", hint: "请询问助教本课程是否接受这种语言。" },
-    "missing-library": { title: "程序需要一个未安装的库", hint: "请只使用标准库，或请助教安装。" },
+    "missing-library": { title: "程序需要此处没有的库或图形界面", hint: "请只用标准库向控制台输出，或询问助教。" },
     "other-toolchain": { title: "程序需要其他编译器或版本", hint: "请询问助教本课程使用的版本。" },
     "staff-command": { title: "课程配置中的命令执行失败", hint: "你无需修改，请告知助教。" },
     "grader-error": { title: "评测程序未能运行你的作业", hint: "助教可以看到原因。" },

@@ -11,7 +11,7 @@ export const staff: typeof english = {
   hold: {
     "no-code": "没有找到代码",
     "unknown-language": "该语言尚未配置",
-    "missing-library": "需要此处未安装的库",
+    "missing-library": "需要此处没有的库或图形界面",
     "other-toolchain": "需要其他编译器或版本",
     "staff-command": "配置中的命令执行失败",
     "grader-error": "无法评测",
@@ -61,7 +61,7 @@ export const staff: typeof english = {
   upload: "待上传",
   filledColumn: (title: string, points: number): string => `成绩已填入“${title}”列，满分 ${points}`,
   addedColumn: (title: string): string =>
-    `无法确定本次作业对应哪一列，已新增“${title}”列；如需填入现有的列，请把配置中的 name 改为该列的标题`,
+    `无法确定本次作业对应哪一列，已新增“${title}”列；如需填入现有的列，请用 --column 指定`,
   changes: "成绩变动",
   changeColumns: ["学生", "原成绩", "新成绩", "原因"],
   unmatched: "未匹配的文件",
