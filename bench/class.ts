@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { execa } from "execa";
-import { median } from "../src/text/median.ts";
-import { sumOf } from "../src/text/sum.ts";
+import { median } from "../src/util/median.ts";
+import { sumOf } from "../src/util/sum.ts";
 import { GRADE, timeBaseline, timeFreshGrade, timeGrade } from "./class/contenders.ts";
 import { type Course, type Roll, writeConfig, writeCourse, writeMaze, writeStudent } from "./class/course.ts";
 

@@ -1,9 +1,9 @@
 // Results for a class of any size, with no program run: made-up answers, put through the real judge and scoring.
-import type { Assignment, Layout } from "../src/assignment/assignment.ts";
+import type { Assignment, Layout } from "../src/model/assignment.ts";
 import { renderInput } from "../src/assignment/layout.ts";
-import { assessmentOf } from "../src/grading/outcomes.ts";
-import type { Assessment, Results } from "../src/grading/results.ts";
-import { studentResult } from "../src/grading/student-result.ts";
+import { assessmentOf } from "../src/scoring/assessment.ts";
+import type { Assessment, Results } from "../src/model/results.ts";
+import { studentResult } from "../src/scoring/student-result.ts";
 import { judgeSubmission } from "../src/judge/judge.ts";
 import type { Maze, Path } from "../src/maze/maze.ts";
 import { shortestPath } from "../src/maze/solve.ts";

@@ -1,9 +1,9 @@
 // The CPU time of rendering reports for the lab preset. Run `npm run build` first.
 import { loadAssignment } from "../src/assignment/load.ts";
-import { studentViewer } from "../src/grading/student-view.ts";
+import { studentViewer } from "../src/report/student-view.ts";
 import { renderClassFiles } from "../src/report/class.ts";
 import { renderStudentFiles } from "../src/report/student.ts";
-import { sumOf } from "../src/text/sum.ts";
+import { sumOf } from "../src/util/sum.ts";
 import { withCpuTime } from "./cpu-time.ts";
 import { ANSWERS, assessAnswers, madeUpClass } from "./made-up-class.ts";
 

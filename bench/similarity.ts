@@ -1,7 +1,7 @@
 // The CPU time, in all threads, and the memory of the similarity search. Run `npm run build` first, for the grammars.
 // Each class is measured in a process of its own, so each pays for loading the grammars.
 import { execaSync } from "execa";
-import { type Fingerprinted, findSimilar, fingerprint } from "../src/grading/similarity.ts";
+import { type Fingerprinted, findSimilar, fingerprint } from "../src/similarity/similarity.ts";
 import { EXTENSIONS, randomFunctions, sourceFile } from "../tests/source/random-program.ts";
 import { withCpuTime } from "./cpu-time.ts";
 

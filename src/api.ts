@@ -4,15 +4,15 @@ import { makeMaze } from "./assignment/generated.ts";
 import { parseMaze } from "./assignment/maze-file.ts";
 import { oneOf } from "./assignment/nearest.ts";
 import { judgeSubmission } from "./judge/judge.ts";
-import type { Dialect, Fault, Judgement, JudgeOptions } from "./judge/judgement.ts";
+import type { Dialect, Fault, Judgement, JudgeOptions } from "./model/judgement.ts";
 import { judgePaths } from "./judge/paths.ts";
 import { type Direction, directionsFor } from "./maze/directions.ts";
 import type { Family } from "./maze/generate.ts";
 import type { Cell, Goal, Maze, Path, Rules } from "./maze/maze.ts";
 import { ALGORITHMS, type Algorithm, solve as search, type SolveOptions } from "./maze/solve.ts";
 import { describeJudgement } from "./report/content/answer.ts";
-import { WORDS } from "./report/words/words.ts";
-import { decodeText } from "./text/decode.ts";
+import { WORDS } from "./words/words.ts";
+import { decodeText } from "./util/decode.ts";
 
 export { formatMaze as format } from "./assignment/maze-file.ts";
 export type { Algorithm, Cell, Dialect, Direction, Family, Fault, Goal, Maze, Path, Rules, SolveOptions };

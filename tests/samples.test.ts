@@ -2,9 +2,9 @@ import { globSync } from "tinyglobby";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import type { StudentResult } from "../src/grading/results.ts";
-import { FAULTS, parseDeclaration, VERDICTS } from "../src/grading/verify/declaration.ts";
-import { mismatchesOf } from "../src/grading/verify/samples.ts";
+import type { StudentResult } from "../src/model/results.ts";
+import { FAULTS, parseDeclaration, VERDICTS } from "../src/verify/declaration.ts";
+import { mismatchesOf } from "../src/verify/samples.ts";
 import { grade, projectRoot, tempFolder } from "./support/cli.ts";
 
 const declarationIn = (folder: string) => parseDeclaration(readFileSync(join(folder, "expected.yaml"), "utf8"), folder);

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { DefinedError, ValidateFunction } from "ajv";
-import type { UsageError } from "../usage-error.ts";
-import { packageFile } from "../package-file.ts";
+import type { UsageError } from "../util/usage-error.ts";
+import { packageFile } from "../util/package-file.ts";
 import { readConfigText } from "./read-maze.ts";
 import { statedRules } from "./rules.ts";
 import { type Config, CONFIG_SCHEMA, CONFIG_VERSION } from "./schema.ts";

@@ -1,4 +1,4 @@
-import type { Group } from "./assignment.ts";
+import type { Group } from "../model/assignment.ts";
 
 /** Whatever is settled by the first maze is then the same in the students' copy, which has no hidden ones. */
 export function visibleFirst<Item extends Pick<Group, "hidden">>(groups: readonly Item[]): Item[] {

@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
 import { solve } from "../maze/solve.ts";
-import type { Fixture, Group } from "./assignment.ts";
+import type { Fixture, Group } from "../model/assignment.ts";
 import { itemsAt } from "./config.ts";
 import { type FixtureFile, findFiles, readFixtureFile, shownPath } from "./fixture-files.ts";
 import { asFileName, visibleFirst, withUniqueNames } from "./fixture-names.ts";

@@ -1,4 +1,4 @@
-import type { Assignment, Group, Layout } from "./assignment.ts";
+import type { Assignment, Group, Layout } from "../model/assignment.ts";
 import { itemsAt } from "./config.ts";
 import { visibleFirst } from "./fixture-names.ts";
 import { describeFixture } from "./groups.ts";

@@ -1,5 +1,5 @@
 import { type Cell, gridLines, isOpen, type Maze, sameCell, withRing } from "../maze/maze.ts";
-import type { Layout } from "./assignment.ts";
+import type { Layout } from "../model/assignment.ts";
 import { suggest } from "./nearest.ts";
 
 type Fact = "rows" | "columns" | "grid" | "entry" | "exit";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { Limits } from "../run/program.ts";
-import type { Assignment, Course } from "./assignment.ts";
+import type { Limits } from "../model/program.ts";
+import type { Assignment, Course } from "../model/assignment.ts";
 import { readConfig } from "./config.ts";
 import { loadGroups } from "./groups.ts";
 import { loadInput } from "./input.ts";

@@ -1,5 +1,5 @@
 import type { Rules } from "../maze/maze.ts";
-import type { Assignment } from "./assignment.ts";
+import type { Assignment } from "../model/assignment.ts";
 import { shownPath } from "./fixture-files.ts";
 import { readConfigRules } from "./read-maze.ts";
 import { RULE_KEYS } from "./rules.ts";

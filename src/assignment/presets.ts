@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
-import { packageFile } from "../package-file.ts";
-import type { Locale } from "./assignment.ts";
+import { packageFile } from "../util/package-file.ts";
+import type { Locale } from "../model/assignment.ts";
 import { DEFAULT_CONFIG_FILE } from "./read-maze.ts";
 
 export const PRESETS = ["lab", "border", "classic"] as const;

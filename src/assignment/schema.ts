@@ -2,7 +2,7 @@
 import type { FromSchema } from "json-schema-to-ts";
 import { FAMILIES } from "../maze/generate.ts";
 import { MAX_CELLS } from "../maze/maze.ts";
-import { LOCALES } from "./assignment.ts";
+import { LOCALES } from "../model/assignment.ts";
 import { GOALS } from "./rules.ts";
 
 export const CONFIG_VERSION = 1;

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
-import type { Assignment } from "../assignment/assignment.ts";
+import type { Assignment } from "../model/assignment.ts";
 import { openIntake } from "../intake/intake.ts";
-import type { Intake } from "../intake/submission.ts";
+import type { Intake } from "../model/submission.ts";
 
 /** The staff's own files, which are nobody's submission and which no program may read. */
 export function staffFiles({ configFile, groups, course }: Assignment): string[] {

@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { CONFIG_VERSION } from "../assignment/schema.ts";
-import type { AssignmentView } from "../grading/student-view.ts";
+import type { AssignmentView } from "../report/student-view.ts";
 import { mazeFile } from "./kit-paths.ts";
 
 /** Written afresh, since the staff's own config may say anything in its comments. */

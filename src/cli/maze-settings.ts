@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Assignment, LOCALES, type Locale } from "../assignment/assignment.ts";
+import { type Assignment, LOCALES, type Locale } from "../model/assignment.ts";
 import { oneOf } from "../assignment/nearest.ts";
 import { DEFAULT_CONFIG_FILE, readConfigYaml } from "../assignment/read-maze.ts";
 

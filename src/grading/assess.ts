@@ -1,29 +1,29 @@
-import type { Assignment, Layout } from "../assignment/assignment.ts";
+import type { Assignment, Layout } from "../model/assignment.ts";
 import { canExpress } from "../assignment/layout.ts";
-import { candidateMains } from "../run/build/entry.ts";
-import { seemsToRead } from "../run/build/languages.ts";
-import { unknownLanguageIn } from "../run/build/unknown-language.ts";
-import type { Job } from "../run/executor.ts";
-import type { Program, SourceFile } from "../run/program.ts";
-import type { Workshop } from "../run/workshop.ts";
-import { climb } from "./benchmark.ts";
+import { candidateMains } from "../languages/entry.ts";
+import { seemsToRead } from "../languages/languages.ts";
+import { unknownLanguageIn } from "../languages/unknown-language.ts";
+import type { Job } from "../execution/executor.ts";
+import type { Program, SourceFile } from "../model/program.ts";
+import type { Workshop } from "../execution/workshop.ts";
+import { climb } from "../runner/benchmark.ts";
 import { jobFor, openCandidate } from "./candidate.ts";
-import { chooseLayout, type TryLayout } from "./choose-layout.ts";
-import { chooseProgram } from "./choose-program.ts";
-import type { Probe } from "./diagnosis/probe.ts";
-import type { Examiner, Question, Sitting } from "./examiner.ts";
-import { doubtAboutAnswers, obstacleIn } from "./holds.ts";
-import { readsWholeInput, sampleOf, showsItReads } from "./input-evidence.ts";
-import { inDialect, judgeOptions, type Marked, mark } from "./marker.ts";
-import { mayHaveOwnRemark, mazesWithNoRoute, noPathRemarksIn } from "./no-path-runs.ts";
-import { assessmentOf, uniformAssessment } from "./outcomes.ts";
-import { withOwnFileName, writesFile } from "./own-file-name.ts";
-import { type Case, paperOf } from "./paper.ts";
+import { chooseLayout, type TryLayout } from "../harness/input/choose-layout.ts";
+import { chooseProgram } from "../scoring/choose-program.ts";
+import type { Probe } from "../diagnosis/probe.ts";
+import type { Examiner, Question, Sitting } from "../runner/case-runner.ts";
+import { doubtAboutAnswers, obstacleIn } from "../scoring/holds.ts";
+import { readsWholeInput, sampleOf, showsItReads } from "../harness/input/evidence.ts";
+import { inDialect, judgeOptions, type Marked, mark } from "../runner/judge-runs.ts";
+import { mayHaveOwnRemark, mazesWithNoRoute, noPathRemarksIn } from "../harness/no-path-remarks.ts";
+import { assessmentOf, uniformAssessment } from "../scoring/assessment.ts";
+import { withOwnFileName, writesFile } from "../harness/input/own-file-name.ts";
+import { type Case, paperOf } from "../assignment/test-plan.ts";
 import { builtInProbe, probeFor } from "./probing.ts";
-import type { Assessment, Diagnosis } from "./results.ts";
-import { savedSittings } from "./saved-outputs.ts";
-import { NO_INPUT, runSwaps, steadyText } from "./swaps.ts";
-import type { Trial } from "./trial.ts";
+import type { Assessment, Diagnosis } from "../model/results.ts";
+import { savedSittings } from "../harness/saved-outputs/harness.ts";
+import { NO_INPUT, runSwaps, steadyText } from "../harness/built-in/harness.ts";
+import type { Trial } from "../model/judged-run.ts";
 
 /** An assessment, with the runs behind it. Those include runs on hidden mazes, so they are for staff alone. */
 export interface Examined {
@@ -41,7 +41,7 @@ function examined(cases: readonly Case[], { trials, dialect }: Marked, more: Par
 const passed = ({ verdict }: Trial): boolean => verdict === "pass";
 
 async function diagnoseVisible(cases: readonly Case[], { trials }: Marked, probe: Probe): Promise<Diagnosis> {
-  const { diagnose } = await import("./diagnosis/diagnose.ts");
+  const { diagnose } = await import("../diagnosis/diagnose.ts");
   return diagnose(
     trials.filter((_trial, index) => !cases[index]!.hidden),
     probe,

@@ -1,21 +1,21 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import pLimit from "p-limit";
-import type { Assignment } from "../assignment/assignment.ts";
-import type { Contents, Submission } from "../intake/submission.ts";
-import { expectedCostMs } from "../run/build/cost.ts";
-import { recoverSources } from "../run/build/recover.ts";
-import { jobKey } from "../run/executor.ts";
-import { hashFiles, hashOf } from "../run/hash.ts";
-import type { SourceFile } from "../run/program.ts";
-import type { Workshop } from "../run/workshop.ts";
-import { printable } from "../text/printable.ts";
+import type { Assignment } from "../model/assignment.ts";
+import type { Contents, Submission } from "../model/submission.ts";
+import { expectedCostMs } from "../languages/cost.ts";
+import { recoverSources } from "../languages/recover.ts";
+import { jobKey } from "../execution/executor.ts";
+import { hashFiles, hashOf } from "../util/hash.ts";
+import type { SourceFile } from "../model/program.ts";
+import type { Workshop } from "../execution/workshop.ts";
+import { printable } from "../util/printable.ts";
 import { assess } from "./assess.ts";
 import { jobFor, mainOf } from "./candidate.ts";
-import { uniformAssessment } from "./outcomes.ts";
-import { paperOf } from "./paper.ts";
-import type { Assessment, HoldCause, StudentDetail, StudentResult } from "./results.ts";
-import { type Fingerprint, fingerprint } from "./similarity.ts";
-import { detailOf, studentResult } from "./student-result.ts";
+import { uniformAssessment } from "../scoring/assessment.ts";
+import { paperOf } from "../assignment/test-plan.ts";
+import type { Assessment, HoldCause, StudentDetail, StudentResult } from "../model/results.ts";
+import { type Fingerprint, fingerprint } from "../similarity/similarity.ts";
+import { detailOf, studentResult } from "../scoring/student-result.ts";
 
 /** One student's work, graded. The bulky parts are produced on demand, so that a large class stays small. */
 export interface Graded {

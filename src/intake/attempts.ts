@@ -2,7 +2,7 @@
 import type { Claim, Unmatched } from "./downloads/claim.ts";
 import { isCompanion, stemOf } from "./downloads/plain.ts";
 import { fileKind } from "./file-kinds.ts";
-import { groupBy } from "../text/group-by.ts";
+import { groupBy } from "../util/group-by.ts";
 import type { Node } from "./tree.ts";
 
 const COPY_MARK = /\s*(?:[(（](\d+)[)）]|[_ -]v(\d+))(?=\.|$)/i;

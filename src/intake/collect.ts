@@ -1,11 +1,11 @@
 // From one student's tree to the files worth grading. Choices are made on names and sizes, before any reading.
-import type { SourceFile } from "../run/program.ts";
-import { groupBy } from "../text/group-by.ts";
-import { sumOf } from "../text/sum.ts";
+import type { SourceFile } from "../model/program.ts";
+import { groupBy } from "../util/group-by.ts";
+import { sumOf } from "../util/sum.ts";
 import { archiveFormat, openArchive } from "./archive/archive.ts";
 import { fileKind, isInBuildFolder, isSystemLitter, stem, TOOL_FOLDERS } from "./file-kinds.ts";
 import { LIMITS, tooLarge, Unreadable, unreadable } from "./limits.ts";
-import type { Contents } from "./submission.ts";
+import type { Contents } from "../model/submission.ts";
 import { byText, type FileNode, type Node } from "./tree.ts";
 
 interface Found {

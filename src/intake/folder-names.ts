@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { groupBy } from "../text/group-by.ts";
+import { groupBy } from "../util/group-by.ts";
 
 const ORDINARY = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _.,'@+()（）·-]{0,59}(?<![. ])$/u;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;

@@ -1,4 +1,4 @@
-import { groupBy } from "../text/group-by.ts";
+import { groupBy } from "../util/group-by.ts";
 import { latestAttempts } from "./attempts.ts";
 import { collect } from "./collect.ts";
 import { openPath } from "./disk.ts";
@@ -7,7 +7,7 @@ import { openDownload } from "./downloads/download.ts";
 import { isSystemLitter } from "./file-kinds.ts";
 import { matcher } from "./roster/match.ts";
 import type { Person } from "./roster/people.ts";
-import type { Contents, Intake, Student, Submission } from "./submission.ts";
+import type { Contents, Intake, Student, Submission } from "../model/submission.ts";
 import { byText, type Node } from "./tree.ts";
 
 /** A student, the work that is surely theirs, and the names of files that may be. */

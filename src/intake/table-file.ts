@@ -2,9 +2,9 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { decodeText } from "../text/decode.ts";
-import { printable } from "../text/printable.ts";
-import { UsageError } from "../usage-error.ts";
+import { decodeText } from "../util/decode.ts";
+import { printable } from "../util/printable.ts";
+import { UsageError } from "../util/usage-error.ts";
 import { HEADER_ROWS, type Row, type Table } from "./table.ts";
 
 const MAX_MB = 50;

@@ -1,6 +1,6 @@
 // Folders on disk and archives look alike from here on: trees whose files are read only when asked for.
 import { isUtf8 } from "node:buffer";
-import { decodeText } from "../text/decode.ts";
+import { decodeText } from "../util/decode.ts";
 import { LIMITS } from "./limits.ts";
 
 export interface FileNode {

@@ -2,7 +2,7 @@
 import { indexOf, isInside, type Maze, sameCell } from "../maze/maze.ts";
 import type { Drawn } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
-import type { Dialect } from "./judgement.ts";
+import type { Dialect } from "../model/judgement.ts";
 import { isGoal, type Numbering, readLists } from "./lists/routes.ts";
 import { readMoves } from "./moves/routes.ts";
 import { firstLineOf, type Offer } from "./offer.ts";

@@ -1,7 +1,7 @@
 // Infers once, from all of a submission's outputs, how it numbers and orders its cells.
 import type { Conventions } from "./choose.ts";
 import type { Findings } from "./findings.ts";
-import type { JudgeOptions } from "./judgement.ts";
+import type { JudgeOptions } from "../model/judgement.ts";
 import { endsIn, type Numbering } from "./lists/routes.ts";
 import { touches } from "./prose/directions.ts";
 import { rule, type Ruling } from "./verdict.ts";

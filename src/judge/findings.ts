@@ -3,7 +3,7 @@ import type { Maze } from "../maze/maze.ts";
 import { type Drawings, drawingsOf } from "./drawings/drawings.ts";
 import { findGrids, type Grid } from "./drawings/grids.ts";
 import { isPlain } from "./drawings/marks.ts";
-import type { JudgeOptions } from "./judgement.ts";
+import type { JudgeOptions } from "../model/judgement.ts";
 import { findPairs, type Pair } from "./lists/pairs.ts";
 import { findRuns, type Run } from "./lists/runs.ts";
 import { withDigitsSpelt } from "./moves/digits.ts";

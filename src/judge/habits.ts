@@ -3,7 +3,7 @@ import { indexOf, isOpen, type Maze } from "../maze/maze.ts";
 import { choose, type Conventions } from "./choose.ts";
 import { type Drawn, isConnected } from "./drawings/marks.ts";
 import type { Findings } from "./findings.ts";
-import type { Attempt, Dialect, Judgement } from "./judgement.ts";
+import type { Attempt, Dialect, Judgement } from "../model/judgement.ts";
 import { firstLineOf, type Offer } from "./offer.ts";
 import { isBareDenial, isWeakDenial } from "./prose/no-path.ts";
 import { shapeOf } from "./prose/remarks.ts";

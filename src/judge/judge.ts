@@ -11,7 +11,7 @@ import {
   withoutIdleThirds,
   withoutLegends,
 } from "./habits.ts";
-import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "./judgement.ts";
+import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "../model/judgement.ts";
 import { holdsUnread } from "./unread.ts";
 import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
 

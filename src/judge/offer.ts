@@ -1,5 +1,5 @@
 import type { Path } from "../maze/maze.ts";
-import type { Form } from "./judgement.ts";
+import type { Form } from "../model/judgement.ts";
 import type { Heading } from "./prose/labels.ts";
 import type { Flaw } from "./validate.ts";
 

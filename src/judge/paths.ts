@@ -1,6 +1,6 @@
 // Judges cells that a caller holds as data, so that there is no notation to read and none to forgive.
 import type { Maze, Path } from "../maze/maze.ts";
-import type { Dialect, Judgement, Reading } from "./judgement.ts";
+import type { Dialect, Judgement, Reading } from "../model/judgement.ts";
 import { checkComplete, checkNoPath, checkRoute, checkShortest, type Flaw } from "./validate.ts";
 import { NO_ANSWER } from "./verdict.ts";
 

@@ -1,7 +1,7 @@
 // The validators see only cells. They know nothing of notation, and nothing of the reference's direction order.
 import { canStep, type Cell, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../maze/maze.ts";
-import type { Blame, Fault } from "./judgement.ts";
-import { allPaths, perMaze, shortestLength } from "./reference.ts";
+import type { Blame, Fault } from "../model/judgement.ts";
+import { allPaths, perMaze, shortestLength } from "../maze/reference.ts";
 
 export interface Flaw extends Pick<Blame, "step" | "found" | "expected"> {
   readonly fault: Fault;

@@ -1,11 +1,11 @@
-import type { Layout, Locale } from "../assignment/assignment.ts";
-import type { AssignmentView } from "../grading/student-view.ts";
+import type { Layout, Locale } from "../model/assignment.ts";
+import type { AssignmentView } from "./student-view.ts";
 import { gridLines, type MazeData, toMazeData } from "../maze/maze.ts";
 import type { Block } from "./content/blocks.ts";
 import { describeAssignment, type InputOf } from "./content/kit.ts";
 import { renderPage } from "./html/page.tsx";
 import { renderMarkdown } from "./text/markdown.ts";
-import { WORDS } from "./words/words.ts";
+import { WORDS } from "../words/words.ts";
 
 /** What the kit's page is given. */
 export interface KitData extends Pick<AssignmentView, "name" | "locale" | "output" | "rubric"> {

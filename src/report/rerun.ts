@@ -1,11 +1,11 @@
-import type { Locale } from "../assignment/assignment.ts";
-import type { Trial } from "../grading/trial.ts";
-import type { Dialect } from "../judge/judgement.ts";
+import type { Locale } from "../model/assignment.ts";
+import type { Trial } from "../model/judged-run.ts";
+import type { Dialect } from "../model/judgement.ts";
 import { toMazeData } from "../maze/maze.ts";
 import { explainAlone } from "./content/answer.ts";
 import { code, present } from "./content/blocks.ts";
 import { renderTerminal } from "./text/terminal.ts";
-import { WORDS } from "./words/words.ts";
+import { WORDS } from "../words/words.ts";
 
 /** For an appeal: the whole input, the whole output, and how it was read. */
 export function renderTrial(trial: Trial, dialect: Dialect, locale: Locale): string {

@@ -1,11 +1,11 @@
-import type { StudentView } from "../grading/student-view.ts";
+import type { StudentView } from "./student-view.ts";
 import { explainRun } from "./content/answer.ts";
 import { type Block, present, quiet, section, text } from "./content/blocks.ts";
 import { holdAdvice, nextStep } from "./content/next-step.ts";
 import { explainCompileError } from "./content/program.ts";
 import { caseLines, passCount, smallestFailure, withoutRing } from "./content/student.ts";
 import { renderTerminal } from "./text/terminal.ts";
-import { WORDS } from "./words/words.ts";
+import { WORDS } from "../words/words.ts";
 
 export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "total", Block[]> {
   const words = WORDS[view.assignment.locale];

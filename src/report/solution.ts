@@ -1,6 +1,6 @@
 import { gridLines, type Maze, type Path } from "../maze/maze.ts";
 import { drawCells } from "./text/maze-text.ts";
-import type { Words } from "./words/words.ts";
+import type { Words } from "../words/words.ts";
 
 /** The lab's three outputs: the maze, each path with its length, and the maze with that path drawn in. */
 export function renderSolution(maze: Maze, paths: readonly Path[], { answer }: Words): string {

@@ -1,11 +1,11 @@
-import type { StudentView } from "../grading/student-view.ts";
+import type { StudentView } from "./student-view.ts";
 import { growthOf } from "./content/benchmark.ts";
 import { present, text } from "./content/blocks.ts";
 import { passCount, studentLabel, studentReport } from "./content/student.ts";
 import { renderStudentPage } from "./html/student-page.tsx";
 import { renderMarkdown } from "./text/markdown.ts";
-import { outOf } from "./words/phrases.ts";
-import { WORDS } from "./words/words.ts";
+import { outOf } from "../words/phrases.ts";
+import { WORDS } from "../words/words.ts";
 
 /** The student's folder, by file name. */
 export function renderStudentFiles(view: StudentView): Record<string, string> {

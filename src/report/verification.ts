@@ -1,14 +1,14 @@
-import type { Layout, Locale } from "../assignment/assignment.ts";
-import type { Coverage, Survivor } from "../grading/verify/coverage.ts";
-import type { ReferenceCheck } from "../grading/verify/reference.ts";
-import type { SampleCheck } from "../grading/verify/samples.ts";
-import type { BestWalk } from "../grading/verify/walker.ts";
+import type { Layout, Locale } from "../model/assignment.ts";
+import type { Coverage, Survivor } from "../verify/coverage.ts";
+import type { ReferenceCheck } from "../verify/reference.ts";
+import type { SampleCheck } from "../verify/samples.ts";
+import type { BestWalk } from "../verify/walker.ts";
 import { adviceFor } from "./content/answer.ts";
 import { type Block, type CaseLine, code, present, quiet, section, text } from "./content/blocks.ts";
 import { describeHold, shortened } from "./content/class.ts";
 import { bugAdvice } from "./content/program.ts";
 import { renderTerminal } from "./text/terminal.ts";
-import { WORDS, type Words } from "./words/words.ts";
+import { WORDS, type Words } from "../words/words.ts";
 
 export interface Verification {
   readonly reference: readonly ReferenceCheck[];

@@ -1,8 +1,8 @@
 import { afterAll } from "vitest";
-import { buildProgram } from "../../src/run/build/build.ts";
-import { compilerIn } from "../../src/run/compile.ts";
-import { openSandbox } from "../../src/run/sandbox/open.ts";
-import { decodeText } from "../../src/text/decode.ts";
+import { buildProgram } from "../../src/languages/build.ts";
+import { compilerIn } from "../../src/execution/compile.ts";
+import { openSandbox } from "../../src/sandbox/open.ts";
+import { decodeText } from "../../src/util/decode.ts";
 import { tempFolder } from "../support/cli.ts";
 
 const sandboxes = { bubblewrap: await openSandbox("bubblewrap"), none: await openSandbox("none") };

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { toolchainId } from "../../src/run/build/toolchain.ts";
-import { forgetTools } from "../../src/run/build/tools.ts";
+import { toolchainId } from "../../src/languages/toolchain.ts";
+import { forgetTools } from "../../src/languages/tools.ts";
 import { tempFolder } from "../support/cli.ts";
 import { build, filesOf } from "./builder.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { buildProgram } from "../../src/run/build/build.ts";
-import { candidateMains, chooseEntry } from "../../src/run/build/entry.ts";
-import { languagesIn } from "../../src/run/build/languages.ts";
-import { recoverSources } from "../../src/run/build/recover.ts";
+import { buildProgram } from "../../src/languages/build.ts";
+import { candidateMains, chooseEntry } from "../../src/languages/entry.ts";
+import { languagesIn } from "../../src/languages/languages.ts";
+import { recoverSources } from "../../src/languages/recover.ts";
 
 const OPTIONS = { strict: false, languages: [] };
 const filesOf = (texts) => Object.entries(texts).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));

@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { openSandbox } from "../../src/run/sandbox/open.ts";
+import { openSandbox } from "../../src/sandbox/open.ts";
 import { projectRoot, tempFolder } from "../support/cli.ts";
 import { filesIn, gradeCourse, inC, inJava, inPython, readResults, smallCourse } from "../support/small-course.ts";
 import { processesNamed } from "./graders.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import type { Layout } from "../../src/assignment/assignment.ts";
-import { diagnose, MAX_RUNS } from "../../src/grading/diagnosis/diagnose.ts";
-import { scopeOf } from "../../src/grading/diagnosis/scope.ts";
-import { paperOf } from "../../src/grading/paper.ts";
+import type { Layout } from "../../src/model/assignment.ts";
+import { diagnose, MAX_RUNS } from "../../src/diagnosis/diagnose.ts";
+import { scopeOf } from "../../src/harness/input/scope.ts";
+import { paperOf } from "../../src/assignment/test-plan.ts";
 import type { Direction } from "../../src/maze/directions.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
 import {

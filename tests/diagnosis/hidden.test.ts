@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { paperOf } from "../../src/grading/paper.ts";
+import { paperOf } from "../../src/assignment/test-plan.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { grade, projectRoot, writeFiles } from "../support/cli.ts";
 import { loadCourse, presetFolder } from "../support/presets.ts";

@@ -1,8 +1,8 @@
 // In-process students, written apart from the catalogue so that the diagnosis meets programs that it has not seen.
 import { judgeSubmission } from "../../src/judge/judge.ts";
-import type { Probe } from "../../src/grading/diagnosis/probe.ts";
-import type { Scope } from "../../src/grading/diagnosis/scope.ts";
-import type { Trial } from "../../src/grading/trial.ts";
+import type { Probe } from "../../src/diagnosis/probe.ts";
+import type { Scope } from "../../src/harness/input/scope.ts";
+import type { Trial } from "../../src/model/judged-run.ts";
 import { type Direction, STEPS } from "../../src/maze/directions.ts";
 import { type Cell, isExit, isOpen, type Maze } from "../../src/maze/maze.ts";
 

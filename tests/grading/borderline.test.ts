@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseMaze } from "../../src/assignment/maze-file.ts";
-import { examinerFor } from "../../src/grading/examiner.ts";
-import { shareCores } from "../../src/run/cores.ts";
+import { examinerFor } from "../../src/runner/case-runner.ts";
+import { shareCores } from "../../src/execution/cores.ts";
 
 const LAYOUT = { template: "{grid}\n", base: 0, ring: false };
 const PROGRAM = { allowance: { startSeconds: 0, secondsPerMillionCells: 0 }, signs: {} };

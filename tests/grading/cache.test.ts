@@ -1,9 +1,9 @@
 import { readdirSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openCache } from "../../src/run/cache.ts";
-import { openExecutor } from "../../src/run/executor.ts";
-import { openWorkshop } from "../../src/run/workshop.ts";
+import { openCache } from "../../src/util/cache.ts";
+import { openExecutor } from "../../src/execution/executor.ts";
+import { openWorkshop } from "../../src/execution/workshop.ts";
 import { tempFolder, writeFiles } from "../support/cli.ts";
 import {
   configWith,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseResults } from "../../src/cli/out/publish.ts";
+import { parseResults } from "../../src/store/publish.ts";
 
 const stored = (more) => ({
   id: "a",

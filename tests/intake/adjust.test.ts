@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadAdjuster } from "../../src/grading/adjust.ts";
-import { markChanges } from "../../src/grading/changes.ts";
-import { lateRuleWarning } from "../../src/grading/lateness.ts";
+import { loadAdjuster } from "../../src/scoring/adjust.ts";
+import { markChanges } from "../../src/scoring/changes.ts";
+import { lateRuleWarning } from "../../src/scoring/lateness.ts";
 import { parseTime } from "../../src/intake/time-text.ts";
 import { tempFolder } from "../support/cli.ts";
 import { readFolder } from "./read-class.ts";

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { renderInput } from "../../src/assignment/layout.ts";
 import { PRESETS } from "../../src/assignment/presets.ts";
-import { scoreCases } from "../../src/grading/score.ts";
+import { scoreCases } from "../../src/scoring/score.ts";
 import { judgeSubmission } from "../../src/judge/judge.ts";
 import { directionsFor } from "../../src/maze/directions.ts";
 import { gridLines } from "../../src/maze/maze.ts";

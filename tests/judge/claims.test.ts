@@ -1,7 +1,7 @@
 // What a program says beside its routes: denials, counts, repeats and the shortest.
 import { describe, expect, test } from "vitest";
 import { judge, judgeSubmission } from "../../src/judge/judge.ts";
-import { allPaths } from "../../src/judge/reference.ts";
+import { allPaths } from "../../src/maze/reference.ts";
 import { judges } from "./judges.ts";
 import { listed, mazeOf, routeThrough } from "./mazes.ts";
 

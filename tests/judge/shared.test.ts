@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseMaze } from "../../src/assignment/maze-file.ts";
 import { judge } from "../../src/judge/judge.ts";
-import { decodeText } from "../../src/text/decode.ts";
+import { decodeText } from "../../src/util/decode.ts";
 
 const cases = ["../shared/outputs", "../shared/published"]
   .filter((folder) => existsSync(folder))

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { ANSWERS, assessAnswers, madeUpClass } from "../../bench/made-up-class.ts";
 import { loadAssignment } from "../../src/assignment/load.ts";
-import { studentViewer } from "../../src/grading/student-view.ts";
+import { studentViewer } from "../../src/report/student-view.ts";
 import { renderStudentFiles } from "../../src/report/student.ts";
 import { projectRoot } from "../support/cli.ts";
 

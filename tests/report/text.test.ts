@@ -6,7 +6,7 @@ import { growthOf } from "../../src/report/content/benchmark.ts";
 import { renderJunit } from "../../src/report/junit.ts";
 import { startProgress } from "../../src/report/progress.ts";
 import { renderSummary } from "../../src/report/summary.ts";
-import { WORDS } from "../../src/report/words/words.ts";
+import { WORDS } from "../../src/words/words.ts";
 import { filesFor, lab, MARKUP, noisy, noisyClass, right, skipping, uncompiled } from "./sample.ts";
 
 /** Each test case as a strict XML parser reads it: [classname, name, outcome]. */

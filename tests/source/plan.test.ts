@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { kindOf } from "../../src/grading/built-in/kinds.ts";
-import { planSwaps } from "../../src/grading/built-in/plan.ts";
-import { markingSearch, studentOrders } from "../../src/grading/diagnosis/solvers.ts";
-import { bestWalk } from "../../src/grading/verify/walker.ts";
+import { kindOf } from "../../src/harness/built-in/kinds.ts";
+import { planSwaps } from "../../src/harness/built-in/plan.ts";
+import { markingSearch, studentOrders } from "../../src/diagnosis/solvers.ts";
+import { bestWalk } from "../../src/verify/walker.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
 import { DEFAULT_RULES, gridLines, indexOf, isOpen, withRing } from "../../src/maze/maze.ts";
 import { shortestPath } from "../../src/maze/solve.ts";

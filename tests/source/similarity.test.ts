@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findSimilar, fingerprint } from "../../src/grading/similarity.ts";
+import { findSimilar, fingerprint } from "../../src/similarity/similarity.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { filesIn, gradeCourse, smallCourse } from "../support/small-course.ts";
 import { EXTENSIONS, randomFunctions, sourceFile } from "./random-program.ts";

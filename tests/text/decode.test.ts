@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { decodeText, detectEncoding } from "../../src/text/decode.ts";
-import { printable } from "../../src/text/printable.ts";
+import { decodeText, detectEncoding } from "../../src/util/decode.ts";
+import { printable } from "../../src/util/printable.ts";
 
 const gbk = Buffer.from("cedebde2", "hex");
 

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { globSync } from "tinyglobby";
-import { packageFile } from "../../package-file.ts";
+import { packageFile } from "../../util/package-file.ts";
 
 /** Students get the copy too. The presets hold solutions, and a checkout's fixtures may be a course's hidden mazes. */
 const LEFT_OUT = ["fixtures", "assets/presets"];

@@ -4,8 +4,8 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { oneOf } from "../../assignment/nearest.ts";
 import { exists, writeNewFile } from "../../assignment/new-files.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
-import { packageFile } from "../../package-file.ts";
-import { UsageError } from "../../usage-error.ts";
+import { packageFile } from "../../util/package-file.ts";
+import { UsageError } from "../../util/usage-error.ts";
 import handout from "../commands/handout.ts";
 import { ownTarball } from "./own-copy.ts";
 

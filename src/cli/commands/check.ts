@@ -1,11 +1,11 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { readMazeFile } from "../../assignment/read-maze.ts";
-import { toEvidence } from "../../grading/trial.ts";
+import { toEvidence } from "../../model/judged-run.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
 import { describeJudgement, explainAlone } from "../../report/content/answer.ts";
-import { WORDS } from "../../report/words/words.ts";
-import { decodeText } from "../../text/decode.ts";
-import { UsageError } from "../../usage-error.ts";
+import { WORDS } from "../../words/words.ts";
+import { decodeText } from "../../util/decode.ts";
+import { UsageError } from "../../util/usage-error.ts";
 import { type MazeOptions, mazeSettings } from "../maze-settings.ts";
 
 /** Holds a route through every cell of the largest maze, and stops a program that prints for ever. */

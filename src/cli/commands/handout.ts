@@ -4,15 +4,15 @@ import { renderInput } from "../../assignment/layout.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { formatMaze } from "../../assignment/maze-file.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
-import { viewAssignment } from "../../grading/student-view.ts";
-import { packageFile } from "../../package-file.ts";
+import { viewAssignment } from "../../report/student-view.ts";
+import { packageFile } from "../../util/package-file.ts";
 import { renderKitFiles } from "../../report/kit.ts";
-import { WORDS } from "../../report/words/words.ts";
-import { printable } from "../../text/printable.ts";
-import { UsageError } from "../../usage-error.ts";
+import { WORDS } from "../../words/words.ts";
+import { printable } from "../../util/printable.ts";
+import { UsageError } from "../../util/usage-error.ts";
 import { kitConfig } from "../kit-config.ts";
 import { inputFile, mazeFile } from "../kit-paths.ts";
-import { openOutFolder } from "../out/folder.ts";
+import { openOutFolder } from "../../store/folder.ts";
 
 export default async function handout(options: { config: string; out: string }): Promise<number> {
   const view = viewAssignment(await loadAssignment(options.config, { hidden: false }));

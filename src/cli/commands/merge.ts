@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { similarAmong } from "../../grading/class-similarity.ts";
-import { UsageError } from "../../usage-error.ts";
-import { noteKept, joinEarlier, readEarlier, rememberRoster, ROSTER_COPY } from "../out/earlier.ts";
-import { openOutFolder } from "../out/folder.ts";
-import { exitCodeOf, publish } from "../out/publish.ts";
-import { recordFile } from "../out/records.ts";
-import { readShard, type Shard } from "../out/shard.ts";
+import { UsageError } from "../../util/usage-error.ts";
+import { noteKept, joinEarlier, readEarlier, rememberRoster, ROSTER_COPY } from "../../store/earlier.ts";
+import { openOutFolder } from "../../store/folder.ts";
+import { exitCodeOf, publish } from "../../store/publish.ts";
+import { recordFile } from "../../store/records.ts";
+import { readShard, type Shard } from "../../store/shard.ts";
 
 function checkComplete(shards: readonly Shard[]): void {
   const first = shards[0]!;

@@ -1,12 +1,12 @@
 import { loadAssignment } from "../../assignment/load.ts";
 import { examine } from "../../grading/assess.ts";
 import { mainOf } from "../../grading/candidate.ts";
-import type { CaseOutcome, Protection } from "../../grading/results.ts";
+import type { CaseOutcome, Protection } from "../../model/results.ts";
 import { renderTrial } from "../../report/rerun.ts";
-import { recoverSources } from "../../run/build/recover.ts";
-import { openWorkshop } from "../../run/workshop.ts";
-import { printable } from "../../text/printable.ts";
-import { UsageError } from "../../usage-error.ts";
+import { recoverSources } from "../../languages/recover.ts";
+import { openWorkshop } from "../../execution/workshop.ts";
+import { printable } from "../../util/printable.ts";
+import { UsageError } from "../../util/usage-error.ts";
 import { openClass, staffFiles } from "../course.ts";
 
 interface Options {

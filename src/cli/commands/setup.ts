@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
-import { installCommands, runVisibly, unmetNeeds } from "../../run/build/setup/packages.ts";
-import { ECHOES, prepareAids, selfTest } from "../../run/build/setup/self-test.ts";
-import { toolchainCacheFor } from "../../run/build/tools.ts";
-import type { Protection } from "../../run/sandbox/sandbox.ts";
-import { openWorkshop, type Workshop } from "../../run/workshop.ts";
-import { printable } from "../../text/printable.ts";
-import { UsageError } from "../../usage-error.ts";
+import { installCommands, runVisibly, unmetNeeds } from "../../languages/packages.ts";
+import { ECHOES, prepareAids, selfTest } from "../../execution/self-test.ts";
+import { toolchainCacheFor } from "../../languages/tools.ts";
+import type { Protection } from "../../sandbox/sandbox.ts";
+import { openWorkshop, type Workshop } from "../../execution/workshop.ts";
+import { printable } from "../../util/printable.ts";
+import { UsageError } from "../../util/usage-error.ts";
 
 interface Options {
   readonly check?: boolean;

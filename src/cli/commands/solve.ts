@@ -4,8 +4,8 @@ import { type Direction, directionsFor } from "../../maze/directions.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { ALGORITHMS, solve } from "../../maze/solve.ts";
 import { renderSolution } from "../../report/solution.ts";
-import { WORDS } from "../../report/words/words.ts";
-import { UsageError } from "../../usage-error.ts";
+import { WORDS } from "../../words/words.ts";
+import { UsageError } from "../../util/usage-error.ts";
 import { type MazeOptions, mazeSettings } from "../maze-settings.ts";
 
 interface Options extends MazeOptions {

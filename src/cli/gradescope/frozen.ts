@@ -1,6 +1,6 @@
 // The autograder holds the assignment as it was loaded. So it needs no seed, and no file from outside the zip.
 import { readFileSync } from "node:fs";
-import type { Assignment } from "../../assignment/assignment.ts";
+import type { Assignment } from "../../model/assignment.ts";
 import { fromMazeData, toMazeData } from "../../maze/maze.ts";
 
 export const FROZEN_FILE = "assignment.json";

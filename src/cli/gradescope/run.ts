@@ -2,17 +2,17 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileSync } from "atomically";
-import { loadAdjuster } from "../../grading/adjust.ts";
+import { loadAdjuster } from "../../scoring/adjust.ts";
 import { gradeClass } from "../../grading/class.ts";
-import { totalOf } from "../../grading/student-result.ts";
-import { studentViewer } from "../../grading/student-view.ts";
+import { totalOf } from "../../scoring/student-result.ts";
+import { studentViewer } from "../../report/student-view.ts";
 import { readSubmission } from "../../intake/folder.ts";
-import type { Student } from "../../intake/submission.ts";
+import type { Student } from "../../model/submission.ts";
 import { renderGradescope } from "../../report/ci/gradescope.ts";
 import { describeHold } from "../../report/content/class.ts";
-import { WORDS } from "../../report/words/words.ts";
-import { openWorkshop } from "../../run/workshop.ts";
-import { printable } from "../../text/printable.ts";
+import { WORDS } from "../../words/words.ts";
+import { openWorkshop } from "../../execution/workshop.ts";
+import { printable } from "../../util/printable.ts";
 import { FROZEN_FILE, thaw } from "./frozen.ts";
 
 interface Dated {

@@ -4,10 +4,10 @@ import { writeFileSync } from "atomically";
 import { strToU8, unzipSync, type ZipOptions, zipSync } from "fflate";
 import { loadAssignment } from "../../assignment/load.ts";
 import { exists } from "../../assignment/new-files.ts";
-import { maxScoreOf } from "../../grading/score.ts";
-import { packageFile } from "../../package-file.ts";
+import { maxScoreOf } from "../../scoring/score.ts";
+import { packageFile } from "../../util/package-file.ts";
 import { renderUngraded } from "../../report/ci/gradescope.ts";
-import { UsageError } from "../../usage-error.ts";
+import { UsageError } from "../../util/usage-error.ts";
 import { ownFiles } from "../ci/own-copy.ts";
 import { FROZEN_FILE, freeze } from "./frozen.ts";
 

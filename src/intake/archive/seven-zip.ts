@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
-import { packageFile } from "../../package-file.ts";
+import { packageFile } from "../../util/package-file.ts";
 import { LIMITS, tooLarge, Unreadable } from "../limits.ts";
 import { type Node, noChildren } from "../tree.ts";
 import type { Unpacked } from "./seven-zip-worker.ts";

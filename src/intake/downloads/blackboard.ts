@@ -1,6 +1,6 @@
 // Flat, as `<assignment>_<username>_attempt_<time>_<file>`, with a receipt `<…time>.txt` for each attempt.
-import { decodeText } from "../../text/decode.ts";
-import { groupBy } from "../../text/group-by.ts";
+import { decodeText } from "../../util/decode.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { LIMITS, Unreadable } from "../limits.ts";
 import { byText, type Node } from "../tree.ts";
 import { type Claim, type LmsDownload, NO_DETAILS, type Parsed, parseNames, type Unmatched } from "./claim.ts";

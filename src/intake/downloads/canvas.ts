@@ -1,7 +1,7 @@
 // Flat, as `<name>[_LATE]_<user id>_<attachment id>_<file>` (canvas-lms, lib/content_zipper.rb).
-import { isCode } from "../../text/code-names.ts";
+import { isCode } from "../../languages/code-names.ts";
 import { fileKind } from "../file-kinds.ts";
-import { groupBy } from "../../text/group-by.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { Unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
 import { type Claim, type LmsDownload, NO_DETAILS, type Parsed, parseNames } from "./claim.ts";

@@ -1,5 +1,5 @@
 import { fileKind } from "../file-kinds.ts";
-import type { Lms, Student } from "../submission.ts";
+import type { Lms, Student } from "../../model/submission.ts";
 import type { Node } from "../tree.ts";
 
 /** Work in a download, with what its name tells of its author. The `id` stands when there is no roster. */

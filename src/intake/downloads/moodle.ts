@@ -1,5 +1,5 @@
 // `<name>_<participant id>_assignsubmission_<plugin>`, a folder, or else the start of each file's name.
-import { groupBy } from "../../text/group-by.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { Unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
 import { type Claim, contentsOf, type LmsDownload, NO_DETAILS, parseNames } from "./claim.ts";

@@ -1,6 +1,6 @@
 // Each child is a student: a folder, an archive or a single file.
 import { fileKind, stem } from "../file-kinds.ts";
-import { groupBy } from "../../text/group-by.ts";
+import { groupBy } from "../../util/group-by.ts";
 import type { Node } from "../tree.ts";
 import { type Claim, contentsOf, type Download, isStaffFile, NO_DETAILS } from "./claim.ts";
 

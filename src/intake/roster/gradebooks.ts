@@ -1,5 +1,5 @@
 // Canvas's and Blackboard's gradebooks: a row for each student and a column for each assignment.
-import type { LmsSheet, MarkColumn } from "../submission.ts";
+import type { LmsSheet, MarkColumn } from "../../model/submission.ts";
 import { cell, findColumn, idCell, type Row, splitAtHeader, type Table } from "../table.ts";
 import { aliasReader, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
 

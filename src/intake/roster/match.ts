@@ -1,5 +1,5 @@
 // Whose file is this? Every student that a name could mean is returned, since we never guess between two.
-import { indexBy } from "../../text/group-by.ts";
+import { indexBy } from "../../util/group-by.ts";
 import type { Claim } from "../downloads/claim.ts";
 import type { Person } from "./people.ts";
 

@@ -1,6 +1,6 @@
 // Moodle's grading worksheet. Its headers follow the user's language, so columns are found by their order
 // (mod/assign/gradingtable.php): identifier, name, …, status, …, grade, maximum, …, submitted, …, graded.
-import { commonestFirst } from "../../text/group-by.ts";
+import { commonestFirst } from "../../util/group-by.ts";
 import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
 import { parseTime } from "../time-text.ts";
 import { numberIn, withSheet } from "./gradebooks.ts";

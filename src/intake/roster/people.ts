@@ -1,4 +1,4 @@
-import type { LmsSheet, Student } from "../submission.ts";
+import type { LmsSheet, Student } from "../../model/submission.ts";
 import { cell, findColumn, type Row } from "../table.ts";
 
 /** One row of a roster. */

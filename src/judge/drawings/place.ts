@@ -1,6 +1,6 @@
 // How well the maze fits when laid over the text in one place: in the right one, its walls all show one symbol.
 import { type Cell, cellAt, type Maze } from "../../maze/maze.ts";
-import { perMaze } from "../reference.ts";
+import { perMaze } from "../../maze/reference.ts";
 import { type Cut, raggedness, symbolAt, unevenSides } from "./cuts.ts";
 import { columnsOf, type Row, wordsIn } from "./rows.ts";
 

@@ -1,6 +1,6 @@
 // Turns runs of printed pairs into cells, in one dialect.
 import { type Cell, isExit, type Maze, sameCell } from "../../maze/maze.ts";
-import type { Dialect } from "../judgement.ts";
+import type { Dialect } from "../../model/judgement.ts";
 import type { Offer } from "../offer.ts";
 import { ALPHABETS, asDiagonal, type Step, stepsIn, touches } from "../prose/directions.ts";
 import { checkRoute } from "../validate.ts";

@@ -1,6 +1,6 @@
 // Walks runs of directions from the entry, to turn them into cells.
 import type { Cell, Maze } from "../../maze/maze.ts";
-import type { Dialect } from "../judgement.ts";
+import type { Dialect } from "../../model/judgement.ts";
 import { isGoal } from "../lists/routes.ts";
 import type { Offer } from "../offer.ts";
 import { checkRoute } from "../validate.ts";

@@ -1,5 +1,5 @@
 // "No path" is a negation near a word for a path, an exit or solving, and not a fixed list of sentences.
-import type { JudgeOptions } from "../judgement.ts";
+import type { JudgeOptions } from "../../model/judgement.ts";
 import { withoutPairs } from "../lists/pairs.ts";
 import type { ProseLine } from "./lines.ts";
 import { remarkPattern, shapeOf } from "./remarks.ts";

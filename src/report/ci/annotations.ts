@@ -1,8 +1,8 @@
-import type { StudentView } from "../../grading/student-view.ts";
-import type { SourceLocation } from "../../run/program.ts";
-import { printable } from "../../text/printable.ts";
+import type { StudentView } from "../student-view.ts";
+import type { SourceLocation } from "../../model/program.ts";
+import { printable } from "../../util/printable.ts";
 import { nextStep } from "../content/next-step.ts";
-import { WORDS } from "../words/words.ts";
+import { WORDS } from "../../words/words.ts";
 import { withoutCommands } from "./commands.ts";
 
 /** GitHub drops a step's annotations after the tenth of a level. */

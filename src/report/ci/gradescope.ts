@@ -1,14 +1,14 @@
 // Gradescope's results.json. Students may submit again and again, so until marks are published they see only what the
 // visible mazes showed: not in the summary, nor on the leaderboard, do hidden ones count.
-import type { Locale } from "../../assignment/assignment.ts";
-import type { CaseView, StudentView } from "../../grading/student-view.ts";
-import { sumOf } from "../../text/sum.ts";
+import type { Locale } from "../../model/assignment.ts";
+import type { CaseView, StudentView } from "../student-view.ts";
+import { sumOf } from "../../util/sum.ts";
 import { type Block, present, quiet, text } from "../content/blocks.ts";
 import { holdAdvice, nextStep } from "../content/next-step.ts";
 import { caseLines, smallestFailure, studentReport } from "../content/student.ts";
 import { renderTerminal } from "../text/terminal.ts";
-import { toHundredths } from "../words/phrases.ts";
-import { WORDS, type Words } from "../words/words.ts";
+import { toHundredths } from "../../words/phrases.ts";
+import { WORDS, type Words } from "../../words/words.ts";
 
 /** Gradescope would otherwise read a student's text as HTML. */
 const FORMATS = { output_format: "text", test_output_format: "text", test_name_format: "text" };

@@ -1,9 +1,9 @@
-import type { Results } from "../../grading/results.ts";
-import type { StudentView } from "../../grading/student-view.ts";
+import type { Results } from "../../model/results.ts";
+import type { StudentView } from "../student-view.ts";
 import { selfTestBlocks } from "../self-test.ts";
 import { summaryBlocks } from "../summary.ts";
 import { renderMarkdown } from "../text/markdown.ts";
-import { WORDS } from "../words/words.ts";
+import { WORDS } from "../../words/words.ts";
 
 /** GitHub refuses the whole of a step's summary past this. */
 const MAX_BYTES = 1 << 20;

@@ -1,9 +1,9 @@
-import type { Evidence, Verdict } from "../../grading/results.ts";
-import type { Dialect, Fault, Judgement } from "../../judge/judgement.ts";
+import type { Evidence, Verdict } from "../../model/results.ts";
+import type { Dialect, Fault, Judgement } from "../../model/judgement.ts";
 import { type Cell, fromMazeData, isOpen, type Maze } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
-import type { Advice } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { Advice } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { type Block, code, present, quiet, text, type Tone } from "./blocks.ts";
 import type { Picture } from "./picture.ts";
 

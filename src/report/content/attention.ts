@@ -1,7 +1,7 @@
 // The parts of the class page that ask something of the TA.
-import type { Results, SimilarPair, StudentDetail, StudentResult } from "../../grading/results.ts";
-import { outOf } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { Results, SimilarPair, StudentDetail, StudentResult } from "../../model/results.ts";
+import { outOf } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { explainRun } from "./answer.ts";
 import { type Block, present, quiet, section, text } from "./blocks.ts";
 import { changeRows, describeHold, type MazeTally } from "./class.ts";

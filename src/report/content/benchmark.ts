@@ -1,6 +1,6 @@
-import type { BenchmarkPoint } from "../../grading/results.ts";
-import type { StudentView } from "../../grading/student-view.ts";
-import type { Words } from "../words/words.ts";
+import type { BenchmarkPoint } from "../../model/results.ts";
+import type { StudentView } from "../student-view.ts";
+import type { Words } from "../../words/words.ts";
 import { type Block, present, quiet, text } from "./blocks.ts";
 
 export type Growth = "flat" | "linear" | "steep";

@@ -1,7 +1,7 @@
-import type { CaseView, StudentView } from "../../grading/student-view.ts";
-import { commonestFirst } from "../../text/group-by.ts";
-import type { Advice } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { CaseView, StudentView } from "../student-view.ts";
+import { commonestFirst } from "../../util/group-by.ts";
+import type { Advice } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { adviceFor } from "./answer.ts";
 
 export function anyVisible(cases: readonly CaseView[]): boolean {

@@ -1,9 +1,9 @@
 // What the class page and the terminal summary both say about a class.
-import type { Hold, HoldCause, Results, StudentResult } from "../../grading/results.ts";
-import { commonestFirst } from "../../text/group-by.ts";
-import { median } from "../../text/median.ts";
-import { decimal, outOf } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { Hold, HoldCause, Results, StudentResult } from "../../model/results.ts";
+import { commonestFirst } from "../../util/group-by.ts";
+import { median } from "../../util/median.ts";
+import { decimal, outOf } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { adviceFor } from "./answer.ts";
 import { bugAdvice } from "./program.ts";
 

@@ -1,9 +1,9 @@
 // The assignment in a student's words, for the kit's README and its page.
-import type { Layout } from "../../assignment/assignment.ts";
-import type { AssignmentView } from "../../grading/student-view.ts";
+import type { Layout } from "../../model/assignment.ts";
+import type { AssignmentView } from "../student-view.ts";
 import type { Maze, Rules } from "../../maze/maze.ts";
-import { decimal } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import { decimal } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { type Block, code, present, quiet, section, text } from "./blocks.ts";
 import { layoutOutline } from "./program.ts";
 

@@ -1,6 +1,6 @@
-import type { CaseView, StudentView } from "../../grading/student-view.ts";
-import type { Advice } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { CaseView, StudentView } from "../student-view.ts";
+import type { Advice } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { adviceForRun } from "./answer.ts";
 import { type Block, present, section, type Tone } from "./blocks.ts";
 import { anyVisible, causesOf } from "./cases.ts";

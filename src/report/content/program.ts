@@ -1,9 +1,9 @@
-import type { Layout } from "../../assignment/assignment.ts";
-import type { Bug, Diagnosis } from "../../grading/results.ts";
-import type { StudentView } from "../../grading/student-view.ts";
-import type { CompileError, SourceLocation } from "../../run/program.ts";
-import type { Advice } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { Layout } from "../../model/assignment.ts";
+import type { Bug, Diagnosis } from "../../model/results.ts";
+import type { StudentView } from "../student-view.ts";
+import type { CompileError, SourceLocation } from "../../model/program.ts";
+import type { Advice } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { type Block, code, present, quiet, text } from "./blocks.ts";
 
 export function bugAdvice(bug: Bug, { program }: Words): Advice {

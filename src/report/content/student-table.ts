@@ -1,7 +1,7 @@
-import type { CaseResult, StudentResult, Verdict } from "../../grading/results.ts";
+import type { CaseResult, StudentResult, Verdict } from "../../model/results.ts";
 import type { StudentTableData } from "../html/student-table.tsx";
-import type { Advice } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { Advice } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { adviceFor, toneOf } from "./answer.ts";
 import { type MazeTally, mainCause, scoreText } from "./class.ts";
 import { studentLabel } from "./student.ts";

@@ -1,13 +1,13 @@
-import type { Adjustment, Evidence } from "../../grading/results.ts";
-import type { CaseView, StudentView } from "../../grading/student-view.ts";
-import { sumOf } from "../../text/sum.ts";
-import { decimal, outOf } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import type { Adjustment, Evidence } from "../../model/results.ts";
+import type { CaseView, StudentView } from "../student-view.ts";
+import { sumOf } from "../../util/sum.ts";
+import { decimal, outOf } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { adviceFor, explainRun, toneOf } from "./answer.ts";
 import { explainBenchmark } from "./benchmark.ts";
 import { type Block, type CaseLine, present, quiet, section, text } from "./blocks.ts";
 import { anyVisible, causesOf } from "./cases.ts";
-import { groupBy } from "../../text/group-by.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { nextStep } from "./next-step.ts";
 import { explainCrash, explainProgram } from "./program.ts";
 

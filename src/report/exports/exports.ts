@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import writeXlsx from "write-excel-file/node";
-import type { Results, StudentResult } from "../../grading/results.ts";
-import type { LmsSheet } from "../../intake/submission.ts";
-import { printable } from "../../text/printable.ts";
-import { WORDS } from "../words/words.ts";
+import type { Results, StudentResult } from "../../model/results.ts";
+import type { LmsSheet } from "../../model/submission.ts";
+import { printable } from "../../util/printable.ts";
+import { WORDS } from "../../words/words.ts";
 import { type Cell, inert, writeCsv } from "./csv.ts";
 import { gradeTable } from "./grade-table.ts";
 import { fillSheet } from "./lms-sheet.ts";

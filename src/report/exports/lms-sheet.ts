@@ -1,6 +1,6 @@
-import type { Results } from "../../grading/results.ts";
-import type { LmsSheet } from "../../intake/submission.ts";
-import { sumOf } from "../../text/sum.ts";
+import type { Results } from "../../model/results.ts";
+import type { LmsSheet } from "../../model/submission.ts";
+import { sumOf } from "../../util/sum.ts";
 import { inert, writeCsv } from "./csv.ts";
 import { chooseColumn, type UploadSheet } from "./mark-column.ts";
 

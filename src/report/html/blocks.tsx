@@ -1,6 +1,6 @@
 import { h, type VNode } from "preact";
 import type { Block, Code, Section } from "../content/blocks.ts";
-import type { Words } from "../words/words.ts";
+import type { Words } from "../../words/words.ts";
 import { LineChart } from "./chart.tsx";
 import { MazeFigure } from "./maze-svg.tsx";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Chart } from "../content/blocks.ts";
-import { decimal } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import { decimal } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 
 const PLOT = { left: 44, right: 316, top: 10, bottom: 140 };
 const RADII = { yours: 3, median: 5, reference: 2.5 };

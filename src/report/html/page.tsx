@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Locale } from "../../assignment/assignment.ts";
-import { packageFile } from "../../package-file.ts";
-import { printable } from "../../text/printable.ts";
+import type { Locale } from "../../model/assignment.ts";
+import { packageFile } from "../../util/package-file.ts";
+import { printable } from "../../util/printable.ts";
 
 /** Nothing on a page may reach the network. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";

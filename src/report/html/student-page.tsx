@@ -1,9 +1,9 @@
-import type { StudentView } from "../../grading/student-view.ts";
-import { printable } from "../../text/printable.ts";
+import type { StudentView } from "../student-view.ts";
+import { printable } from "../../util/printable.ts";
 import type { Block } from "../content/blocks.ts";
 import { passCount, studentLabel } from "../content/student.ts";
-import { decimal } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import { decimal } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 import { Blocks } from "./blocks.tsx";
 import { printableCopy, renderPage } from "./page.tsx";
 

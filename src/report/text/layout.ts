@@ -1,9 +1,9 @@
 // What Markdown and the terminal lay out alike.
 import { eastAsianWidth } from "get-east-asian-width";
-import { printable } from "../../text/printable.ts";
+import { printable } from "../../util/printable.ts";
 import type { Block, Chart, Code } from "../content/blocks.ts";
-import { decimal } from "../words/phrases.ts";
-import type { Words } from "../words/words.ts";
+import { decimal } from "../../words/phrases.ts";
+import type { Words } from "../../words/words.ts";
 
 export function oneLine(text: string): string {
   return printable(text).replace(/[\t\n]+/g, " ");

@@ -1,5 +1,5 @@
 import type { Block } from "../content/blocks.ts";
-import type { Words } from "../words/words.ts";
+import type { Words } from "../../words/words.ts";
 import { chartAsTable, codeLines, oneLine } from "./layout.ts";
 import { drawPicture } from "./maze-text.ts";
 

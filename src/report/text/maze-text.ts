@@ -1,7 +1,7 @@
 // Mazes in plain ASCII, which every console and font shows at one width.
 import { type Cell, isInside, isOpen, type Maze, type Path } from "../../maze/maze.ts";
 import { type Frame, framed, isCropped, isInFrame, type Picture } from "../content/picture.ts";
-import type { Words } from "../words/words.ts";
+import type { Words } from "../../words/words.ts";
 
 /** With its ruler, a maze of this side fits in 80 columns. */
 const MAX_SIDE = 36;

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import type { Block, Tone } from "../content/blocks.ts";
-import type { Words } from "../words/words.ts";
+import type { Words } from "../../words/words.ts";
 import { chartAsTable, codeLines, oneLine, padTo, widthOf } from "./layout.ts";
 import { drawPicture, type MazeText } from "./maze-text.ts";
 

@@ -8,7 +8,7 @@ import { ruleSentences } from "../../report/content/kit.ts";
 import { plainPicture } from "../../report/content/picture.ts";
 import { Blocks } from "../../report/html/blocks.tsx";
 import type { KitData } from "../../report/kit.ts";
-import type { Words } from "../../report/words/words.ts";
+import type { Words } from "../../words/words.ts";
 import { Picker } from "./picker.tsx";
 
 const MAX_OUTPUT_MB = 10;

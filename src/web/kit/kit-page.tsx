@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { fromMazeData } from "../../maze/maze.ts";
 import { Blocks } from "../../report/html/blocks.tsx";
 import type { KitData } from "../../report/kit.ts";
-import { WORDS } from "../../report/words/words.ts";
+import { WORDS } from "../../words/words.ts";
 import { Checker } from "./checker.tsx";
 import { Picker } from "./picker.tsx";
 import { Stepper } from "./stepper.tsx";

@@ -5,7 +5,7 @@ import type { Maze, Path } from "../../maze/maze.ts";
 import { cellText } from "../../report/content/answer.ts";
 import { plainPicture } from "../../report/content/picture.ts";
 import { MazeFigure } from "../../report/html/maze-svg.tsx";
-import type { Words } from "../../report/words/words.ts";
+import type { Words } from "../../words/words.ts";
 import { Picker } from "./picker.tsx";
 import { pathTo, type Step, traceSearch } from "./trace.ts";
 

@@ -1,0 +1,145 @@
+// The classic bugs, each as a solver that has it. `grade verify` runs them on the fixtures to see that each is caught,
+// and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
+import { type Direction, directionsFor } from "../maze/directions.ts";
+import { type Cell, isExit, isOpen, type Maze, type Path, sameCell, withRing } from "../maze/maze.ts";
+import type { Bug } from "../model/results.ts";
+import { flip, isOnEdge, rewalled, sharesLine } from "../maze/shapes.ts";
+import { type Answer, CLOCKWISE, isRight, markingSearch, rightAnswer, type Solver } from "./solvers.ts";
+
+export interface Specimen {
+  readonly bug: Bug;
+  readonly solver: Solver;
+  /** For a bug that amounts to solving another maze correctly: that maze. */
+  readonly misread?: (maze: Maze) => Maze;
+}
+
+export const DIAGONALS: readonly Direction[] = directionsFor(8).slice(4);
+
+function editRoutes(answer: Answer, edit: (path: Path) => Path): Answer {
+  return typeof answer === "string" ? answer : answer.map(edit);
+}
+
+export function withoutDirections(directions: readonly Direction[]): Specimen {
+  const noDiagonals = directions.length === 4 && DIAGONALS.every((diagonal) => directions.includes(diagonal));
+  return {
+    bug: noDiagonals ? { kind: "no-diagonals" } : { kind: "missing-direction", directions },
+    solver: (maze, order) =>
+      rightAnswer(
+        maze,
+        order.filter((direction) => !directions.includes(direction)),
+      ),
+  };
+}
+
+type Kind = Exclude<Bug["kind"], "missing-direction">;
+
+function misreading(kind: Kind, misread: (maze: Maze) => Maze): Specimen {
+  const solver: Solver = (maze, order) => {
+    const believed = misread(maze);
+    return rightAnswer(believed, believed.moves > order.length ? [...order, ...DIAGONALS] : order);
+  };
+  return { bug: { kind }, solver, misread };
+}
+
+function specimen(kind: Kind, solver: Solver): Specimen {
+  return { bug: { kind }, solver };
+}
+
+function moveExit(maze: Maze, move: (exit: Cell) => Cell): Maze {
+  return maze.exit === "border" ? maze : { ...maze, exit: move(maze.exit) };
+}
+
+function wallOff(maze: Maze, isLost: (cell: Cell) => boolean): Maze {
+  return rewalled(maze, (cell, wall) => wall || isLost(cell));
+}
+
+function swappedAxes(): Specimen {
+  const plain = misreading("swapped-axes", (maze) => moveExit({ ...maze, entry: flip(maze.entry) }, flip));
+  // The judge may take such a program for one that prints the column first. It can then pass wherever some route
+  // is open in the maze and in its mirror image alike.
+  const solver: Solver = (maze, order) => {
+    const symmetric = rightAnswer(
+      wallOff(maze, (cell) => !isOpen(maze, ...flip(cell))),
+      order,
+    );
+    const mayPass = isOpen(maze, ...flip(maze.entry)) && symmetric.length > 0 && isRight(maze, symmetric);
+    return mayPass ? symmetric : plain.solver(maze, order);
+  };
+  return { ...plain, solver };
+}
+
+const cornerEntry = (maze: Maze): Maze => (maze.exit === "border" ? maze : { ...maze, entry: [0, 0] });
+const cornerExit = (maze: Maze): Maze => moveExit(maze, () => [maze.rows - 1, maze.columns - 1]);
+
+/** Not every bug is one under every rule: with eight moves, say, a diagonal is legal. Such a solver just passes. */
+export const CATALOGUE: readonly Specimen[] = [
+  ...CLOCKWISE.map((direction) => withoutDirections([direction])),
+  withoutDirections(DIAGONALS),
+  // Makes diagonal moves that the rules forbid.
+  misreading("illegal-diagonals", (maze) => ({
+    ...maze,
+    moves: 8,
+    squeeze: true,
+  })),
+  // Crashes on looking past the edge.
+  specimen("no-bounds-check", (maze, order) =>
+    markingSearch(maze, order, maze.goal === "any").lookedOffGrid ? "crash" : rightAnswer(maze, order),
+  ),
+  // Takes what lies past the edge for open cells.
+  specimen("no-bounds-check", (maze, order) => {
+    if (maze.exit === "border") return rightAnswer(maze, order);
+    const ringed = withRing(maze);
+    const margin = rewalled(ringed, (cell, wall) => wall && !isOnEdge(ringed, cell));
+    return editRoutes(rightAnswer(margin, order), (path) => path.map(([row, column]) => [row - 1, column - 1]));
+  }),
+  // Never enters the first row or column.
+  misreading("off-by-one-bounds", (maze) => wallOff(maze, (cell) => sharesLine(cell, [0, 0]))),
+  // Never enters the last row or column.
+  misreading("off-by-one-bounds", (maze) =>
+    wallOff(maze, (cell) => sharesLine(cell, [maze.rows - 1, maze.columns - 1])),
+  ),
+  // Reads the entry and exit as column, then row.
+  swappedAxes(),
+  // Always starts at the top left.
+  misreading("hard-coded-corner", cornerEntry),
+  // Always heads for the bottom right.
+  misreading("hard-coded-corner", cornerExit),
+  // Always goes from corner to corner.
+  misreading("hard-coded-corner", (maze) => cornerEntry(cornerExit(maze))),
+  // Stops at the first path that it finds.
+  specimen("first-path", (maze, order) => rightAnswer({ ...maze, goal: "any" }, order)),
+  // Compares routes but never unmarks a cell.
+  specimen("marks-never-undone", (maze, order) => {
+    const { routes } = markingSearch(maze, order, maze.goal === "any");
+    return maze.goal === "all" ? routes : routes.toSorted((a, b) => a.length - b.length).slice(0, 1);
+  }),
+  // Prints every cell that it visited.
+  specimen("dead-ends-kept", (maze, order) => {
+    const { routes, visited } = markingSearch(maze, order, true);
+    return visited.length > (routes[0]?.length ?? Infinity) ? [visited] : rightAnswer(maze, order);
+  }),
+  // Misses an exit in the entry's row or column.
+  misreading("exit-in-entry-line", (maze) =>
+    maze.exit === "border" ? wallOff(maze, (cell) => isOnEdge(maze, cell) && sharesLine(cell, maze.entry)) : maze,
+  ),
+  // Stops on reaching the exit's row or column.
+  specimen("stops-in-exit-line", (maze, order) => {
+    const { exit } = maze;
+    return editRoutes(rightAnswer(maze, order), (path) =>
+      exit === "border" ? path : path.slice(0, path.findIndex((cell) => sharesLine(cell, exit)) + 1),
+    );
+  }),
+  // Steps onto an exit that is a wall.
+  misreading("wall-as-exit", (maze) => {
+    const { exit } = maze;
+    if (exit === "border" || isOpen(maze, ...exit)) return maze;
+    return rewalled(maze, (cell, wall) => wall && !sameCell(cell, exit));
+  }),
+  // Finds no path when the entry is the exit.
+  specimen("entry-is-exit", (maze, order) => (isExit(maze, ...maze.entry) ? [] : rightAnswer(maze, order))),
+  // Prints nothing when there is no path.
+  specimen("silent-no-path", (maze, order) => {
+    const answer = rightAnswer(maze, order);
+    return answer.length === 0 ? "silence" : answer;
+  }),
+];

@@ -1,0 +1,37 @@
+import type { Maze } from "../maze/maze.ts";
+import type { Trial } from "../model/judged-run.ts";
+import type { Probe } from "./probe.ts";
+import { isExamined, keyOf } from "../maze/shapes.ts";
+import { isCostly } from "./symptoms.ts";
+
+/** The questioning of one program: all that it has answered, and what may still be asked. */
+export interface Inquiry {
+  readonly trials: readonly Trial[];
+  readonly ringed: Probe["ringed"];
+  /** Runs up to `limit` of the mazes, skipping those already run or not accepted, as far as the budget goes. */
+  readonly ask: (mazes: readonly Maze[], limit: number) => Promise<readonly Trial[]>;
+}
+
+/** The budget counts runs and never time, so that a diagnosis repeats. One run that hits a limit uses it all. */
+export function openInquiry(known: readonly Trial[], probe: Probe, budget: number): Inquiry {
+  const trials = known.filter(({ maze }) => isExamined(maze));
+  const asked = new Set(trials.map(({ maze }) => keyOf(maze)));
+  let runsLeft = budget;
+  return {
+    trials,
+    ringed: probe.ringed,
+    async ask(mazes, limit) {
+      const batch: Maze[] = [];
+      for (const maze of mazes) {
+        if (batch.length >= Math.min(limit, runsLeft)) break;
+        if (asked.has(keyOf(maze)) || !probe.accepts(maze)) continue;
+        asked.add(keyOf(maze));
+        batch.push(maze);
+      }
+      const answers = batch.length === 0 ? [] : await probe.tryMazes(batch);
+      runsLeft = answers.some(isCostly) ? 0 : runsLeft - batch.length;
+      trials.push(...answers);
+      return answers;
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// Looks for a failure on fresh mazes, for a program that fails none that may be shown and traced.
+import type { Maze } from "../maze/maze.ts";
+import type { Trial } from "../model/judged-run.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { remembered } from "../util/memoize.ts";
+import type { Stock } from "../harness/input/scope.ts";
+import { spread } from "./shrink.ts";
+import { isFailure } from "./symptoms.ts";
+import { trapsFor } from "./traps.ts";
+
+const SMALL_BATCHES = 3;
+const BATCH = 10;
+const LARGER_RUNS = 6;
+
+/** Each list's first item, then each one's second, and so on. */
+function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}
+
+/** Mazes that catch the catalogue's bugs, and then some of every size. */
+const sweepOf = remembered(({ small }: Stock): Maze[] => {
+  // A bug's second trap catches the same direction order as its first.
+  const traps = CATALOGUE.map(({ solver }) => trapsFor(solver, small).toSpliced(1, 1));
+  const designed = [...new Set(inTurns(traps))].slice(0, SMALL_BATCHES * BATCH - LARGER_RUNS);
+  return [...designed, ...spread(small.toReversed(), SMALL_BATCHES * BATCH)];
+});
+
+export async function searchFresh(stocks: readonly Stock[], inquiry: Inquiry): Promise<Trial[]> {
+  const sweep = inTurns(stocks.map(sweepOf));
+  for (let batch = 0; batch < SMALL_BATCHES; batch++) {
+    const failures = (await inquiry.ask(sweep, BATCH)).filter(isFailure);
+    if (failures.length > 0) return failures;
+  }
+  return (await inquiry.ask(inTurns(stocks.map(({ larger }) => larger())), LARGER_RUNS)).filter(isFailure);
+}

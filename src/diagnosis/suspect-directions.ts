@@ -1,0 +1,54 @@
+import { shortestLength } from "../maze/reference.ts";
+import { type Direction, directionsFor } from "../maze/directions.ts";
+import { type Maze, sameCell } from "../maze/maze.ts";
+import { shortestPath } from "../maze/solve.ts";
+import type { Trial } from "../model/judged-run.ts";
+import { DIAGONALS, withoutDirections } from "./catalogue.ts";
+import { sortOf, stepFrom } from "../maze/shapes.ts";
+import { spread } from "./shrink.ts";
+import { hasLegalRoute, symptomOf } from "./symptoms.ts";
+import { firstFew } from "./traps.ts";
+import { gaveUp, showsIf, type Suspect, type Weight } from "./suspect.ts";
+
+const DIRECTION_CONTROLS = 4;
+
+function directionsUsed(trial: Trial): Direction[] {
+  const { path, form } = trial.judgement;
+  // The order of a drawing's cells is the judge's guess, unless no shorter way leads through them.
+  if (!path || (form === "drawing" && !(hasLegalRoute(trial) && path.length === shortestLength(trial.maze)))) return [];
+  return directionsFor(trial.maze.moves).filter((direction) =>
+    path.some((cell, at) => at > 0 && sameCell(cell, stepFrom(path[at - 1]!, direction))),
+  );
+}
+
+/** Suspects the directions that no route so far has used, and names those that a failure pins down singly. */
+export function missingDirections(trials: readonly Trial[], moves: 4 | 8): Suspect[] {
+  const used = new Set(trials.flatMap(directionsUsed));
+  const unused = directionsFor(moves).filter((direction) => !used.has(direction));
+  // A program that has shown no step at all may simply not print its routes.
+  if (unused.length === 0 || used.size === 0) return [];
+  const lengthWith = (maze: Maze, ...more: Direction[]): number | undefined =>
+    shortestPath(maze, [...used, ...more])?.length;
+  const weigh = (trial: Trial): Weight => {
+    const [best, believed] = [shortestLength(trial.maze), lengthWith(trial.maze)];
+    if (best === null || trial.verdict !== "wrong-answer") return "unrelated";
+    if (symptomOf(trial) === "missing-paths") return "fits";
+    if (symptomOf(trial) === "not-shortest") return showsIf(trial.judgement.path?.length === believed);
+    return showsIf(gaveUp(trial) && believed === undefined);
+  };
+  const needs = (direction: Direction) => (maze: Maze) =>
+    sortOf(maze) === "solvable" &&
+    lengthWith(maze, direction) !== undefined &&
+    lengthWith(maze, ...unused.filter((other) => other !== direction)) === undefined;
+  const shown = trials.filter((trial) => weigh(trial) === "shows").map(({ maze }) => maze);
+  const proven = unused.filter((direction) => shown.some(needs(direction)));
+  // From corner to corner, no small maze needs every diagonal.
+  const isDiagonals = proven.every((one) => DIAGONALS.includes(one)) && DIAGONALS.every((one) => unused.includes(one));
+  const isWithinReach = (maze: Maze): boolean => sortOf(maze) === "solvable" && lengthWith(maze) !== undefined;
+  const plan: Suspect["plan"] = (stock) => ({
+    traps: unused.flatMap((direction) => firstFew(stock, unused.length > 2 ? 1 : 2, needs(direction))),
+    // A program that cannot find these either has some other bug.
+    controls: spread(stock.filter(isWithinReach), DIRECTION_CONTROLS),
+  });
+  return [{ bug: withoutDirections(isDiagonals ? DIAGONALS : proven).bug, weigh, plan }];
+}

@@ -1,0 +1,133 @@
+// What counts as evidence for and against each bug of the catalogue. No rule assumes a direction order or a kind of search.
+import { judge } from "../judge/judge.ts";
+import { shortestLength } from "../maze/reference.ts";
+import { checkRoute } from "../judge/validate.ts";
+import { indexOf, isExit, isInside, isOpen, type Maze, sameCell } from "../maze/maze.ts";
+import type { Bug } from "../model/results.ts";
+import type { Trial } from "../model/judged-run.ts";
+import { CATALOGUE, type Specimen } from "./catalogue.ts";
+import { isRight } from "./solvers.ts";
+import { remembered } from "../util/memoize.ts";
+import type { Scope } from "../harness/input/scope.ts";
+import { hasLoop, neighbours, openEdgeCells, sharesLine, sortOf } from "../maze/shapes.ts";
+import { isFailure, symptomOf } from "./symptoms.ts";
+import { gaveUp, showsIf, solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
+import { noBoundsCheck } from "./suspect-bounds.ts";
+import { missingDirections } from "./suspect-directions.ts";
+
+/** The bug shows when a wrong answer is the right one for the maze that the program believes it was given. */
+function misreader({ bug, solver }: Specimen, misread: (maze: Maze) => Maze): Suspect {
+  const isSane = (believed: Maze): boolean =>
+    isOpen(believed, ...believed.entry) && (believed.exit === "border" || isInside(believed, ...believed.exit));
+  const weigh = (trial: Trial): Weight => {
+    const believed = misread(trial.maze);
+    if (believed === trial.maze) return "unrelated";
+    if (!isSane(believed) || isExit(believed, ...believed.entry)) return isFailure(trial) ? "fits" : "unrelated";
+    if (trial.verdict !== "pass" && trial.verdict !== "wrong-answer") return "unrelated";
+    const { path } = trial.judgement;
+    const agrees = gaveUp(trial)
+      ? shortestLength(believed) === null
+      : (path !== null && isRight(believed, [path])) || judge(believed, trial.output).verdict === "pass";
+    if (trial.verdict === "pass") return agrees ? "unrelated" : "refutes";
+    // Silence on a maze that has no path anyway says nothing of how the maze was read.
+    return showsIf(agrees && !(gaveUp(trial) && shortestLength(trial.maze) === null));
+  };
+  // With other endpoints, a route between them is far stronger evidence than "no path".
+  const tells = (maze: Maze): boolean => {
+    const believed = misread(maze);
+    const moved = believed.entry !== maze.entry || believed.exit !== maze.exit;
+    return !moved || (isSane(believed) && sortOf(believed) === "solvable");
+  };
+  return { bug, weigh, plan: usualPlan(solver, tells) };
+}
+
+/** Every cell is open and touches an earlier one, and the list runs from the entry to an exit: the search's trail. */
+function isTrail(trial: Trial): boolean {
+  const { maze, judgement } = trial;
+  const { path } = judgement;
+  if (!path || !["jump", "revisit"].includes(symptomOf(trial))) return false;
+  const seen = new Set([indexOf(maze, maze.entry)]);
+  const grows = path.slice(1).every((cell) => {
+    const touches = isOpen(maze, ...cell) && neighbours(maze, cell).some((other) => seen.has(indexOf(maze, other)));
+    return seen.add(indexOf(maze, cell)) && touches;
+  });
+  return grows && seen.size > (shortestLength(maze) ?? Infinity) && path.some((cell) => isExit(maze, ...cell));
+}
+
+/** The route is legal from its last visit to the entry on, as it is when the entry is just never marked. */
+function onlyReentersEntry({ maze, judgement: { path } }: Trial): boolean {
+  const restart = path?.findLastIndex((cell) => sameCell(cell, maze.entry)) ?? 0;
+  return restart > 0 && checkRoute(maze, path!.slice(restart)) === null;
+}
+
+/** A route that stops after a cell or two may not be read as a route at all. */
+function startsBesideExitLine(maze: Maze): boolean {
+  const { entry, exit } = maze;
+  return exit !== "border" && [entry, ...neighbours(maze, entry)].some((cell) => sharesLine(cell, exit));
+}
+
+const missesRoutes = (trial: Trial): boolean => ["not-shortest", "missing-paths"].includes(symptomOf(trial));
+/** Missing such an exit looks just like stopping early. */
+const hasExitInLine = (maze: Maze): boolean =>
+  maze.exit === "border" && openEdgeCells(maze).some((cell) => isExit(maze, ...cell) && sharesLine(cell, maze.entry));
+/** Without loops, marks that stay do no harm, so only stopping early can miss a route. */
+const firstPathPlan = usualPlan(solverOf("first-path"), (maze) => !hasLoop(maze) && !hasExitInLine(maze));
+
+function simple(kind: Exclude<Bug["kind"], "missing-direction">, weigh: Suspect["weigh"]): Suspect {
+  return { bug: { kind }, weigh, plan: usualPlan(solverOf(kind)) };
+}
+
+const STANDING: readonly Suspect[] = [
+  ...CATALOGUE.flatMap((specimen) => (specimen.misread ? [misreader(specimen, specimen.misread)] : [])),
+  {
+    ...simple("first-path", (trial) => {
+      if (symptomOf(trial) !== "missing-paths") return showsIf(missesRoutes(trial));
+      return (trial.judgement.blame.found ?? 0) > 1 ? "refutes" : "shows";
+    }),
+    plan: firstPathPlan,
+  },
+  {
+    ...simple("marks-never-undone", (trial) =>
+      missesRoutes(trial) ? (hasLoop(trial.maze) ? "shows" : "refutes") : "unrelated",
+    ),
+    plan(stock) {
+      const controls = firstPathPlan(stock).traps;
+      return { traps: controls.length > 0 ? usualPlan(solverOf("marks-never-undone"))(stock).traps : [], controls };
+    },
+  },
+  simple("dead-ends-kept", (trial) => (onlyReentersEntry(trial) ? "fits" : showsIf(isTrail(trial)))),
+  {
+    ...simple("stops-in-exit-line", (trial) => {
+      const { exit } = trial.maze;
+      const { path } = trial.judgement;
+      if (exit === "border" || !isFailure(trial)) return "unrelated";
+      if (startsBesideExitLine(trial.maze)) return "fits";
+      const stop = path?.findIndex((cell) => sharesLine(cell, exit));
+      return showsIf(symptomOf(trial) === "end" && stop === path!.length - 1);
+    }),
+    plan: usualPlan(solverOf("stops-in-exit-line"), (maze) => !startsBesideExitLine(maze)),
+  },
+  simple("entry-is-exit", (trial) => {
+    if (sortOf(trial.maze) !== "entry-is-exit") return "unrelated";
+    return isFailure(trial) ? "shows" : "refutes";
+  }),
+];
+
+const wordsIn = ({ output }: Trial): string[] => output.match(/\p{L}+/gu) ?? [];
+const silencePlan = remembered(usualPlan(solverOf("silent-no-path")));
+
+/** Words that no run with a route prints are a message that we could not read, and not silence. */
+function silentNoPath(trials: readonly Trial[]): Suspect {
+  const weigh = (trial: Trial): Weight => {
+    if (shortestLength(trial.maze) !== null) return symptomOf(trial) === "no-answer" ? "refutes" : "unrelated";
+    if (trial.verdict === "pass" && sortOf(trial.maze) === "unsolvable") return "refutes";
+    if (symptomOf(trial) !== "no-answer") return "unrelated";
+    const usual = new Set(trials.filter(({ judgement }) => judgement.path).flatMap(wordsIn));
+    return showsIf(wordsIn(trial).every((word) => usual.has(word)));
+  };
+  return { bug: { kind: "silent-no-path" }, weigh, plan: silencePlan };
+}
+
+export function suspectsFor(trials: readonly Trial[], moves: 4 | 8, ringed: Scope["ringed"]): Suspect[] {
+  return [...missingDirections(trials, moves), noBoundsCheck(ringed), silentNoPath(trials), ...STANDING];
+}

@@ -1,0 +1,58 @@
+import type { Cores } from "./cores.ts";
+import type { Limits, Program } from "../model/program.ts";
+import type { Box, Execution, Feed, Manner, RunLimits, Sandbox } from "../sandbox/sandbox.ts";
+
+export interface RunRequest {
+  readonly feed: Feed;
+  readonly limits: RunLimits;
+  readonly manner: Manner;
+  /** The input is hidden from students, so no run whose output they see may follow it in the same box. */
+  readonly secret: boolean;
+  /** With nothing else of ours running. */
+  readonly alone?: boolean;
+}
+
+export interface Runner extends AsyncDisposable {
+  run(request: RunRequest): Promise<Execution>;
+}
+
+interface OpenBox {
+  readonly box: Box;
+  knowsSecrets: boolean;
+}
+
+/** Runs one program, keeping a box for as long as it stays clean. Runs made at the same time get a box each. */
+export function openRunner(
+  program: Program,
+  sandbox: Sandbox,
+  { memoryMb, processes }: Pick<Limits, "memoryMb" | "processes">,
+  cores: Cores,
+): Runner {
+  const spare: OpenBox[] = [];
+  const spec = { launch: program, folder: program.folder, role: "program", memoryMb, processes } as const;
+
+  const runOnce = async ({ feed, limits, manner, secret }: RunRequest): Promise<Execution> => {
+    const index = spare.findIndex(({ knowsSecrets }) => secret || !knowsSecrets);
+    const open = index >= 0 ? spare.splice(index, 1)[0]! : { box: await sandbox.open(spec), knowsSecrets: false };
+    open.knowsSecrets ||= secret;
+    try {
+      return await open.box.run(feed, limits, manner);
+    } finally {
+      if (open.box.isClean()) spare.push(open);
+      else await open.box[Symbol.asyncDispose]();
+    }
+  };
+
+  return {
+    run(request) {
+      // A sandbox that dies gets one more chance before the student is left ungraded.
+      const task = (): Promise<Execution> => runOnce(request).catch(() => runOnce(request));
+      // Without namespaces, programs that run at the same time can see each other's command lines.
+      const isAlone = request.alone || (request.secret && sandbox.protection === "uid");
+      return isAlone ? cores.useAll(task) : cores.use(task);
+    },
+    async [Symbol.asyncDispose]() {
+      await Promise.all(spare.splice(0).map(({ box }) => box[Symbol.asyncDispose]()));
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import type { Assignment, Fixture, Group } from "../../model/assignment.ts";
+import type { Family } from "../../maze/generate.ts";
+import type { Goal } from "../../maze/maze.ts";
+import { shortestPath } from "../../maze/solve.ts";
+import { hashOf } from "../../util/hash.ts";
+import type { SourceFile } from "../../model/program.ts";
+import type { Case } from "../../assignment/test-plan.ts";
+import { drawMazes, NO_SOLID_SIDES, type Order, solidSidesOf } from "./draw.ts";
+import { type BuiltInMaze, findBuiltInMaze } from "./find.ts";
+import { kindOf } from "./kinds.ts";
+import { mazeWriter } from "./rewrite.ts";
+import { TRAPS } from "./traps.ts";
+
+export interface Swap extends Case {
+  readonly files: readonly SourceFile[];
+}
+
+export interface SwapPlan {
+  /** The maze that the program came with. */
+  readonly own: Case;
+  readonly swaps: readonly Swap[];
+  /** Whether the literal holds the maze inside a ring of walls. */
+  readonly ringed: boolean;
+  /** If not, a failed swap may be our mistake. */
+  readonly certain: boolean;
+}
+
+/** Each one is a rebuild. */
+const SWAP_COUNT = 12;
+
+/** What the swaps ask of the program. */
+interface Exercise {
+  /** Taken in turn. */
+  readonly families: readonly Family[];
+  readonly goalIn: (group: Group) => Goal;
+}
+
+function anyWayOut({ maze, fixture }: BuiltInMaze, fixtures: readonly Fixture[]): Exercise {
+  const kind = kindOf(maze);
+  const open = fixtures.filter((other) => other.maze.exit === "border");
+  const model = (fixture ?? open.find((other) => kindOf(other.maze) === kind) ?? open[0]!).maze;
+  return { families: [kindOf(model)], goalIn: () => model.goal };
+}
+
+function oneWayOut({ maze, fixture }: BuiltInMaze, fixtures: readonly Fixture[]): Exercise {
+  const slanting = maze.moves === 8 && maze.squeeze ? "diagonal" : "simple";
+  const blocked = fixtures.some((other) => shortestPath(other.maze) === null) ? "unsolvable" : "simple";
+  const goalIn = (group: Group): Goal =>
+    (group.fixtures.find((own) => own === fixture) ?? group.fixtures[0]!).maze.goal;
+  // No open rooms: a search that undoes its marks is right, but never finishes in one.
+  return { families: ["simple", "loops", blocked, slanting, "forks", "forks"], goalIn };
+}
+
+/** Visible groups come first, so that nothing in a visible swap follows from a hidden one. */
+function seatsIn(groups: readonly Group[]): { group: Group; turn: number; number: number }[] {
+  const inOrder = groups.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+  const count = Math.max(SWAP_COUNT, groups.length);
+  let turn = 0;
+  return inOrder.flatMap((group, place) => {
+    // A student's copy of the assignment has no mazes in its hidden groups.
+    const share = group.fixtures.length === 0 ? 0 : Math.ceil((count - place) / groups.length);
+    return Array.from({ length: share }, (_, at) => ({ group, turn: turn++, number: at + 1 }));
+  });
+}
+
+/** A hidden group's swaps can be foreseen only by someone who has its mazes. */
+const seedOf = ({ name, hidden, fixtures }: Group): string =>
+  hashOf(name, ...(hidden ? fixtures.map(({ maze }) => maze.walls) : []));
+
+/** Null if the built-in maze cannot be identified with confidence. The same arguments always give the same plan. */
+export async function planSwaps(
+  files: readonly SourceFile[],
+  printed: string,
+  assignment: Assignment,
+): Promise<SwapPlan | null> {
+  const found = await findBuiltInMaze(files, printed, assignment);
+  if (found === null) return null;
+  const { maze, fixture, route, certain, grids } = found;
+  const seats = seatsIn(assignment.groups);
+  const fixtures = assignment.groups.flatMap((group) => group.fixtures);
+  const { families, goalIn } = (maze.exit === "border" ? anyWayOut : oneWayOut)(found, fixtures);
+
+  const solidSides = maze.exit === "border" ? NO_SOLID_SIDES : solidSidesOf(maze);
+  const orders = seats.map(
+    ({ group, turn, number }): Order => ({
+      family: families[turn % families.length]!,
+      goal: goalIn(group),
+      trap: TRAPS[turn % TRAPS.length]!,
+      seed: `${seedOf(group)} ${number}`,
+    }),
+  );
+  const within = drawMazes({ maze, solidSides, route }, orders);
+  // A tiny maze may have no other route within its solid sides. A program that fails without them is not to blame.
+  const mazes =
+    within ?? (solidSides.includes(1) ? drawMazes({ maze, solidSides: NO_SOLID_SIDES, route }, orders) : null);
+  if (mazes === null) return null;
+
+  const write = mazeWriter(files, grids);
+  const home = assignment.groups.find((group) => !group.hidden && fixture && group.fixtures.includes(fixture));
+  const ownGroup = home ?? seats[0]!.group;
+  return {
+    own: {
+      fixture: home ? fixture!.name : "own-maze",
+      group: ownGroup.name,
+      hidden: ownGroup.hidden,
+      maze: { ...maze, goal: fixture?.maze.goal ?? goalIn(ownGroup) },
+    },
+    swaps: seats.map(({ group: { name, hidden }, turn }) => {
+      const swapped = mazes[turn]!;
+      return { fixture: `swap-${turn + 1}`, group: name, hidden, maze: swapped, files: write(swapped) };
+    }),
+    ringed: found.grid.offset === 1,
+    certain: certain && within !== null,
+  };
+}

@@ -1,0 +1,30 @@
+// A program may say "no path" in words that we do not know. Its runs on fresh mazes with no route show which.
+import { learnNoPathRemarks } from "../judge/no-path-remarks.ts";
+import { shortestLength } from "../maze/reference.ts";
+import type { Maze } from "../maze/maze.ts";
+import type { Trial } from "../model/judged-run.ts";
+
+const FRESH_MAZES = 3;
+
+const hasNoRoute = (maze: Maze): boolean => shortestLength(maze) === null;
+const endedCleanly = ({ verdict }: Trial): boolean => verdict === "pass" || verdict === "wrong-answer";
+
+/** Whether some run on a maze with no route printed something that we did not take for a no-path claim. */
+export function mayHaveOwnRemark(trials: readonly Trial[]): boolean {
+  return trials.some(
+    ({ maze, verdict, output }) => verdict === "wrong-answer" && output.trim() !== "" && hasNoRoute(maze),
+  );
+}
+
+/** The largest of the stock's mazes that have no route. */
+export function mazesWithNoRoute(stock: readonly Maze[]): Maze[] {
+  return stock.filter(hasNoRoute).slice(-FRESH_MAZES);
+}
+
+export function noPathRemarksIn(trials: readonly Trial[]): string[] {
+  const unsolvable = trials.filter((trial) => hasNoRoute(trial.maze) && endedCleanly(trial));
+  const solved = trials.filter((trial) => !hasNoRoute(trial.maze) && trial.verdict === "pass");
+  if (unsolvable.length < 2 || solved.length === 0) return [];
+  const outputs = (some: readonly Trial[]): string[] => some.map(({ output }) => output);
+  return learnNoPathRemarks(outputs(unsolvable), outputs(solved));
+}

@@ -1,0 +1,47 @@
+import type { Accommodation, Build, BuildOptions, Obstacle, SourceFile } from "../model/program.ts";
+import { chooseEntry } from "./entry.ts";
+import { refusal } from "./errors.ts";
+import type { Note, Site } from "./language.ts";
+import { languagesIn } from "./languages.ts";
+import { answerElsewhere, whyNoSource } from "./unknown-language.ts";
+
+const MAX_SUBJECTS = 12;
+
+function listed(subjects: ReadonlySet<string>): string {
+  return [...subjects].slice(0, MAX_SUBJECTS).join(", ") + (subjects.size > MAX_SUBJECTS ? ", …" : "");
+}
+
+function nothingToBuild(obstacle: Obstacle): Build {
+  const failure = refusal("no source files were found");
+  return { kind: "compile-error", language: null, ...failure, obstacle, accommodations: [] };
+}
+
+/** Builds a copy of the files in `site.folder`. A fault in them is a value, and a fault of ours is thrown. */
+export async function buildProgram(
+  files: readonly SourceFile[],
+  options: BuildOptions & { readonly sanitize?: boolean },
+  site: Site,
+): Promise<Build> {
+  const languages = languagesIn(files, options.languages);
+  if (languages.length === 0) return nothingToBuild(whyNoSource(files));
+  const choice = chooseEntry(files, languages, options);
+  const known = languages.flatMap(({ extensions }) => extensions);
+  const elsewhere = answerElsewhere(files, choice, known);
+  if (elsewhere) return nothingToBuild(elsewhere);
+
+  const notes = new Map<Accommodation["kind"], Set<string>>();
+  const note: Note = (kind, subject) => notes.set(kind, (notes.get(kind) ?? new Set<string>()).add(subject));
+
+  const { language, sources, entry, among } = choice;
+  if (among > 1) note("chosen-main", entry.source.path);
+  for (const { path, encoding } of entry.reach) {
+    if (encoding && !options.strict) note("source-encoding", encoding === "UTF-8" ? path : `${path} (${encoding})`);
+  }
+  const project = { files, sources, entry, strict: options.strict, sanitize: options.sanitize === true, note };
+  const { language: name = language.name, ...outcome } = await language.build(project, site);
+
+  const accommodations = [...notes].map(([kind, subjects]) => ({ kind, subject: listed(subjects) }));
+  return "error" in outcome
+    ? { kind: "compile-error", language: name, ...outcome, accommodations }
+    : { kind: "program", program: { ...outcome, language: name, folder: site.folder }, accommodations };
+}

@@ -1,0 +1,110 @@
+import type { Accommodation, CompileResult } from "../../model/program.ts";
+import { writeFiles } from "../../sandbox/io-files.ts";
+import { discardAid, useAid } from "../precompiled.ts";
+import { blamesProgram, brokenToolchain, logOf } from "../errors.ts";
+import type { Project, Site } from "../language.ts";
+import { stagedPath } from "../paths.ts";
+import { findTool, type Tool } from "../tools.ts";
+import {
+  CODE_FLAGS,
+  COMPILERS,
+  type Dialect,
+  isGcc,
+  linkFlags,
+  messageFlags,
+  permissiveFlags,
+  precompiledHeaders,
+  precompiledIn,
+  unoptimisedFlags,
+  usualStandard,
+} from "./compiler.ts";
+import { isC, type Recipe } from "./recipe.ts";
+import { OWN_SUFFIX } from "./rewrites.ts";
+import { stage } from "./stage.ts";
+
+export interface Attempt {
+  readonly recipe: Recipe;
+  readonly compiler: Tool;
+  readonly status: CompileResult["status"];
+  readonly log: string;
+  /** The program, within the build folder. */
+  readonly output: string;
+  readonly notes: readonly Accommodation[];
+}
+
+const SANITIZE = ["-g", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
+/** What a missing development package looks like. */
+const NO_LIBRARY =
+  /(?:stdio\.h|stdlib\.h|iostream|bits\/[\w+-]+\.h|crt\w+\.o): No such file|no include path|cannot (?:find|open) (?:-l|lib)|cannot execute/;
+const DAMAGED_HEADER = /PCH|internal compiler error|\.gch|standard\.h:\d+:\d+: /;
+const CANARY = { c: "#include <stdio.h>\n", "c++": "#include <iostream>\n" };
+
+function codeFlags(recipe: Recipe, dialect: Dialect, compiler: Tool, sanitize: boolean): string[] {
+  return [
+    ...(recipe.unoptimised || sanitize ? unoptimisedFlags(compiler) : ["-O2"]),
+    ...(recipe.dialect === "mixed" ? [] : [`-std=${recipe.standard ?? usualStandard(dialect, compiler)}`]),
+    ...CODE_FLAGS,
+    ...(sanitize ? SANITIZE : []),
+    ...(recipe.permissive ? permissiveFlags(dialect, compiler) : []),
+    ...(recipe.shared.length > 0 && dialect === "c" ? ["-fcommon"] : []),
+  ];
+}
+
+/** Compiles and links in one call. It throws if the toolchain, and not the program, is at fault. */
+export async function attempt(recipe: Recipe, number: number, project: Project, site: Site): Promise<Attempt> {
+  const dialect = recipe.dialect === "c" ? "c" : "c++";
+  const compiler = await findTool(COMPILERS[dialect], site.toolchainCache);
+  const { files, flags, linked, leading, notes } = stage(
+    recipe,
+    project,
+    isGcc(compiler) && process.platform === "linux",
+  );
+  writeFiles(site.folder, files);
+
+  const output = `program${number}${process.platform === "win32" ? ".exe" : ""}`;
+  const run = async (inputs: readonly string[], mounts: readonly string[] = []) => {
+    const command = [
+      compiler.path,
+      "-pipe",
+      ...messageFlags(compiler),
+      ...codeFlags(recipe, dialect, compiler, project.sanitize),
+      ...inputs,
+      "-o",
+      output,
+      ...linkFlags(compiler, project.sanitize),
+      ...(recipe.shared.length > 0 && process.platform !== "darwin" ? ["-Wl,--allow-multiple-definition"] : []),
+      ...(recipe.mathLibrary ? ["-lm"] : []),
+    ];
+    const launch = { command, env: { LC_ALL: "C" }, mounts: [...compiler.mounts, ...mounts], managedMemory: false };
+    const result = await site.compile(site.folder, launch);
+    const log = logOf(result).replaceAll(OWN_SUFFIX, "");
+    const doubtful = result.status === "failed" && (!blamesProgram(log) || NO_LIBRARY.test(log));
+    return { status: result.status, log, doubtful };
+  };
+  const inputs = [
+    ...flags,
+    ...recipe.units.flatMap((unit) => [
+      "-x",
+      recipe.dialect === "mixed" && isC(unit) ? "c" : dialect,
+      stagedPath(unit.path),
+    ]),
+    ...linked.flatMap((path) => ["-x", dialect, path]),
+  ];
+
+  const usual = recipe.dialect !== "mixed" && !recipe.unoptimised && !recipe.standard && !project.sanitize;
+  const headers = usual ? await useAid(precompiledHeaders(leading, dialect, compiler), site.toolchainCache) : null;
+  let result = await (headers ? run(["-include", precompiledIn(headers), ...inputs], [headers]) : run(inputs));
+  if (headers && result.status === "failed" && (result.doubtful || DAMAGED_HEADER.test(result.log))) {
+    result = await run(inputs);
+    if (result.status === "ok") discardAid(headers);
+  }
+  if (result.doubtful) {
+    writeFiles(site.folder, [
+      { path: "canary", bytes: Buffer.from(`${CANARY[dialect]}int main(void) { return 0; }\n`) },
+    ]);
+    const canary = await run(["-x", dialect, "canary"]);
+    // With no sanitizer installed, a crash merely goes without its line.
+    if (canary.status !== "ok" && !project.sanitize) throw brokenToolchain(COMPILERS[dialect].names[0], canary.log);
+  }
+  return { recipe, compiler, status: result.status, log: result.log, output, notes };
+}

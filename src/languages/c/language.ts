@@ -1,0 +1,111 @@
+import { sumOf } from "../../util/sum.ts";
+import type { CompileError, SourceFile } from "../../model/program.ts";
+import { failureOf } from "../errors.ts";
+import type { Language, Project, Site } from "../language.ts";
+import { SEED_ENV } from "../seed.ts";
+import { type Source, SYNTAX } from "../sources.ts";
+import { findTool, MissingTool } from "../tools.ts";
+import { type Attempt, attempt } from "./attempt.ts";
+import { COMPILERS } from "./compiler.ts";
+import { includedData } from "./includes.ts";
+import { obstacleBehind } from "./obstacles.ts";
+import { firstRecipe, isC, type Recipe } from "./recipe.ts";
+import { remedied } from "./compile-fixes.ts";
+import { READS_INPUT } from "./rewrites.ts";
+import { EXTENSIONS, isUnit, neededUnits, partsOf, starts } from "./units.ts";
+
+const MAX_ATTEMPTS = 7;
+const SANITIZER_ENV = {
+  ASAN_OPTIONS:
+    "detect_leaks=0:max_malloc_fill_size=0:allocator_may_return_null=1:handle_abort=1:quarantine_size_mb=32:color=never",
+  UBSAN_OPTIONS: "print_stacktrace=1:color=never",
+};
+
+/** Tries the recipe, then its remedies. A program that built is kept if a remedy for its warnings breaks it. */
+async function persevere(first: Recipe, firstNumber: number, project: Project, site: Site): Promise<Attempt> {
+  let latest = await attempt(first, firstNumber, project, site);
+  for (let count = 1; count < MAX_ATTEMPTS && latest.status !== "stopped" && !project.strict; count++) {
+    const mayPrune = latest.recipe.units === first.units;
+    const recipe = remedied(latest.recipe, latest.log, latest.status === "failed", project, mayPrune);
+    if (!recipe) break;
+    const next = await attempt(recipe, firstNumber + count, project, site);
+    if (latest.status === "ok" && next.status !== "ok") break;
+    latest = next;
+  }
+  return latest;
+}
+
+const errorCount = ({ log }: Attempt): number => log.match(/:\d+: (?:fatal )?error: /g)?.length ?? 0;
+
+/** A .c file that fails as C may be C++. If it fails as both, the one with fewer errors is what the student wrote. */
+async function bestAttempt(project: Project, site: Site): Promise<Attempt> {
+  const recipe = firstRecipe(project);
+  const first = await persevere(recipe, 0, project, site);
+  const hopeless = first.status !== "failed" || /fatal error|out of memory/.test(first.log) || errorCount(first) === 0;
+  if (hopeless || project.strict || !recipe.units.some(isC)) return first;
+  const asWritten = recipe.units.every(isC) ? "c" : "mixed";
+  const other = { ...recipe, dialect: recipe.dialect === "c++" ? asWritten : "c++" } as const;
+  const second = await persevere(other, MAX_ATTEMPTS, project, site);
+  return second.status === "ok" || (second.status === "failed" && errorCount(second) * 2 < errorCount(first))
+    ? second
+    : first;
+}
+
+/** The two messages that beginners meet most and can make least of. */
+function plainly({ message, location }: CompileError, sources: readonly Source[]): string {
+  if (/^undefined reference to [`'](?:main|WinMain)\b/.test(message)) return "no file has a main function";
+  if (!location || !/^stray '\\|^extended character|'[\u2018-\u201d\u3000-\u3011\uff01-\uff5e]/.test(message))
+    return message;
+  const line = sources.find(({ path }) => path === location.file)?.code.split("\n")[location.line - 1];
+  const character = /[^\0-\x7f\p{L}\p{C}]/u.exec(line ?? "")?.[0];
+  const code = character?.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+  return character ? `'${character}' (U+${code}) is not ASCII, so it belongs only in a comment or a string` : message;
+}
+
+const mentions = ({ bytes }: SourceFile, text: string): boolean =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(text);
+
+export const cFamily: Language = {
+  name: "C",
+  extensions: EXTENSIONS,
+  companions: [".h", ".hh", ".hpp", ".hxx", ".inl", ".tpp"],
+  syntax: SYNTAX.c,
+  readsInput: READS_INPUT,
+  starts,
+  reach: (start, sources) => partsOf(neededUnits(start, sources), sources),
+  async tools(files, toolchainCache) {
+    const [c, cpp] = [findTool(COMPILERS.c, toolchainCache), findTool(COMPILERS["c++"], toolchainCache)];
+    const [needed, spare] = files.filter(isUnit).every(isC) ? [c, cpp] : [cpp, c];
+    const ifInstalled = spare.catch((error: unknown) =>
+      error instanceof MissingTool ? [] : Promise.reject(error as Error),
+    );
+    return (await Promise.all([needed, ifInstalled])).flat();
+  },
+  costMs(files) {
+    const units = files.filter(isUnit);
+    if (units.some((unit) => mentions(unit, "stdc++.h"))) return 2200;
+    return 150 + sumOf(units, (unit) => (isC(unit) ? 60 : 500));
+  },
+  async build(given, site) {
+    const { files, strict, sanitize, note } = given;
+    const project = { ...given, sources: [...given.sources, ...includedData(given.sources, files, strict)] };
+    const { recipe, compiler, status, log, output, notes } = await bestAttempt(project, site);
+    for (const { kind, subject } of notes) note(kind, subject);
+    const language = recipe.dialect === "c" ? "C" : "C++";
+    if (status !== "ok") {
+      const { error } = failureOf(status, log, files);
+      const obstacle = obstacleBehind(error, partsOf(recipe.units, project.sources), files);
+      return { language, obstacle, error: { ...error, message: plainly(error, project.sources) } };
+    }
+    return {
+      language,
+      command: [`{build}/${output}`],
+      env: { LANG: "C.UTF-8", ...SEED_ENV, ...(sanitize && SANITIZER_ENV) },
+      // A compiler outside the system folders links against its own libraries.
+      mounts: compiler.mounts,
+      managedMemory: sanitize,
+      allowance: { startSeconds: 0, secondsPerMillionCells: 0 },
+      signs: { outOfMemory: /std::bad_alloc/ },
+    };
+  },
+};

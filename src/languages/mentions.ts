@@ -1,0 +1,10 @@
+import { remembered } from "../util/memoize.ts";
+import { textOf } from "./sources.ts";
+
+export const cachedText = remembered(textOf);
+
+/** A pattern for the name, other than as part of a longer one. */
+export const wholeName = (name: string): string =>
+  String.raw`(?<![\w-])${name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?![\w-])`;
+
+export const mentions = (text: string, name: string): boolean => new RegExp(wholeName(name), "i").test(text);

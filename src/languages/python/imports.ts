@@ -1,0 +1,45 @@
+import { posix } from "node:path";
+import { indexBy } from "../../util/group-by.ts";
+import { remembered } from "../../util/memoize.ts";
+import { nearestFirst, stemOf } from "../paths.ts";
+import { closure, type Source, topLevelOf } from "../sources.ts";
+
+const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^()]*\)|.+)/gm;
+const DEFINITION = /^(?:def|class|import|from|async|@|["#()[\]{}\d]|[^\n(=]{1,200}=)/;
+
+/** The dotted names that a file imports, and for `from a import b` both `a` and `a.b`. */
+export const importsOf = remembered(({ code }: Source): readonly string[] =>
+  [...code.matchAll(IMPORT)].flatMap(([, from, list]) => {
+    const names = list!.split(/[,;]/).flatMap((item) => /[\p{L}\d_.]+/u.exec(item) ?? []);
+    return from ? [from, ...names.map((name) => `${from}.${name}`)] : names;
+  }),
+);
+
+const moduleName = (path: string): string =>
+  stemOf(path) === "__init__" ? posix.basename(posix.dirname(path)) : stemOf(path);
+
+const modulesOf = remembered((sources: readonly Source[]) => indexBy(sources, ({ path }) => [moduleName(path)]));
+
+/** The student's own files that `source` imports. */
+function imported(source: Source, sources: readonly Source[]): Source[] {
+  const names = new Set(importsOf(source).map((name) => name.split(".").at(-1)!));
+  return [...names].flatMap((name) => nearestFirst(modulesOf(sources).get(name) ?? [], source.path).slice(0, 1));
+}
+
+export function reach(start: Source, sources: readonly Source[]): Source[] {
+  return closure(start, (source) => imported(source, sources));
+}
+
+/** Whether the file does more than define things. */
+function acts(source: Source): boolean {
+  const lines = topLevelOf(source).split("\n");
+  return lines.some((line) => /^\S/.test(line) && !DEFINITION.test(line)) || source.code.includes("__name__");
+}
+
+/** Files that act and that no other such file imports. A test that imports the program does not count. */
+export function starts(sources: readonly Source[]): readonly Source[] {
+  const acting = sources.filter(acts);
+  const users = acting.filter(({ path }) => !/test/i.test(path));
+  const used = new Set(users.flatMap((user) => imported(user, sources).filter((other) => other !== user)));
+  return acting.filter((source) => !used.has(source) || source.code.includes("__name__"));
+}

@@ -1,0 +1,124 @@
+// Facts about a maze's shape, and small edits to it.
+import { type Direction, directionsFor, STEPS } from "./directions.ts";
+import {
+  canStep,
+  type Cell,
+  cellAt,
+  indexOf,
+  isExit,
+  isOpen,
+  type Maze,
+  type Path,
+  sameCell,
+} from "./maze.ts";
+import { shortestLength } from "./reference.ts";
+
+const MAX_EXAMINED_CELLS = 64 * 64;
+
+/** A failure is only ever compared with, and shrunk to, mazes of its own sort. */
+export type Sort = "solvable" | "unsolvable" | "walled-exit" | "entry-is-exit" | "one-step";
+
+export function sortOf(maze: Maze): Sort {
+  if (maze.exit !== "border" && !isOpen(maze, ...maze.exit)) return "walled-exit";
+  const length = shortestLength(maze);
+  if (length === null) return "unsolvable";
+  return length > 2 ? "solvable" : length === 2 ? "one-step" : "entry-is-exit";
+}
+
+export function isOnEdge(maze: Maze, [row, column]: Cell): boolean {
+  return row === 0 || column === 0 || row === maze.rows - 1 || column === maze.columns - 1;
+}
+
+export function openEdgeCells(maze: Maze): Cell[] {
+  const { rows, columns } = maze;
+  const across = Array.from({ length: columns }, (_, column): Cell[] => [
+    [0, column],
+    [rows - 1, column],
+  ]);
+  const down = Array.from({ length: rows }, (_, row): Cell[] => [
+    [row, 0],
+    [row, columns - 1],
+  ]);
+  return [...across, ...down].flat().filter((cell) => isOpen(maze, ...cell));
+}
+
+export function sharesLine(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] || a[1] === b[1];
+}
+
+export function flip([row, column]: Cell): Cell {
+  return [column, row];
+}
+
+export function stepFrom([row, column]: Cell, direction: Direction): Cell {
+  return [row + STEPS[direction][0], column + STEPS[direction][1]];
+}
+
+export function canMove(maze: Maze, [row, column]: Cell, direction: Direction): boolean {
+  const [rowStep, columnStep] = STEPS[direction];
+  return canStep(maze, row, column, rowStep, columnStep);
+}
+
+export function neighbours(maze: Maze, cell: Cell): Cell[] {
+  return directionsFor(maze.moves)
+    .filter((direction) => canMove(maze, cell, direction))
+    .map((direction) => stepFrom(cell, direction));
+}
+
+/** The cells that can be reached without passing an exit, nearest first. Exits are left out. */
+export function reachable(maze: Maze): Cell[] {
+  const seen = new Set([indexOf(maze, maze.entry)]);
+  for (const index of seen) {
+    for (const next of neighbours(maze, cellAt(maze, index))) {
+      if (!isExit(maze, ...next)) seen.add(indexOf(maze, next));
+    }
+  }
+  return Array.from(seen, (index) => cellAt(maze, index));
+}
+
+/** Whether some cell other than an exit can be reached in two ways. */
+export function hasLoop(maze: Maze): boolean {
+  const cells = reachable(maze);
+  const links = cells.flatMap((cell) => neighbours(maze, cell)).filter((cell) => !isExit(maze, ...cell));
+  return links.length / 2 >= cells.length;
+}
+
+/** The maze with each cell decided anew. The entry stays open. */
+export function rewalled(maze: Maze, isWall: (cell: Cell, wasWall: boolean) => boolean): Maze {
+  const walls = maze.walls.map((wall, index) => {
+    const cell = cellAt(maze, index);
+    return Number(!sameCell(cell, maze.entry) && isWall(cell, wall === 1));
+  });
+  return { ...maze, walls };
+}
+
+/** The maze with nothing open but these cells. */
+export function onlyOpen(maze: Maze, cells: Path): Maze {
+  const open = new Set(cells.map((cell) => indexOf(maze, cell)));
+  return rewalled(maze, (cell) => !open.has(indexOf(maze, cell)));
+}
+
+export function keyOf({ columns, entry, exit, walls }: Maze): string {
+  return JSON.stringify([columns, entry, exit, walls.join("")]);
+}
+
+/** Runs on larger mazes are not weighed as evidence: that would cost more than it could tell. */
+export function isExamined({ walls }: Maze): boolean {
+  return walls.length <= MAX_EXAMINED_CELLS;
+}
+
+export function rulesKeyOf({ moves, squeeze, goal, wall, open, exit }: Maze): string {
+  return JSON.stringify([moves, squeeze, goal, wall, open, exit === "border"]);
+}
+
+export function sameRules(a: Maze, b: Maze): boolean {
+  return rulesKeyOf(a) === rulesKeyOf(b);
+}
+
+export function onePerRules(mazes: readonly Maze[]): Maze[] {
+  return [...new Map(mazes.map((maze) => [rulesKeyOf(maze), maze])).values()];
+}
+
+export function bySize(a: Maze, b: Maze): number {
+  return a.walls.length - b.walls.length;
+}

@@ -1,0 +1,92 @@
+import type { Dialect } from "./judgement.ts";
+import type { Cell, Maze, Rules } from "../maze/maze.ts";
+import type { BuildOptions, Limits } from "./program.ts";
+
+export const LOCALES = ["en", "zh-CN"] as const;
+export type Locale = (typeof LOCALES)[number];
+
+/** One way of giving a maze to a program. The text is always on standard input as well. */
+export interface Layout {
+  readonly template: string;
+  readonly base: 0 | 1;
+  readonly ring: boolean;
+  /** Also in this file, in the program's working folder. */
+  readonly file?: string;
+  /** Also in a file whose name is the program's argument. */
+  readonly argument?: boolean;
+  /** The answer is read from this file if the program writes it. */
+  readonly answerFile?: string;
+  /** Where programs assume the ends that the template leaves out, if not at the top left and the bottom right. */
+  readonly assumed?: { readonly entry: Cell; readonly exitFromCorner: Cell };
+}
+
+export interface Fixture {
+  /** Unique in the assignment: the maze file's stem (`stem@group` if that is taken), or a name for a generated maze. */
+  readonly name: string;
+  readonly maze: Maze;
+  /** Absolute; null for a generated maze. */
+  readonly file: string | null;
+  /** Its share of the group's points, relative to the group's other mazes. */
+  readonly weight: number;
+}
+
+export interface Group {
+  readonly name: string;
+  readonly points: number;
+  readonly hidden: boolean;
+  readonly fixtures: readonly Fixture[];
+}
+
+/** Relative shares of a maze's points. The other parts count only once the path is right. */
+export interface Rubric {
+  readonly path: number;
+  readonly maze: number;
+  readonly length: number;
+  readonly drawing: number;
+}
+
+/** Absolute paths, and the late rule. */
+export interface Course {
+  readonly roster?: string;
+  /** Extensions, submission times and adjustments. */
+  readonly overrides?: string;
+  readonly starter?: string;
+  readonly similarity: boolean;
+  readonly late?: {
+    /** Local date and time in `timeZone`, such as `2027-03-01 23:59`. */
+    readonly deadline: string;
+    /** An IANA name, such as `Asia/Shanghai`. */
+    readonly timeZone: string;
+    readonly percentPerDay: number;
+    readonly maxPercent: number;
+    readonly graceMinutes: number;
+    /** Who deducts. Unset means the LMS for a Canvas download, and the grader otherwise. */
+    readonly appliedBy?: "grader" | "lms";
+  };
+}
+
+/** A checked config with its mazes loaded and every default filled in. */
+export interface Assignment {
+  /** Absolute. */
+  readonly configFile: string;
+  readonly name: string;
+  readonly locale: Locale;
+  readonly rules: Rules;
+  readonly input: readonly Layout[] | "built-in";
+  readonly limits: Limits;
+  readonly groups: readonly Group[];
+  /** The config's `output` key. */
+  readonly output: { readonly pinned: Partial<Dialect>; readonly noPathPhrases: readonly string[] };
+  readonly rubric: Rubric | null;
+  /** Of programs' output; null to detect it. */
+  readonly encoding: string | null;
+  /** Whether files of saved output count when no program is handed in. */
+  readonly savedOutputs: boolean;
+  /** The config's `strict` and `languages` keys. */
+  readonly build: Omit<BuildOptions, "main">;
+  /** The file that holds `main`, by student id, where the TA overrides our choice. */
+  readonly mains: Readonly<Record<string, string>>;
+  /** Sides of the ladder's square mazes (none turns benchmarks off), and the runs on each. */
+  readonly benchmark: { readonly sizes: readonly number[]; readonly repeats: number };
+  readonly course: Course;
+}

@@ -1,0 +1,223 @@
+import type { Layout, Locale } from "./assignment.ts";
+import type { Intake, Lms, Student } from "./submission.ts";
+import type { Dialect, Fault, Judgement } from "./judgement.ts";
+import type { Direction } from "../maze/directions.ts";
+import type { MazeData } from "../maze/maze.ts";
+import type { Accommodation, CompileError, Limits, Obstacle, SourceLocation } from "./program.ts";
+import type { Protection } from "../sandbox/sandbox.ts";
+
+export const RESULTS_VERSION = 1;
+
+export type Verdict =
+  | "pass"
+  | "wrong-answer"
+  | "compile-error"
+  | "crash"
+  | "time-limit"
+  | "memory-limit"
+  | "output-limit"
+  | "undecided"
+  | "grader-error";
+
+export type { Protection };
+
+/** More about how a run ended. The first three leave a right answer standing. */
+export type RunNote =
+  | "exit-code"
+  | "waits-for-key"
+  | "reads-past-end"
+  | "stack-overflow"
+  | "idle"
+  | "scratch-full"
+  | "right-before-failure";
+
+/** What became of one maze, before any points. */
+export interface CaseOutcome {
+  readonly fixture: string;
+  readonly group: string;
+  readonly hidden: boolean;
+  readonly verdict: Verdict;
+  readonly fault: Fault | null;
+  readonly note?: RunNote;
+  /** A pass that needs no search. It earns points only beside a pass that does. */
+  readonly shortcut?: true;
+  readonly parts?: Judgement["parts"];
+}
+
+export interface CaseResult extends CaseOutcome {
+  readonly points: number;
+  readonly maxPoints: number;
+}
+
+/** One failed run in full. Only visible and fresh mazes ever become evidence. */
+export interface Evidence {
+  /** Null for a maze found by shrinking. */
+  readonly fixture: string | null;
+  readonly maze: MazeData;
+  /** Exactly what the program was given; empty if its maze is built in. */
+  readonly input: string;
+  readonly verdict: Verdict;
+  readonly note?: RunNote;
+  readonly judgement: Judgement | null;
+  /** The part of the output around `judgement.line`, or else its end. */
+  readonly output: { readonly firstLine: number; readonly lines: readonly string[] };
+  /** The end of standard error. */
+  readonly stderr: string;
+  /** Such as `SIGSEGV` or `exit code 1`; null for a clean exit. */
+  readonly ending: string | null;
+}
+
+export type Bug =
+  | { readonly kind: "missing-direction"; readonly directions: readonly Direction[] }
+  | {
+      readonly kind:
+        | "no-diagonals"
+        | "illegal-diagonals"
+        | "no-bounds-check"
+        | "off-by-one-bounds"
+        | "swapped-axes"
+        | "first-path"
+        | "marks-never-undone"
+        | "dead-ends-kept"
+        | "exit-in-entry-line"
+        | "stops-in-exit-line"
+        | "hard-coded-corner"
+        | "wall-as-exit"
+        | "entry-is-exit"
+        | "silent-no-path";
+    };
+
+export interface Diagnosis {
+  readonly bug: Bug | null;
+  /** The smallest maze found on which the program still fails. */
+  readonly smallest: Evidence | null;
+  /** From the sanitizers or a stack trace: the error, and the student's own frames, innermost first. */
+  readonly crash: { readonly error: string; readonly frames: readonly SourceLocation[] } | null;
+  /** The program was marked inside a ring of walls. This is how it crashes without one, which cost no marks. */
+  readonly withoutRing?: { readonly crash: NonNullable<Diagnosis["crash"]>; readonly run: Evidence };
+}
+
+export interface BenchmarkPoint {
+  /** The side of the square maze. */
+  readonly size: number;
+  /** The median over `runs`. */
+  readonly cpuMs: number;
+  readonly memoryKb: number | null;
+  readonly runs: number;
+}
+
+/** Why a student is held for the TA. It never quotes a run on a hidden maze, since students and CI logs see it. */
+export type HoldCause =
+  | Obstacle
+  /** `subject` says what went wrong on our side, or why the work could not be opened. */
+  | { readonly kind: "grader-error"; readonly subject: string }
+  | { readonly kind: "undecided" | "answer-not-read" | "never-ends"; readonly fixtures: readonly string[] }
+  | { readonly kind: "ignores-input"; readonly solved: number; readonly tried: number }
+  | { readonly kind: "input-not-read" | "no-maze-literal" | "fixed-answer" }
+  | {
+      readonly kind: "several-programs";
+      readonly programs: readonly { readonly main: string; readonly passed: number; readonly tried: number }[];
+    }
+  | { readonly kind: "skipped-files"; readonly files: readonly string[] }
+  | { readonly kind: "stale-override" | "late-unknown-time" };
+
+export interface Hold {
+  readonly cause: HoldCause;
+  /** The mark that the student would get if the doubt is unfounded; null if the runs suggest none. */
+  readonly suggestedScore: number | null;
+}
+
+/** All that running one submission showed. It holds no points, so it outlives a change of weights. */
+export interface Assessment {
+  readonly language: string | null;
+  readonly accommodations: readonly Accommodation[];
+  readonly compileError: CompileError | null;
+  readonly layout: Layout | "built-in" | "saved-outputs" | null;
+  readonly dialect: Dialect | null;
+  readonly cases: readonly CaseOutcome[];
+  readonly evidence: readonly Evidence[];
+  readonly diagnosis: Diagnosis | null;
+  readonly benchmark: readonly BenchmarkPoint[];
+  /** Its answer is typed into its source. */
+  readonly isHardCoded?: true;
+  readonly hold: HoldCause | null;
+}
+
+/** The bulky part of an assessment, which is stored in a file for each student. */
+export type StudentDetail = Omit<Assessment, "cases" | "hold" | "benchmark" | "language">;
+
+export interface Adjustment {
+  readonly kind: "late" | "override";
+  /** The change to the score. */
+  readonly points: number;
+  /** The TA's words for an override. */
+  readonly reason: string | null;
+  readonly daysLate?: number;
+  /** For an override: what its row asks, and the start of the `sourceHash` that it was made for. */
+  readonly origin?: { readonly row: string; readonly sourceHash: string | null };
+}
+
+export interface StudentResult extends Student {
+  /** The student's folder under `students/`: the id, made safe and unique. */
+  readonly folder: string;
+  readonly status: "graded" | "missing" | "ungraded";
+  /** After adjustments. Null unless graded. */
+  readonly score: number | null;
+  readonly maxScore: number;
+  /** `review` goes with a hold. */
+  readonly flags: readonly ("review" | "late" | "override")[];
+  readonly cases: readonly CaseResult[];
+  /** Set exactly when the student is ungraded. */
+  readonly hold: Hold | null;
+  readonly adjustments: readonly Adjustment[];
+  readonly language: string | null;
+  readonly bug: Bug | null;
+  readonly compileError: CompileError | null;
+  readonly benchmark: readonly BenchmarkPoint[];
+  /** Of the submitted files; null if there are none. */
+  readonly sourceHash: string | null;
+}
+
+export interface SimilarPair {
+  readonly ids: readonly [string, string];
+  /** From 0 to 1, without starter code and what most of the class shares. */
+  readonly similarity: number;
+  /** The longest matches, each with both students' lines. */
+  readonly matches: readonly (readonly [Excerpt, Excerpt])[];
+}
+
+export interface Excerpt {
+  readonly file: string;
+  readonly firstLine: number;
+  readonly lines: readonly string[];
+}
+
+export interface MarkChange {
+  readonly id: string;
+  readonly before: number | null;
+  readonly after: number | null;
+  readonly reasons: readonly ("submission" | "verdicts" | "mazes" | "weights" | "adjustments" | "status")[];
+}
+
+/** results.json. With each student's detail it is all that the reports need. */
+export interface Results {
+  readonly version: typeof RESULTS_VERSION;
+  readonly assignment: {
+    readonly name: string;
+    readonly locale: Locale;
+    /** Equal for runs that would give equal marks. */
+    readonly hash: string;
+    readonly limits: Limits;
+    readonly groups: readonly { readonly name: string; readonly points: number; readonly hidden: boolean }[];
+  };
+  readonly protection: Protection;
+  readonly shard: { readonly index: number; readonly count: number } | null;
+  readonly lms: Lms;
+  readonly students: readonly StudentResult[];
+  readonly unmatched: Intake["unmatched"];
+  /** The reference solver on the benchmark's mazes. */
+  readonly reference: readonly BenchmarkPoint[];
+  readonly similar: readonly SimilarPair[];
+  /** Against the previous results in the same folder. */
+  readonly changes: readonly MarkChange[];
+}

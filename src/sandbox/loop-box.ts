@@ -1,0 +1,144 @@
+// Drives loop.sh. Starting a sandbox costs several times as much as a small run, so one loop serves many runs.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Exchange, writeFiles } from "./io-files.ts";
+import loopScript from "./loop.sh?raw";
+import { endingOf, parseReport, splitMeasurement } from "./loop-report.ts";
+import { type Porter, quote } from "./launcher-shell.ts";
+import { type TreeUsage, usageBelow } from "./process-tree.ts";
+import type { Box, BoxSpec, Stop } from "./sandbox.ts";
+import { watch } from "./watchdog.ts";
+
+/** Paths are as the loop sees them. */
+export interface LoopSettings {
+  readonly work: string;
+  readonly io: string;
+  readonly gnuTime: string;
+  /** The folder that must be empty again after each run. */
+  readonly scratch: string;
+  /** A command that becomes the student's user, where the loop runs as another. */
+  readonly asStudent: readonly string[];
+  /** A command that ends that user's processes. */
+  readonly killStudent: readonly string[];
+}
+
+export interface Confinement {
+  /** The whole command line, which ends in `loopArguments`. */
+  readonly command: readonly string[];
+  readonly porter: Porter;
+  /** The exchange's folder, as the porter sees it. */
+  readonly io: string;
+  /** A file for the command to read on descriptor 5. */
+  readonly extraInput?: string;
+  readonly scratchIsFull: (usage: TreeUsage) => boolean;
+}
+
+/** Libraries, stacks and threads that a runtime needs besides the program's own. */
+const SLACK_MB = 64;
+const RUNTIME_THREADS = 64;
+const COMPILER_FILE_BYTES = 512 << 20;
+const START_TIMEOUT_MS = 120_000;
+
+/** Bash's arguments for running `command` in the loop. */
+export function loopArguments(spec: BoxSpec, settings: LoopSettings, command: readonly string[]): string[] {
+  const { managedMemory, env } = spec.launch;
+  const memoryKb = spec.memoryMb * 1024;
+  const variables = {
+    work: quote(settings.work),
+    io: quote(settings.io),
+    gnu_time: quote(settings.gnuTime),
+    scratch: quote(settings.scratch),
+    as_student: `(${settings.asStudent.map(quote).join(" ")})`,
+    kill_student: `(${settings.killStudent.map(quote).join(" ")})`,
+    stack_kb: spec.role === "compiler" ? "soft" : memoryKb,
+    data_kb: managedMemory ? "hard" : memoryKb,
+    space_kb: managedMemory ? "hard" : 4 * (memoryKb + SLACK_MB * 1024),
+    processes: spec.processes + (managedMemory ? RUNTIME_THREADS : 0),
+    // AddressSanitizer will not start after a preloaded library.
+    sanitized: Number("ASAN_OPTIONS" in env),
+  };
+  const prelude = Object.entries(variables).map(([name, value]) => `${name}=${value}\n`);
+  return ["--norc", "-c", prelude.join("") + loopScript, "grade-loop", ...command];
+}
+
+export async function openLoopBox(spec: BoxSpec, exchange: Exchange, confinement: Confinement): Promise<Box> {
+  const { porter, io, command, extraInput = "/dev/null" } = confinement;
+  const failure =
+    (what: string) =>
+    async ({ message }: Error): Promise<never> => {
+      await porter.kill();
+      throw new Error(`the sandbox ${what}: ${message}`);
+    };
+  const [stdout, stderr] = ["stdout", "stderr"].map((name) => quote(join(io, name)));
+  porter.start(`exec ${command.map(quote).join(" ")} 3>>${stdout} 4>>${stderr} 5<${quote(extraInput)}`);
+  const startTimer = setTimeout(() => void porter.kill(), START_TIMEOUT_MS);
+  try {
+    await porter.listen(/(?:^|\n)ready\n$/).catch(failure("did not start"));
+  } catch (error) {
+    exchange[Symbol.dispose]();
+    throw error;
+  } finally {
+    clearTimeout(startTimer);
+  }
+
+  let clean = true;
+  let before = { loopCpuMs: 0, childrenCpuMs: 0 };
+  const usage = (): TreeUsage => {
+    const total = usageBelow(porter.pid);
+    return { ...total, cpuMs: total.cpuMs - before.loopCpuMs - before.childrenCpuMs };
+  };
+  return {
+    isClean: () => clean,
+    async [Symbol.asyncDispose]() {
+      await (clean ? porter.release("quit") : porter.kill());
+      exchange[Symbol.dispose]();
+    },
+    async run(feed, limits, manner) {
+      clean = false;
+      exchange.begin(feed.input);
+      if (feed.files) {
+        rmSync(join(exchange.folder, "files"), { recursive: true, force: true });
+        writeFiles(join(exchange.folder, "files"), feed.files);
+      }
+      const flooded = (): boolean => exchange.printedBytes() >= limits.outputBytes;
+      const overflow = (now: TreeUsage): Stop | null => {
+        if (flooded()) return "output";
+        return confinement.scratchIsFull(now) ? "scratch" : null;
+      };
+      let stopped = null as { reason: Stop | "starved"; cpuMs: number } | null;
+      // The heap and the stack may each reach the limit.
+      const maxResidentKb = (2 * spec.memoryMb + SLACK_MB) * 1024;
+      const unwatch = watch({ usage, overflow, maxResidentKb }, limits, (reason) => {
+        // A flood in tiny writes can use up the time first.
+        const mostlyPrinting = reason === "cpu" && exchange.printedBytes() > limits.outputBytes / 4;
+        stopped = { reason: mostlyPrinting ? "output" : reason, cpuMs: usage().cpuMs };
+        void porter.kill();
+      });
+
+      const fileKb = Math.ceil((spec.role === "compiler" ? COMPILER_FILE_BYTES : limits.outputBytes) / 1024);
+      const backstopSeconds = Math.ceil(limits.cpuMs / 1000) + 1;
+      const fields = [backstopSeconds, fileKb, manner, feed.files ? 1 : 0, feed.argument, feed.answerFile];
+      porter.tell(fields.join("\x1f"));
+      const text = await porter
+        .listen(/\nended \d+ \d\n$/)
+        .catch((error: Error) => (stopped ? "" : failure("died")(error)))
+        .finally(unwatch);
+
+      if (stopped) {
+        await porter.kill();
+        if (stopped.reason === "starved") throw new Error("the machine is too busy to run the program");
+        const ending = { kind: "stopped", stop: stopped.reason } as const;
+        return { ending, cpuMs: stopped.cpuMs, memoryKb: null, ...exchange.collect(true) };
+      }
+      const report = parseReport(text);
+      const cpuMs = report.childrenCpuMs - before.childrenCpuMs;
+      const stop = report.clean ? (flooded() ? "output" : null) : overflow(usage());
+      [before, clean] = [report, report.clean];
+      const { stdout, stderr } = exchange.collect(stop !== null);
+      const measured = manner === "measured" || manner === "roomy" ? splitMeasurement(stderr) : null;
+      const signalled = report.signalled || measured?.signalled === true;
+      const ending = stop ? ({ kind: "stopped", stop } as const) : endingOf(report.status, signalled);
+      return { ending, cpuMs, memoryKb: measured?.memoryKb ?? null, stdout, stderr: measured?.stderr ?? stderr };
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { existsSync, realpathSync } from "node:fs";
+import { UsageError } from "../util/usage-error.ts";
+import { bubblewrapOpener } from "./bubblewrap.ts";
+import { openPorters } from "./launcher-shell.ts";
+import type { Protection, Sandbox } from "./sandbox.ts";
+import { separateUidOpener } from "./separate-uid.ts";
+import { openUnconfined } from "./unconfined.ts";
+import { openWorkspace } from "./workspace.ts";
+
+const FIXES =
+  "On Ubuntu 24.04 and GitHub's runners, run `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`. " +
+  "In a container that forbids namespaces, run as root with `--sandbox uid`.";
+
+async function selfTest(sandbox: Sandbox): Promise<void> {
+  const launch = { command: ["cat"], env: {}, mounts: [], managedMemory: false };
+  try {
+    const spec = { launch, folder: sandbox.newFolder(), role: "program", memoryMb: 64, processes: 8 } as const;
+    await using box = await sandbox.open(spec);
+    const limits = { cpuMs: 5000, idleMs: 15_000, outputBytes: 4096 };
+    const { stdout, stderr, memoryKb } = await box.run({ input: "echo" }, limits, "measured");
+    if (Buffer.from(stdout).toString() !== "echo" || memoryKb === null) {
+      throw new Error(`the sandbox cannot run a program: ${Buffer.from(stderr).toString().trim()}`);
+    }
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    // That is no fault of the sandbox's. Cached marks stand, and the other students are left ungraded.
+    if (code === "ENOSPC") return;
+    throw new UsageError(`${message}\n${/bwrap/.test(message) ? FIXES : "Nothing was graded."}`);
+  }
+}
+
+/** Refuses, naming the fix, unless the protection works here. No program can read `privatePaths`. */
+export async function openSandbox(protection: Protection, privatePaths: readonly string[] = []): Promise<Sandbox> {
+  if (protection !== "none" && process.platform !== "linux") {
+    throw new UsageError("the sandbox needs Linux; on Windows, use WSL 2. To try your own program, run `grade test`.");
+  }
+  // Programs run as another user, who must be able to read their build.
+  process.umask(0o022);
+  const workspace = openWorkspace();
+  const newFolder = (): string => workspace.newFolder();
+  if (protection === "none") {
+    const open: Sandbox["open"] = async (spec) => openUnconfined(workspace, spec);
+    return { protection, newFolder, open, [Symbol.asyncDispose]: async () => workspace[Symbol.dispose]() };
+  }
+  const hidden = privatePaths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  const porters = openPorters();
+  const sandbox: Sandbox = {
+    protection,
+    newFolder,
+    open: await (protection === "uid" ? separateUidOpener : bubblewrapOpener)(workspace, porters, hidden),
+    async [Symbol.asyncDispose]() {
+      await porters[Symbol.asyncDispose]();
+      workspace[Symbol.dispose]();
+    },
+  };
+  await selfTest(sandbox).catch(async (error: unknown) => {
+    await sandbox[Symbol.asyncDispose]();
+    throw error;
+  });
+  return sandbox;
+}

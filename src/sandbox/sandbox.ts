@@ -1,0 +1,78 @@
+import type { Launch, SourceFile } from "../model/program.ts";
+
+export const PROTECTIONS = ["bubblewrap", "uid", "none"] as const;
+export type Protection = (typeof PROTECTIONS)[number];
+
+export const SCRATCH_LIMITS = { bytes: 32 << 20, files: 5000 } as const;
+
+/** Why we stopped a run. `idle` means that it neither worked nor waited for a core. */
+export type Stop = "cpu" | "idle" | "memory" | "output" | "scratch";
+
+export type Ending =
+  | { readonly kind: "exit"; readonly code: number }
+  | { readonly kind: "signal"; readonly signal: string }
+  | { readonly kind: "stopped"; readonly stop: Stop };
+
+/** The facts of one run. */
+export interface Execution {
+  readonly ending: Ending;
+  readonly cpuMs: number;
+  /** Peak memory, if it was measured. */
+  readonly memoryKb: number | null;
+  readonly stdout: Uint8Array;
+  readonly stderr: Uint8Array;
+}
+
+/** What a program is given. */
+export interface Feed {
+  readonly input: string;
+  /** Put in the working folder first. */
+  readonly files?: readonly SourceFile[];
+  readonly argument?: string;
+  /** A file whose text is added to standard output afterwards. */
+  readonly answerFile?: string;
+}
+
+/**
+ * `measured` adds peak memory. `roomy` does too, and lets the program ask for any amount.
+ * `patient` keeps input open after its last line, as a keyboard does, and turns off output buffering.
+ */
+export type Manner = "plain" | "measured" | "roomy" | "patient";
+
+export interface RunLimits {
+  readonly cpuMs: number;
+  readonly idleMs: number;
+  readonly outputBytes: number;
+}
+
+export interface BoxSpec {
+  readonly launch: Launch;
+  /** The host folder behind `{build}`. */
+  readonly folder: string;
+  /** A compiler works in that folder and may write there. A program works in an empty one. */
+  readonly role: "compiler" | "program";
+  readonly memoryMb: number;
+  readonly processes: number;
+}
+
+/** A place to run one command many times, one run after another. It throws when the fault is ours. */
+export interface Box extends AsyncDisposable {
+  run(feed: Feed, limits: RunLimits, manner: Manner): Promise<Execution>;
+  /** False once a run has left something behind, or had to be stopped. */
+  isClean(): boolean;
+}
+
+export interface Sandbox extends AsyncDisposable {
+  readonly protection: Protection;
+  /** A new empty folder, which lasts no longer than the sandbox. */
+  newFolder(): string;
+  open(spec: BoxSpec): Promise<Box>;
+}
+
+/** The launch with its placeholders filled in, where the program sees its build at `build`. */
+export function resolveLaunch({ launch, memoryMb }: BoxSpec, build: string): Pick<Launch, "command" | "env"> {
+  const fill = (text: string): string =>
+    text.replace(/\{(build|memoryMb)\}/g, (_match, name) => (name === "build" ? build : String(memoryMb)));
+  const env = Object.entries(launch.env).map(([name, value]) => [name, fill(value)] as const);
+  return { command: launch.command.map(fill), env: Object.fromEntries(env) };
+}

@@ -1,0 +1,138 @@
+// For containers that forbid namespaces: each box runs as a user of its own, and the launcher does the rest.
+import { randomInt } from "node:crypto";
+import { chmodSync, chownSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { UsageError } from "../util/usage-error.ts";
+import { openExchange } from "./io-files.ts";
+import { becoming, fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "./host.ts";
+import { buildLauncher } from "./confiner.ts";
+import { loopArguments, openLoopBox } from "./loop-box.ts";
+import type { Porters } from "./launcher-shell.ts";
+import { type Box, type BoxSpec, resolveLaunch, SCRATCH_LIMITS } from "./sandbox.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Debian reserves these for packages that ask, and they fit a container's usual 65,536 ids. */
+const [FIRST_ID, ID_COUNT] = [60_100, 2400];
+/** Each id has a second one, for the process that kills its user's, and for the group that reads its build. */
+const spareOf = (id: number): number => id + ID_COUNT;
+
+function uidsInUse(): Set<number | undefined> {
+  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+  return new Set(pids.map((pid) => statSync(`/proc/${pid}`, { throwIfNoEntry: false })?.uid));
+}
+
+/** It follows no link, and looks no further than the limit. */
+function isFull(scratch: string): boolean {
+  const paths = [scratch];
+  let bytes = 0;
+  try {
+    for (const path of paths) {
+      const stats = lstatSync(path);
+      if (!stats.isDirectory()) bytes += stats.size;
+      else for (const name of readdirSync(path)) paths.push(join(path, name));
+      if (paths.length > SCRATCH_LIMITS.files || bytes >= SCRATCH_LIMITS.bytes) return true;
+    }
+  } catch {
+    // The program removed something while we looked.
+  }
+  return false;
+}
+
+/** A compiler may have left files that anyone can write. */
+function forbidWrites(folder: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true }).filter((item) => !item.isSymbolicLink())) {
+    const path = join(folder, entry.name);
+    chmodSync(path, lstatSync(path).mode & 0o755);
+    if (entry.isDirectory()) forbidWrites(path);
+  }
+}
+
+export async function separateUidOpener(
+  workspace: Workspace,
+  porters: Porters,
+  privatePaths: readonly string[],
+): Promise<(spec: BoxSpec) => Promise<Box>> {
+  if (process.getuid?.() !== 0) throw new UsageError("--sandbox uid switches users, so the grader must run as root.");
+  const setpriv = requireTool("setpriv", "util-linux");
+  const [bash, gnuTime] = [requireTool("bash", "bash"), requireTool("time", "GNU time")];
+
+  const listReadable = 'for path; do [[ -r $path || -x $path && -d $path ]] && echo "$path" && break; done; true';
+  const [file, ...args] = [...becoming(FIRST_ID, FIRST_ID), bash, "-c", listReadable, "-", ...privatePaths];
+  const { stdout: readable } = await execa(file!, args, { cwd: "/", stdin: "ignore" });
+  if (readable) {
+    throw new UsageError(
+      `with --sandbox uid, students' programs could read ${readable}. ` +
+        "Keep the config, fixtures, submissions and reports in a folder that only root can enter (chmod 700).",
+    );
+  }
+
+  chmodSync(workspace.root, 0o711);
+  const prefix = await fixedAddresses();
+  let counter = randomInt(ID_COUNT);
+  const open = new Set<number>();
+  const nextId = (): number => {
+    // Ending a box kills every process of its user, so that user must be nobody else's.
+    const taken = uidsInUse();
+    const isFree = (id: number): boolean => !open.has(id) && !taken.has(id) && !taken.has(spareOf(id));
+    do counter = (counter + 1) % ID_COUNT;
+    while (!isFree(FIRST_ID + counter));
+    return FIRST_ID + counter;
+  };
+  const launcher = await buildLauncher(workspace.newFolder(), nextId());
+  const groups = new Map<string, number>();
+
+  return async (spec) => {
+    const uid = nextId();
+    const gid = groups.get(spec.folder) ?? spareOf(uid);
+    groups.set(spec.folder, gid);
+    // Boxes of one program share its build, but not the folder that holds a maze and the output on it.
+    const folder = workspace.newFolder();
+    chownSync(folder, 0, uid);
+    chmodSync(folder, 0o750);
+    const exchange = openExchange(folder);
+    const scratch = join(folder, "scratch");
+    mkdirSync(scratch, 0o700);
+    chownSync(scratch, uid, uid);
+    const compiling = spec.role === "compiler";
+    handOver(spec.folder, compiling ? uid : 0, gid);
+    chmodSync(spec.folder, 0o750);
+    if (!compiling) forbidWrites(spec.folder);
+
+    const { command, env } = resolveLaunch(spec, spec.folder);
+    const work = compiling ? spec.folder : scratch;
+    const settings = {
+      work,
+      io: folder,
+      gnuTime,
+      scratch,
+      asStudent: launcher.asUser(uid, gid, [folder, work]),
+      killStudent: launcher.killAll(uid, spareOf(uid)),
+    };
+    const fullEnv = compiling ? env : launcher.withPrivateTmp(env, scratch, [...spec.launch.mounts, ...command]);
+    const variables = Object.entries({ PATH: SYSTEM_PATH, ...fullEnv, TMPDIR: scratch }).map((pair) => pair.join("="));
+    open.add(uid);
+    const box = await openLoopBox(spec, exchange, {
+      // When its porter is killed, the loop is told, and ends the user's processes.
+      command: [
+        setpriv,
+        "--pdeathsig=TERM",
+        "/usr/bin/env",
+        "-i",
+        ...variables,
+        bash,
+        ...loopArguments(spec, settings, command),
+      ],
+      porter: porters.hire(prefix),
+      io: exchange.folder,
+      scratchIsFull: () => !compiling && isFull(scratch),
+    });
+    return {
+      ...box,
+      async [Symbol.asyncDispose]() {
+        await box[Symbol.asyncDispose]();
+        open.delete(uid);
+      },
+    };
+  };
+}

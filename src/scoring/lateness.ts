@@ -1,0 +1,66 @@
+import type { Course } from "../model/assignment.ts";
+import type { Lms, Student } from "../model/submission.ts";
+import { parseTime } from "../intake/time-text.ts";
+import { UsageError } from "../util/usage-error.ts";
+import type { StudentResult } from "../model/results.ts";
+
+export type Lateness =
+  | { readonly kind: "on-time" }
+  /** The LMS says late, but nothing says by how much. */
+  | { readonly kind: "unknown" }
+  /** `percent` is of the full marks; it is 0 where the LMS deducts. */
+  | { readonly kind: "late"; readonly days: number; readonly percent: number };
+
+/** A new deadline, or days added to the class's. */
+export type Extension = { readonly until: string } | { readonly days: number };
+
+export type LateRule = (student: Student, extension: Extension | null) => Lateness;
+
+const MINUTE_MS = 60_000;
+
+function graderDeducts({ appliedBy }: NonNullable<Course["late"]>, lms: Lms): boolean {
+  return (appliedBy ?? (lms === "canvas" ? "lms" : "grader")) === "grader";
+}
+
+/** Says why a late rule took nothing off, where the TA may expect that it did. */
+export function lateRuleWarning({ late }: Course, lms: Lms, students: readonly StudentResult[]): string | null {
+  if (!late) return null;
+  if (graderDeducts(late, lms)) {
+    return students.some(({ submittedAt, markedLate }) => submittedAt !== null || markedLate) || lms === "canvas"
+      ? null
+      : 'no submission time is known, so nobody counts as late. Give the times in a "submitted" column of the roster or the overrides.';
+  }
+  return late.appliedBy === undefined && students.some(({ flags }) => flags.includes("late"))
+    ? "late penalties are left to Canvas's own late policy. If the course has none, add `appliedBy: grader` to the late rule."
+    : null;
+}
+
+export async function loadLateRule(late: Course["late"], lms: Lms): Promise<LateRule> {
+  if (!late) return ({ markedLate }) => (markedLate ? { kind: "late", days: 0, percent: 0 } : { kind: "on-time" });
+  const { DateTime, IANAZone } = await import("luxon");
+  const { timeZone: zone, percentPerDay, maxPercent, graceMinutes } = late;
+  if (!IANAZone.isValidZone(zone))
+    throw new UsageError(`the config's late time zone "${zone}" is not one like Asia/Shanghai`);
+  const deadline = parseTime(late.deadline);
+  if (deadline === null) throw new UsageError(`the config's late deadline "${late.deadline}" is no real date and time`);
+
+  const at = (time: string) => DateTime.fromISO(time, { zone });
+  // A bare date lasts all day, and 23:59 all of that minute.
+  const endOf = (time: string) => at(time).endOf(time.includes("T") ? "minute" : "day");
+  const classDue = endOf(deadline);
+  const deducts = graderDeducts(late, lms);
+
+  return ({ submittedAt, markedLate, lmsKeys }, typed) => {
+    if (submittedAt === null) {
+      if (!markedLate) return { kind: "on-time" };
+      return deducts ? { kind: "unknown" } : { kind: "late", days: 0, percent: 0 };
+    }
+    const extension = typed ?? (lmsKeys.extension ? { until: lmsKeys.extension } : null);
+    const due = !extension ? classDue : "until" in extension ? endOf(extension.until) : classDue.plus(extension);
+    const submitted = at(submittedAt);
+    if (submitted.toMillis() <= due.toMillis() + graceMinutes * MINUTE_MS) return { kind: "on-time" };
+    // Calendar days, so that a change of the clocks costs nobody a day.
+    const days = Math.ceil(submitted.diff(due, "days").days);
+    return { kind: "late", days, percent: deducts ? Math.min(maxPercent, days * percentPerDay) : 0 };
+  };
+}

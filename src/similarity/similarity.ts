@@ -1,0 +1,120 @@
+import type { SourceFile } from "../model/program.ts";
+import { findOverlaps } from "./overlap.ts";
+import { type Print, printsOf } from "./fingerprints.ts";
+import { decodeText } from "../util/decode.ts";
+import { parsableFiles } from "../languages/parsable.ts";
+import type { Excerpt, SimilarPair } from "../model/results.ts";
+
+/** All that a comparison needs of one submission, so that a regrade parses nothing. */
+export interface Fingerprint {
+  /** The grammar of the largest file; empty if there is no source. */
+  readonly language: string;
+  readonly files: readonly string[];
+  /** Base64 of 32-bit words, one for each distinct print. */
+  readonly hashes: string;
+  /** The same, with three words for each print: its file, first line and last line. */
+  readonly places: string;
+}
+
+export interface Fingerprinted {
+  readonly id: string;
+  readonly fingerprint: Fingerprint;
+  /** Called only for the students of a reported pair. */
+  readonly load: () => Promise<readonly SourceFile[]>;
+}
+
+interface Place extends Omit<Print, "hash"> {
+  readonly file: string;
+}
+
+const MATCHES_PER_PAIR = 3;
+const MAX_EXCERPT_LINES = 60;
+const MAX_LINE_LENGTH = 200;
+/** Comments and blank lines may lie between the prints of one match. */
+const MAX_GAP_LINES = 6;
+
+/** A huge file is compared by its beginning, so that padding does not take it out of the comparison. */
+const MAX_FILE_BYTES = 64 * 1024;
+
+const headOf = ({ path, bytes }: SourceFile): SourceFile => ({ path, bytes: bytes.subarray(0, MAX_FILE_BYTES) });
+const pack = (words: readonly number[]): string => Buffer.from(Uint32Array.from(words).buffer).toString("base64");
+const unpack = (text: string): Uint32Array => new Uint32Array(new Uint8Array(Buffer.from(text, "base64")).buffer);
+
+export async function fingerprint(files: readonly SourceFile[], keep: "some" | "all" = "some"): Promise<Fingerprint> {
+  const sources = parsableFiles(files.map(headOf));
+  const places = new Map<number, number[]>();
+  for (const [file, { text, grammar }] of sources.entries()) {
+    for (const { hash, firstLine, lastLine } of await printsOf(text, grammar, keep)) {
+      if (!places.has(hash)) places.set(hash, [file, firstLine, lastLine]);
+    }
+  }
+  return {
+    language: sources.at(-1)?.grammar ?? "",
+    files: sources.map(({ path }) => path),
+    hashes: pack([...places.keys()]),
+    places: pack([...places.values()].flat()),
+  };
+}
+
+/** Where the wanted prints are, in the order of the source. */
+function placesOf({ files, hashes, places }: Fingerprint, wanted: ReadonlySet<number>): Map<number, Place> {
+  const words = unpack(places);
+  const found = new Map<number, Place>();
+  unpack(hashes).forEach((hash, at) => {
+    if (!wanted.has(hash)) return;
+    found.set(hash, { file: files[words[3 * at]!]!, firstLine: words[3 * at + 1]!, lastLine: words[3 * at + 2]! });
+  });
+  return found;
+}
+
+function joined(place: Place, next: Place): Place | null {
+  const follows = next.firstLine >= place.firstLine && next.firstLine <= place.lastLine + MAX_GAP_LINES;
+  return follows && next.file === place.file ? { ...place, lastLine: Math.max(place.lastLine, next.lastLine) } : null;
+}
+
+/** The longest stretches over which the shared prints follow one another in both programs. */
+function longestMatches(a: Fingerprint, b: Fingerprint, shared: ReadonlySet<number>): { left: Place; right: Place }[] {
+  const theirs = placesOf(b, shared);
+  const matches: { left: Place; right: Place; prints: number }[] = [];
+  for (const [hash, place] of placesOf(a, shared)) {
+    const last = matches.at(-1);
+    const left = last && joined(last.left, place);
+    const right = last && joined(last.right, theirs.get(hash)!);
+    if (left && right) matches[matches.length - 1] = { left, right, prints: last.prints + 1 };
+    else matches.push({ left: place, right: theirs.get(hash)!, prints: 1 });
+  }
+  return matches.sort((x, y) => y.prints - x.prints).slice(0, MATCHES_PER_PAIR);
+}
+
+function excerpter(files: readonly SourceFile[]): (place: Place) => Excerpt {
+  const texts = new Map<string, string[]>();
+  return ({ file, firstLine, lastLine }) => {
+    if (!texts.has(file)) {
+      const source = files.find(({ path }) => path === file);
+      texts.set(file, source ? decodeText(headOf(source).bytes).split(/\r\n?|\n/) : []);
+    }
+    const lines = texts.get(file)!.slice(firstLine, Math.min(lastLine + 1, firstLine + MAX_EXCERPT_LINES));
+    return { file, firstLine: firstLine + 1, lines: lines.map((line) => line.slice(0, MAX_LINE_LENGTH)) };
+  };
+}
+
+/** The pairs whose own code is suspiciously alike, the most alike first. */
+export async function findSimilar(
+  students: readonly Fingerprinted[],
+  starter: readonly SourceFile[],
+): Promise<SimilarPair[]> {
+  const overlaps = findOverlaps(
+    students.map(({ fingerprint: { language, hashes } }) => ({ language, hashes: unpack(hashes) })),
+    new Set(unpack((await fingerprint(starter, "all")).hashes)),
+  );
+  const pairs: SimilarPair[] = [];
+  for (const { pair, similarity, shared } of overlaps) {
+    const [a, b] = [students[pair[0]]!, students[pair[1]]!];
+    const [ours, theirs] = [excerpter(await a.load()), excerpter(await b.load())];
+    const matches = longestMatches(a.fingerprint, b.fingerprint, shared).map(
+      ({ left, right }) => [ours(left), theirs(right)] as const,
+    );
+    pairs.push({ ids: [a.id, b.id], similarity, matches });
+  }
+  return pairs;
+}

@@ -1,0 +1,52 @@
+// What an output folder stores beside its reports, so that a later run or a merge needs no earlier submissions.
+import { readFileSync } from "node:fs";
+import type { Graded } from "../grading/class.ts";
+import type { StudentDetail, StudentResult } from "../model/results.ts";
+import type { Fingerprint } from "../similarity/similarity.ts";
+import { buildId } from "../util/package-file.ts";
+import type { SourceFile } from "../model/program.ts";
+import { UsageError } from "../util/usage-error.ts";
+import type { OutFolder } from "./folder.ts";
+
+export interface StudentRecord {
+  readonly buildId: string;
+  /** Before the late penalty and overrides, which each run applies anew. */
+  readonly result: StudentResult;
+  readonly detail: StudentDetail | null;
+  readonly fingerprint: Fingerprint | null;
+  readonly files: readonly SourceFile[];
+}
+
+export const recordFile = (folder: string): string => `records/students/${folder}.json`;
+
+export function toJson(value: object): string {
+  return JSON.stringify(value, function (this: Record<string, unknown>, key, converted: unknown) {
+    return key === "bytes" ? Buffer.from(this.bytes as Uint8Array).toString("base64") : converted;
+  });
+}
+
+export function readJson<Value>(path: string): Value {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"), (key, value) =>
+      key === "bytes" ? Buffer.from(value, "base64") : value,
+    );
+  } catch {
+    throw new UsageError(`${path} is missing or damaged. Restore it, or grade those students into another --out.`);
+  }
+}
+
+export async function addRecords(out: OutFolder, unadjusted: readonly Graded[]): Promise<void> {
+  const build = buildId();
+  for (const { result, detail, fingerprint, files } of unadjusted) {
+    const sources = fingerprint ? await files() : [];
+    const record: StudentRecord = { buildId: build, result, detail: detail(), fingerprint, files: sources };
+    out.add(recordFile(result.folder), toJson(record));
+  }
+}
+
+/** The bulky parts are read again on demand, so that a large class stays small. */
+export function readRecord(path: string): Graded & Pick<StudentRecord, "buildId"> {
+  const stored = (): StudentRecord => readJson(path);
+  const { result, fingerprint, buildId: build } = stored();
+  return { buildId: build, result, fingerprint, detail: () => stored().detail, files: async () => stored().files };
+}

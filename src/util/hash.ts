@@ -1,0 +1,17 @@
+import { createHash } from "node:crypto";
+import type { SourceFile } from "../model/program.ts";
+
+/** A key for JSON values and bytes, taken in order. */
+export function hashOf(...parts: readonly unknown[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) {
+    const data = part instanceof Uint8Array || typeof part === "string" ? part : JSON.stringify(part ?? null);
+    hash.update(`${data.length}:`).update(data);
+  }
+  return hash.digest("hex").slice(0, 32);
+}
+
+export function hashFiles(files: readonly SourceFile[]): string {
+  const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  return hashOf(...sorted.flatMap(({ path, bytes }) => [path, bytes]));
+}

@@ -1,0 +1,79 @@
+// Tries each bug of the catalogue on the assignment's mazes, in every usual direction order.
+import type { Assignment } from "../model/assignment.ts";
+import { canExpress } from "../assignment/layout.ts";
+import { formatMaze } from "../assignment/maze-file.ts";
+import { type Maze, withRing } from "../maze/maze.ts";
+import { remembered } from "../util/memoize.ts";
+import { CATALOGUE } from "../diagnosis/catalogue.ts";
+import { isRight, studentOrders } from "../diagnosis/solvers.ts";
+import { freshMazes } from "../maze/fresh-mazes.ts";
+import { bySize, isExamined, onePerRules, sortOf } from "../maze/shapes.ts";
+import type { Bug } from "../model/results.ts";
+
+export interface Survivor {
+  readonly bug: Bug;
+  /** Some programs with the bug are caught and others not, by its form or their direction order. */
+  readonly partly: boolean;
+  /** Maze files, from a public seed, that between them would catch it. */
+  readonly remedies: readonly string[];
+}
+
+export interface Coverage {
+  /** The bugs that some maze could catch, under these rules and input layouts. */
+  readonly tried: number;
+  readonly survivors: readonly Survivor[];
+}
+
+/** One program with a bug: whether it fails a maze. */
+type Mutant = (maze: Maze) => boolean;
+
+function mutantsByBug(): Map<Bug, Mutant[]> {
+  const byName = new Map<string, [Bug, Mutant[]]>();
+  for (const { bug, solver } of CATALOGUE) {
+    const failsIn = (maze: Maze, at: number): boolean => !isRight(maze, solver(maze, studentOrders(maze.moves)[at]!));
+    // On a large maze the order seldom decides, and each costs a search of it.
+    const failsLarge = remembered((maze: Maze) => failsIn(maze, 0));
+    // There are as many orders for eight moves as for four.
+    const mutants = studentOrders(4).map(
+      (_order, at): Mutant =>
+        (maze) =>
+          isExamined(maze) ? failsIn(maze, at) : failsLarge(maze),
+    );
+    const name = JSON.stringify(bug);
+    byName.set(name, [bug, [...(byName.get(name)?.[1] ?? []), ...mutants]]);
+  }
+  return new Map(byName.values());
+}
+
+/** Each time, the smallest of the mazes that catch the most. */
+function remediesFor(mutants: readonly Mutant[], possible: readonly Maze[]): Maze[] {
+  if (mutants.length === 0) return [];
+  const ranked = possible.filter(mutants[0]!).map((maze) => ({ maze, left: mutants.filter((fails) => !fails(maze)) }));
+  const { maze, left } = ranked.sort((a, b) => a.left.length - b.left.length)[0]!;
+  return [maze, ...remediesFor(left, possible)];
+}
+
+/** `mazes` are those that programs are really run on. */
+export function checkCoverage(mazes: readonly Maze[], input: Assignment["input"]): Coverage {
+  const layouts = input === "built-in" ? [] : input;
+  // Swaps are drawn like the student's own maze, so no fixture could add an edge case to them.
+  const sorts = input === "built-in" && new Set(mazes.map(sortOf));
+  const possible = onePerRules(mazes)
+    .flatMap(freshMazes)
+    // Where the input leaves out ends that lie inside a ring of walls, only such mazes can be added.
+    .map((maze) => (layouts.some(({ assumed }) => assumed) ? withRing(maze) : maze))
+    .filter((maze) => (sorts ? sorts.has(sortOf(maze)) : layouts.every((layout) => canExpress(layout, maze))))
+    .sort(bySize);
+  const isRinged = layouts.length > 0 && layouts.every(({ ring }) => ring);
+  const smallestFirst = mazes.toSorted(bySize);
+  const bugs = [...mutantsByBug()]
+    .filter(([{ kind }]) => !(isRinged && kind.includes("bounds")))
+    .map(([bug, mutants]) => ({ bug, mutants: mutants.filter((fails) => possible.some(fails)) }))
+    .filter(({ mutants }) => mutants.length > 0);
+  const survivors = bugs.flatMap(({ bug, mutants }): Survivor[] => {
+    const alive = mutants.filter((fails) => !smallestFirst.some(fails));
+    const remedies = sorts ? [] : remediesFor(alive, possible).map(formatMaze);
+    return alive.length > 0 ? [{ bug, partly: alive.length < mutants.length, remedies }] : [];
+  });
+  return { tried: bugs.length, survivors };
+}

@@ -1,0 +1,131 @@
+// Hands in a right program for each input layout, and grades it as a student's would be.
+import type { Assignment, Layout } from "../model/assignment.ts";
+import { gridLines, type Maze } from "../maze/maze.ts";
+import type { SourceFile } from "../model/program.ts";
+import type { Workshop } from "../execution/workshop.ts";
+import { UsageError } from "../util/usage-error.ts";
+import { examine } from "../grading/assess.ts";
+import { onePerRules, sameRules } from "../maze/shapes.ts";
+import { paperOf } from "../assignment/test-plan.ts";
+import type { CaseOutcome } from "../model/results.ts";
+import { NO_INPUT } from "../harness/built-in/harness.ts";
+import solver from "./reference.c?raw";
+import type { Asked } from "./walker.ts";
+
+export interface ReferenceCheck {
+  /** A layout with its place in the config, from 1, or the maze that was built into the program. */
+  readonly input: { readonly number: number; readonly layout: Layout } | { readonly builtIn: string };
+  readonly cases: readonly CaseOutcome[];
+  /** The mazes that were really run, which for a built-in maze are those swapped in. Hidden ones are among them. */
+  readonly asked: readonly Asked[];
+  /** Why the program could not read a maze. It is one of a few fixed sentences, and holds nothing of the maze. */
+  readonly complaint: string | null;
+}
+
+type Settings = Record<string, string | number | boolean>;
+
+/** Every byte is escaped, so no text can end the literal. */
+const literal = (text: string): string =>
+  `"${Array.from(Buffer.from(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
+
+function referenceFor(
+  maze: Maze,
+  layout: Layout,
+  { pinned }: Assignment["output"],
+  more: Settings = {},
+  head = "",
+): SourceFile {
+  const settings: Settings = {
+    TEMPLATE: layout.template,
+    BASE: layout.base,
+    RING: layout.ring,
+    ENTRY_ROW: layout.assumed?.entry[0] ?? 0,
+    ENTRY_COL: layout.assumed?.entry[1] ?? 0,
+    ROWS_BELOW_EXIT: layout.assumed?.exitFromCorner[0] ?? 0,
+    COLS_AFTER_EXIT: layout.assumed?.exitFromCorner[1] ?? 0,
+    INPUT_FILE: layout.file ?? "",
+    ARGUMENT: layout.argument ?? false,
+    ANSWER_FILE: layout.answerFile ?? "",
+    WALL: maze.wall,
+    OPEN: maze.open,
+    MOVES: maze.moves,
+    SQUEEZE: maze.squeeze,
+    BORDER: maze.exit === "border",
+    ALL_PATHS: maze.goal === "all",
+    PRINTED_BASE: pinned.base ?? layout.base + Number(layout.ring),
+    COLUMN_FIRST: pinned.axes === "column-first",
+    EXIT_FIRST: pinned.order === "exit-first",
+    OMITS_ENTRY: pinned.omitsEntry ?? false,
+    ...more,
+  };
+  const defines = Object.entries(settings).map(
+    ([name, value]) => `#define ${name} ${typeof value === "string" ? literal(value) : Number(value)}\n`,
+  );
+  return { path: "reference.c", bytes: Buffer.from(defines.join("") + head + solver) };
+}
+
+function builtInReference(maze: Maze, assignment: Assignment): SourceFile {
+  const symbols = maze.wall === "0" ? { wall: "0", open: "1" } : { wall: "1", open: "0" };
+  const rows = gridLines(maze, ", ", symbols).map((row) => `    {${row}},\n`);
+  const exit: Settings = maze.exit === "border" ? {} : { EXIT_ROW: maze.exit[0], EXIT_COL: maze.exit[1] };
+  const settings = { BUILT_IN: true, ENTRY_ROW: maze.entry[0], ENTRY_COL: maze.entry[1], ...exit };
+  const grid = `static int maze[${maze.rows}][${maze.columns}] = {\n${rows.join("")}};\n`;
+  return referenceFor({ ...maze, ...symbols }, NO_INPUT, assignment.output, settings, grid);
+}
+
+async function gradeReference(
+  file: SourceFile,
+  assignment: Assignment,
+  workshop: Workshop,
+): Promise<Omit<ReferenceCheck, "input">> {
+  // A language that the config adds could claim .c files.
+  const plain = { ...assignment, build: { strict: false, languages: [] }, benchmark: { sizes: [], repeats: 1 } };
+  const { assessment, trials } = await examine([file], plain, workshop);
+  if (assessment.compileError)
+    throw new UsageError(`the reference, which is in C, did not compile: ${assessment.compileError.message}`);
+  const complaint = trials.find(({ ending }) => ending === "exit code 1")?.stderr.trim() ?? null;
+  const { cases } = assessment;
+  return { cases, asked: trials.map(({ maze }, at) => ({ ...cases[at]!, maze })), complaint };
+}
+
+/** No input tells a program the rules, so the reference is built once for each set of them. */
+async function checkLayout(
+  layout: Layout,
+  assignment: Assignment,
+  workshop: Workshop,
+): Promise<Omit<ReferenceCheck, "input">> {
+  const parts = await Promise.all(
+    onePerRules(paperOf(assignment).cases.map(({ maze }) => maze)).map((model) => {
+      const groups = assignment.groups
+        .map((group) => ({ ...group, fixtures: group.fixtures.filter(({ maze }) => sameRules(maze, model)) }))
+        .filter(({ fixtures }) => fixtures.length > 0);
+      const file = referenceFor(model, layout, assignment.output);
+      return gradeReference(file, { ...assignment, input: [layout], groups }, workshop);
+    }),
+  );
+  return {
+    cases: parts.flatMap(({ cases }) => cases),
+    asked: parts.flatMap(({ asked }) => asked),
+    complaint: parts.find(({ complaint }) => complaint)?.complaint ?? null,
+  };
+}
+
+export function checkReference(assignment: Assignment, workshop: Workshop): Promise<ReferenceCheck[]> {
+  const { input, groups } = assignment;
+  if (input !== "built-in") {
+    return Promise.all(
+      input.map(async (layout, at) => ({
+        input: { number: at + 1, layout },
+        ...(await checkLayout(layout, assignment, workshop)),
+      })),
+    );
+  }
+  const shown = groups.filter(({ hidden }) => !hidden);
+  const starts = (shown.length > 0 ? shown : groups).flatMap(({ fixtures }) => fixtures.slice(0, 1));
+  return Promise.all(
+    starts.map(async ({ name, maze }) => ({
+      input: { builtIn: name },
+      ...(await gradeReference(builtInReference(maze, assignment), assignment, workshop)),
+    })),
+  );
+}

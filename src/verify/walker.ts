@@ -1,0 +1,58 @@
+// Finds the most that a walk which never backtracks can earn, over every order of directions.
+import type { Assignment } from "../model/assignment.ts";
+import { type Direction, directionsFor } from "../maze/directions.ts";
+import { greedyWalk } from "../maze/greedy-walk.ts";
+import type { Maze } from "../maze/maze.ts";
+import { sumOf } from "../util/sum.ts";
+import { isExamined } from "../maze/shapes.ts";
+import { isRight } from "../diagnosis/solvers.ts";
+import type { Case } from "../assignment/test-plan.ts";
+import { roundPoints } from "../scoring/score.ts";
+
+const MAX_WALK_PERCENT = 35;
+
+export interface BestWalk {
+  /** Of the full marks. */
+  readonly percent: number;
+  /** The most that it should earn. */
+  readonly limit: number;
+}
+
+export type Asked = Pick<Case, "fixture" | "group" | "maze">;
+type Priced = Asked & { readonly percent: number };
+
+function priced(cases: readonly Asked[], { groups }: Pick<Assignment, "groups">): Priced[] {
+  const total = sumOf(groups, ({ points }) => points);
+  return groups.flatMap(({ name, points, fixtures }) => {
+    const weightOf = ({ fixture }: Asked): number => fixtures.find((own) => own.name === fixture)?.weight ?? 1;
+    const members = cases.filter(({ group }) => group === name);
+    const percentPerWeight = (100 * points) / total / (sumOf(members, weightOf) || 1);
+    return members.map((member) => ({ ...member, percent: weightOf(member) * percentPerWeight }));
+  });
+}
+
+/** Null if that depends on the rest of the order. */
+function passes(maze: Maze, order: readonly Direction[]): boolean | null {
+  if (isRight(maze, [])) return true;
+  // Each order costs a walk, so a large maze is tried in one.
+  const route = greedyWalk(maze, isExamined(maze) ? order : directionsFor(maze.moves));
+  return route === "undecided" ? null : route !== null && isRight(maze, [route]);
+}
+
+/** Builds orders one direction at a time, and drops any that can no longer beat the best so far. */
+export function bestWalk(cases: readonly Asked[], assignment: Pick<Assignment, "groups">): BestWalk {
+  const directions = directionsFor(cases.some(({ maze }) => maze.moves === 8) ? 8 : 4);
+  const worth = (items: readonly Priced[]): number => sumOf(items, ({ percent }) => percent);
+  let best = 0;
+  const extend = (order: readonly Direction[], earned: number, waiting: readonly Priced[]): void => {
+    const results = waiting.map(({ maze }) => passes(maze, order));
+    const won = earned + worth(waiting.filter((_, at) => results[at]));
+    const open = waiting.filter((_, at) => results[at] === null);
+    best = Math.max(best, won);
+    for (const next of directions) {
+      if (!order.includes(next) && won + worth(open) > best) extend([...order, next], won, open);
+    }
+  };
+  extend([], 0, priced(cases, assignment));
+  return { percent: roundPoints(best, 1), limit: MAX_WALK_PERCENT };
+}
