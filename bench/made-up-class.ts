@@ -1,12 +1,12 @@
 // Results for a class of any size, with no program run: made-up answers, put through the real judge and scoring.
-import type { Assignment, Layout } from "../src/model/assignment.ts";
 import { renderInput } from "../src/assignment/layout.ts";
-import { assessmentOf } from "../src/scoring/assessment.ts";
-import type { Assessment, Results } from "../src/model/results.ts";
-import { studentResult } from "../src/scoring/student-result.ts";
 import { judgeSubmission } from "../src/judge/judge.ts";
 import type { Maze, Path } from "../src/maze/maze.ts";
 import { shortestPath } from "../src/maze/solve.ts";
+import type { Assignment } from "../src/model/assignment.ts";
+import type { Assessment, Results } from "../src/model/results.ts";
+import { assessmentOf } from "../src/scoring/assessment.ts";
+import { studentResult } from "../src/scoring/student-result.ts";
 
 const listed = (path: Path | null | undefined): string =>
   path?.map((cell) => `(${cell.join(",")})`).join("\n") ?? "no path";
@@ -18,7 +18,7 @@ export const ANSWERS = {
 };
 
 export function assessAnswers(assignment: Assignment, answer: (maze: Maze) => string): Assessment {
-  const layout = assignment.input[0] as Layout;
+  const layout = assignment.layouts[0]!;
   const cases = assignment.groups.flatMap(({ name: group, hidden, fixtures }) =>
     fixtures.map(({ name: fixture, maze }) => ({ fixture, group, hidden, maze, output: answer(maze) })),
   );
@@ -26,10 +26,10 @@ export function assessAnswers(assignment: Assignment, answer: (maze: Maze) => st
   const trials = cases.map(({ maze, output }, index) => {
     const judgement = judgements[index]!;
     const input = renderInput(maze, layout);
-    return { maze, input, output, stderr: "", verdict: judgement.verdict, judgement, ending: null };
+    return { maze, input, output, stderr: "", verdict: judgement.verdict, judgement, ending: null, finished: true };
   });
   const benchmark = [20, 50, 100].map((size) => ({ size, cpuMs: size / 10, memoryKb: 1500 + size, runs: 1 }));
-  return { ...assessmentOf(cases, trials, dialect), layout, language: "C", benchmark };
+  return { ...assessmentOf(cases, trials, dialect), source: { kind: "input", layout }, language: "C", benchmark };
 }
 
 /** The students take the assessments in turn. */

@@ -2,7 +2,7 @@
 // Each class is measured in a process of its own, so each pays for loading the grammars.
 import { execaSync } from "execa";
 import { type Fingerprinted, findSimilar, fingerprint } from "../src/similarity/similarity.ts";
-import { EXTENSIONS, randomFunctions, sourceFile } from "../tests/source/random-program.ts";
+import { EXTENSIONS, randomFunctions, sourceFile } from "../tests/similarity/random-program.ts";
 import { withCpuTime } from "./cpu-time.ts";
 
 const SIZES = [20, 300, 3000];

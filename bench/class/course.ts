@@ -1,6 +1,4 @@
 // Writes a seeded class and its mazes, both as an assignment and as the baseline's plain files.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { renderInput } from "../../src/assignment/layout.ts";
 import { formatMaze } from "../../src/assignment/maze-file.ts";
 import { STEPS } from "../../src/maze/directions.ts";
@@ -8,6 +6,9 @@ import { generateMaze } from "../../src/maze/generate.ts";
 import { DEFAULT_RULES } from "../../src/maze/maze.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
+import { parseTemplate } from "../../src/model/layout.ts";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 const PROGRAMS = {
   c: { file: "maze.c", edit: ["", ""] },
@@ -28,7 +29,7 @@ export interface Course {
 }
 
 const FAMILIES = ["simple", "loops", "rooms", "simple", "diagonal", "unsolvable"] as const;
-const LAYOUT = { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 0, ring: false } as const;
+const LAYOUT = { parts: parseTemplate("{rows} {cols}\n{grid}\n{entry} {exit}\n"), base: 0, ring: false } as const;
 const [MIN_SIZE, MAX_SIZE] = [10, 100];
 
 function write(path: string, text: string): void {

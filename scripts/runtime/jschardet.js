@@ -1,4 +1,4 @@
-// The encoding detector is large and seldom needed, so src/text/decode.ts loads it from a file of its own.
+// The encoding detector is large and seldom needed, so src/util/decode.ts loads it from a file of its own.
 import { copyFileSync } from "node:fs";
 import { shippedPackages } from "../bundle.js";
 

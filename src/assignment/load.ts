@@ -66,7 +66,7 @@ export async function loadAssignment(
     name: String(config.name ?? "Maze lab"),
     locale: config.locale ?? "en",
     rules,
-    input: loadInput(config, yaml, groups),
+    layouts: loadInput(config, yaml, groups),
     limits: { ...DEFAULT_LIMITS, ...config.limits },
     groups,
     output: { pinned, noPathPhrases: noPath.map(String) },

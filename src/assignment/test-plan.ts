@@ -1,39 +1,69 @@
-import type { Assignment } from "../model/assignment.ts";
+import { generateMaze } from "../maze/generate.ts";
 import type { Maze } from "../maze/maze.ts";
+import { solve } from "../maze/solve.ts";
+import type { Assignment, Group } from "../model/assignment.ts";
+import type { JudgeOptions } from "../model/judgement.ts";
+import type { TestCase } from "../model/judged-run.ts";
 import { hashOf } from "../util/hash.ts";
-import { remembered } from "../util/memoize.ts";
-import { ladderFor } from "../runner/benchmark.ts";
-import type { Question } from "../runner/case-runner.ts";
 
-export interface Case extends Question {
-  readonly fixture: string;
-  readonly group: string;
-}
-
-/** What every student of an assignment is asked, worked out once. */
-export interface Paper {
-  readonly cases: readonly Case[];
-  readonly visible: readonly Case[];
-  readonly hidden: readonly Case[];
-  readonly ladder: readonly Maze[];
-  /** Of the mazes and of all that decides how runs on them are made and judged; not of any weight. */
+/** All that decides how programs are run and judged. It holds no weights. */
+export interface TestPlan extends Pick<Assignment, "layouts" | "limits" | "build" | "encoding" | "savedOutputs"> {
+  readonly groups: readonly Group[];
+  readonly cases: readonly TestCase[];
+  readonly judging: JudgeOptions;
+  /** Public mazes of growing size, and the runs on each. */
+  readonly benchmark: { readonly mazes: readonly Maze[]; readonly repeats: number };
+  readonly diagnosis: boolean;
+  readonly similarity: boolean;
   readonly hash: string;
 }
 
-export const paperOf = remembered((assignment: Assignment): Paper => {
-  const { groups, input, limits, output, encoding, rubric, benchmark, build, rules, savedOutputs } = assignment;
+/** The feedback to work out besides the marks. */
+export interface Feedback {
+  readonly benchmark?: boolean;
+  readonly diagnosis?: boolean;
+  readonly similarity?: boolean;
+}
+
+const BENCHMARK_SEED = "benchmark ladder";
+
+/** Under the rules of `model`. */
+function benchmarkMazes(sizes: readonly number[], { moves, squeeze, goal, wall, open, exit }: Maze): Maze[] {
+  const rules = { moves, squeeze, goal, wall, open };
+  const request = {
+    family: "simple",
+    seed: BENCHMARK_SEED,
+    rules,
+    exit: exit === "border" ? exit : undefined,
+  } as const;
+  return sizes
+    .map((size) => generateMaze({ ...request, rows: size, columns: size }))
+    .filter((maze) => goal !== "all" || solve(maze).kind === "solved");
+}
+
+/** `changes` narrows the plan, as to one layout. */
+export function testPlanOf(
+  assignment: Assignment,
+  feedback: Feedback,
+  changes: Partial<Pick<Assignment, "groups" | "layouts" | "build">> = {},
+): TestPlan {
+  const { layouts, limits, build, encoding, savedOutputs, output, rubric, benchmark, groups } = {
+    ...assignment,
+    ...changes,
+  };
   const cases = groups.flatMap(({ name: group, hidden, fixtures }) =>
-    fixtures.map(({ name: fixture, maze }): Case => ({ fixture, group, hidden, maze })),
+    fixtures.map(({ name: fixture, maze }): TestCase => ({ fixture, group, hidden, maze })),
   );
+  const sizes = feedback.benchmark ? benchmark.sizes : [];
+  const judging = { ...output, parts: rubric !== null };
+  const settings = { layouts, limits, build, encoding, savedOutputs, judging, diagnosis: feedback.diagnosis ?? false };
   const mazeParts = cases.flatMap(({ maze: { walls, ...shape }, ...names }) => [names, shape, walls]);
   return {
+    ...settings,
+    groups,
     cases,
-    visible: cases.filter(({ hidden }) => !hidden),
-    hidden: cases.filter(({ hidden }) => hidden),
-    ladder: input === "built-in" ? [] : ladderFor(assignment),
-    hash: hashOf(
-      { input, limits, output, encoding, benchmark, build, rules, savedOutputs, parts: rubric !== null },
-      ...mazeParts,
-    ),
+    similarity: feedback.similarity ?? false,
+    benchmark: { mazes: sizes.length > 0 ? benchmarkMazes(sizes, cases[0]!.maze) : [], repeats: benchmark.repeats },
+    hash: hashOf(settings, sizes, benchmark.repeats, ...mazeParts),
   };
-});
+}

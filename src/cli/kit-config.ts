@@ -1,18 +1,22 @@
-import { stringify } from "yaml";
 import { CONFIG_VERSION } from "../assignment/schema.ts";
+import { templateOf } from "../model/layout.ts";
 import type { AssignmentView } from "../report/student-view.ts";
 import { mazeFile } from "./kit-paths.ts";
+import { stringify } from "yaml";
 
 /** Written afresh, since the staff's own config may say anything in its comments. */
 export function kitConfig(view: AssignmentView): string {
-  const { name, locale, rules, input, limits, output, rubric, encoding, build, groups } = view;
+  const { name, locale, rules, layouts, limits, output, rubric, encoding, build, groups } = view;
   const reading = { ...output.pinned, ...(output.noPathPhrases.length > 0 && { noPath: output.noPathPhrases }) };
   const config = {
     version: CONFIG_VERSION,
     name,
     locale,
     rules,
-    input,
+    input:
+      layouts.length === 0
+        ? "built-in"
+        : layouts.map(({ parts, assumed: _assumed, ...options }) => ({ template: templateOf(parts), ...options })),
     limits,
     output: Object.keys(reading).length > 0 ? reading : undefined,
     rubric: rubric ?? undefined,

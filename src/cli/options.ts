@@ -1,6 +1,6 @@
 // Options that several commands share, or whose value needs checking.
 import { InvalidArgumentError, Option } from "commander";
-import { PROTECTIONS } from "../sandbox/sandbox.ts";
+import { PROTECTIONS } from "../model/program.ts";
 
 const MAX_JOBS = 1024;
 

@@ -1,24 +1,24 @@
 import type { Maze } from "../maze/maze.ts";
-import type { Trial } from "../model/judged-run.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
 import type { Probe } from "./probe.ts";
 import { isExamined, keyOf } from "../maze/shapes.ts";
 import { isCostly } from "./symptoms.ts";
 
 /** The questioning of one program: all that it has answered, and what may still be asked. */
 export interface Inquiry {
-  readonly trials: readonly Trial[];
+  readonly runs: readonly JudgedRun[];
   readonly ringed: Probe["ringed"];
   /** Runs up to `limit` of the mazes, skipping those already run or not accepted, as far as the budget goes. */
-  readonly ask: (mazes: readonly Maze[], limit: number) => Promise<readonly Trial[]>;
+  readonly ask: (mazes: readonly Maze[], limit: number) => Promise<readonly JudgedRun[]>;
 }
 
 /** The budget counts runs and never time, so that a diagnosis repeats. One run that hits a limit uses it all. */
-export function openInquiry(known: readonly Trial[], probe: Probe, budget: number): Inquiry {
-  const trials = known.filter(({ maze }) => isExamined(maze));
-  const asked = new Set(trials.map(({ maze }) => keyOf(maze)));
+export function openInquiry(known: readonly JudgedRun[], probe: Probe, budget: number): Inquiry {
+  const runs = known.filter(({ maze }) => isExamined(maze));
+  const asked = new Set(runs.map(({ maze }) => keyOf(maze)));
   let runsLeft = budget;
   return {
-    trials,
+    runs,
     ringed: probe.ringed,
     async ask(mazes, limit) {
       const batch: Maze[] = [];
@@ -30,7 +30,7 @@ export function openInquiry(known: readonly Trial[], probe: Probe, budget: numbe
       }
       const answers = batch.length === 0 ? [] : await probe.tryMazes(batch);
       runsLeft = answers.some(isCostly) ? 0 : runsLeft - batch.length;
-      trials.push(...answers);
+      runs.push(...answers);
       return answers;
     },
   };

@@ -1,10 +1,10 @@
 // Looks for a failure on fresh mazes, for a program that fails none that may be shown and traced.
+import type { Stock } from "../harness/harness.ts";
 import type { Maze } from "../maze/maze.ts";
-import type { Trial } from "../model/judged-run.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
+import { memoize } from "../util/memoize.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { remembered } from "../util/memoize.ts";
-import type { Stock } from "../harness/input/scope.ts";
 import { spread } from "./shrink.ts";
 import { isFailure } from "./symptoms.ts";
 import { trapsFor } from "./traps.ts";
@@ -20,14 +20,14 @@ function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
 }
 
 /** Mazes that catch the catalogue's bugs, and then some of every size. */
-const sweepOf = remembered(({ small }: Stock): Maze[] => {
+const sweepOf = memoize(({ small }: Stock): Maze[] => {
   // A bug's second trap catches the same direction order as its first.
   const traps = CATALOGUE.map(({ solver }) => trapsFor(solver, small).toSpliced(1, 1));
   const designed = [...new Set(inTurns(traps))].slice(0, SMALL_BATCHES * BATCH - LARGER_RUNS);
   return [...designed, ...spread(small.toReversed(), SMALL_BATCHES * BATCH)];
 });
 
-export async function searchFresh(stocks: readonly Stock[], inquiry: Inquiry): Promise<Trial[]> {
+export async function searchFresh(stocks: readonly Stock[], inquiry: Inquiry): Promise<JudgedRun[]> {
   const sweep = inTurns(stocks.map(sweepOf));
   for (let batch = 0; batch < SMALL_BATCHES; batch++) {
     const failures = (await inquiry.ask(sweep, BATCH)).filter(isFailure);

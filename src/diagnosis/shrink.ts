@@ -1,6 +1,6 @@
 // Finds a smaller maze on which a program fails in the same way: first among fresh mazes, then by cutting the failing one.
 import { type Cell, indexOf, type Maze, sameCell } from "../maze/maze.ts";
-import type { Trial } from "../model/judged-run.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { bySize, reachable, rewalled, sortOf } from "../maze/shapes.ts";
 import { isCostly } from "./symptoms.ts";
@@ -41,7 +41,7 @@ function keeping(maze: Maze, rows: readonly number[], columns: readonly number[]
 }
 
 /** Windows of several sizes around the entry and the first bad step, or for a small maze, a row and a column less. */
-function cuts({ maze, judgement }: Trial): Maze[] {
+function cuts({ maze, judgement }: JudgedRun): Maze[] {
   const [rows, columns] = [range(0, maze.rows), range(0, maze.columns)];
   if (maze.walls.length <= TRACEABLE_CELLS) {
     const without = (lines: number[]): number[][] =>
@@ -65,12 +65,12 @@ function cuts({ maze, judgement }: Trial): Maze[] {
 
 /** `isAlike` holds for `failure`. */
 export async function shrink(
-  failure: Trial,
-  isAlike: (trial: Trial) => boolean,
+  failure: JudgedRun,
+  isAlike: (run: JudgedRun) => boolean,
   stock: readonly Maze[],
   inquiry: Inquiry,
-): Promise<Trial> {
-  const smallest = (): Trial => inquiry.trials.filter(isAlike).sort((a, b) => bySize(a.maze, b.maze))[0] ?? failure;
+): Promise<JudgedRun> {
+  const smallest = (): JudgedRun => inquiry.runs.filter(isAlike).sort((a, b) => bySize(a.maze, b.maze))[0] ?? failure;
   const isSmaller = (maze: Maze): boolean => bySize(maze, smallest().maze) < 0;
 
   // Each run that ends at a limit is dear, so one is spent only on a maze that cannot be traced as it is.

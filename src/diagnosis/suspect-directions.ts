@@ -2,7 +2,7 @@ import { shortestLength } from "../maze/reference.ts";
 import { type Direction, directionsFor } from "../maze/directions.ts";
 import { type Maze, sameCell } from "../maze/maze.ts";
 import { shortestPath } from "../maze/solve.ts";
-import type { Trial } from "../model/judged-run.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
 import { DIAGONALS, withoutDirections } from "./catalogue.ts";
 import { sortOf, stepFrom } from "../maze/shapes.ts";
 import { spread } from "./shrink.ts";
@@ -12,35 +12,35 @@ import { gaveUp, showsIf, type Suspect, type Weight } from "./suspect.ts";
 
 const DIRECTION_CONTROLS = 4;
 
-function directionsUsed(trial: Trial): Direction[] {
-  const { path, form } = trial.judgement;
+function directionsUsed(run: JudgedRun): Direction[] {
+  const { path, form } = run.judgement;
   // The order of a drawing's cells is the judge's guess, unless no shorter way leads through them.
-  if (!path || (form === "drawing" && !(hasLegalRoute(trial) && path.length === shortestLength(trial.maze)))) return [];
-  return directionsFor(trial.maze.moves).filter((direction) =>
+  if (!path || (form === "drawing" && !(hasLegalRoute(run) && path.length === shortestLength(run.maze)))) return [];
+  return directionsFor(run.maze.moves).filter((direction) =>
     path.some((cell, at) => at > 0 && sameCell(cell, stepFrom(path[at - 1]!, direction))),
   );
 }
 
 /** Suspects the directions that no route so far has used, and names those that a failure pins down singly. */
-export function missingDirections(trials: readonly Trial[], moves: 4 | 8): Suspect[] {
-  const used = new Set(trials.flatMap(directionsUsed));
+export function missingDirections(runs: readonly JudgedRun[], moves: 4 | 8): Suspect[] {
+  const used = new Set(runs.flatMap(directionsUsed));
   const unused = directionsFor(moves).filter((direction) => !used.has(direction));
   // A program that has shown no step at all may simply not print its routes.
   if (unused.length === 0 || used.size === 0) return [];
   const lengthWith = (maze: Maze, ...more: Direction[]): number | undefined =>
     shortestPath(maze, [...used, ...more])?.length;
-  const weigh = (trial: Trial): Weight => {
-    const [best, believed] = [shortestLength(trial.maze), lengthWith(trial.maze)];
-    if (best === null || trial.verdict !== "wrong-answer") return "unrelated";
-    if (symptomOf(trial) === "missing-paths") return "fits";
-    if (symptomOf(trial) === "not-shortest") return showsIf(trial.judgement.path?.length === believed);
-    return showsIf(gaveUp(trial) && believed === undefined);
+  const weigh = (run: JudgedRun): Weight => {
+    const [best, believed] = [shortestLength(run.maze), lengthWith(run.maze)];
+    if (best === null || run.verdict !== "wrong-answer") return "unrelated";
+    if (symptomOf(run) === "missing-paths") return "fits";
+    if (symptomOf(run) === "not-shortest") return showsIf(run.judgement.path?.length === believed);
+    return showsIf(gaveUp(run) && believed === undefined);
   };
   const needs = (direction: Direction) => (maze: Maze) =>
     sortOf(maze) === "solvable" &&
     lengthWith(maze, direction) !== undefined &&
     lengthWith(maze, ...unused.filter((other) => other !== direction)) === undefined;
-  const shown = trials.filter((trial) => weigh(trial) === "shows").map(({ maze }) => maze);
+  const shown = runs.filter((run) => weigh(run) === "shows").map(({ maze }) => maze);
   const proven = unused.filter((direction) => shown.some(needs(direction)));
   // From corner to corner, no small maze needs every diagonal.
   const isDiagonals = proven.every((one) => DIAGONALS.includes(one)) && DIAGONALS.every((one) => unused.includes(one));

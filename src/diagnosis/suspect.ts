@@ -1,6 +1,6 @@
 import { type Maze } from "../maze/maze.ts";
 import type { Bug } from "../model/results.ts";
-import type { Trial } from "../model/judged-run.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { type Solver } from "./solvers.ts";
 import { sortOf } from "../maze/shapes.ts";
@@ -12,7 +12,7 @@ export type Weight = "shows" | "fits" | "unrelated" | "refutes";
 
 export interface Suspect {
   readonly bug: Bug;
-  readonly weigh: (trial: Trial) => Weight;
+  readonly weigh: (run: JudgedRun) => Weight;
   /** Mazes on which the bug would show, and mazes on which a look-alike would fail and the bug would not. */
   readonly plan: (stock: readonly Maze[]) => { readonly traps: readonly Maze[]; readonly controls: readonly Maze[] };
 }
@@ -42,12 +42,12 @@ export function usualPlan(solver: Solver, suits: (maze: Maze) => boolean = () =>
 const PAIR = /[([<] *\d+\D{1,3}\d+ *[)\]>]|^[^\d\n]*\d+[ ,]+\d+\s*$/m;
 
 /** It says no path, prints nothing like a cell, or only draws the cells that its search marked. */
-export function gaveUp(trial: Trial): boolean {
-  const { form } = trial.judgement;
-  const symptom = symptomOf(trial);
+export function gaveUp(run: JudgedRun): boolean {
+  const { form } = run.judgement;
+  const symptom = symptomOf(run);
   return (
     form === "no-path" ||
     (form === "drawing" && symptom === "jump") ||
-    (symptom === "no-answer" && !PAIR.test(trial.output))
+    (symptom === "no-answer" && !PAIR.test(run.output))
   );
 }

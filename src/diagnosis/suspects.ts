@@ -1,36 +1,36 @@
 // What counts as evidence for and against each bug of the catalogue. No rule assumes a direction order or a kind of search.
+import type { Scope } from "../harness/harness.ts";
 import { judge } from "../judge/judge.ts";
-import { shortestLength } from "../maze/reference.ts";
 import { checkRoute } from "../judge/validate.ts";
 import { indexOf, isExit, isInside, isOpen, type Maze, sameCell } from "../maze/maze.ts";
+import { shortestLength } from "../maze/reference.ts";
+import { hasLoop, neighbours, openEdgeCells, sharesLine, sortOf } from "../maze/shapes.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
 import type { Bug } from "../model/results.ts";
-import type { Trial } from "../model/judged-run.ts";
+import { memoize } from "../util/memoize.ts";
 import { CATALOGUE, type Specimen } from "./catalogue.ts";
 import { isRight } from "./solvers.ts";
-import { remembered } from "../util/memoize.ts";
-import type { Scope } from "../harness/input/scope.ts";
-import { hasLoop, neighbours, openEdgeCells, sharesLine, sortOf } from "../maze/shapes.ts";
-import { isFailure, symptomOf } from "./symptoms.ts";
-import { gaveUp, showsIf, solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
 import { noBoundsCheck } from "./suspect-bounds.ts";
 import { missingDirections } from "./suspect-directions.ts";
+import { gaveUp, showsIf, solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
+import { isFailure, symptomOf } from "./symptoms.ts";
 
 /** The bug shows when a wrong answer is the right one for the maze that the program believes it was given. */
 function misreader({ bug, solver }: Specimen, misread: (maze: Maze) => Maze): Suspect {
   const isSane = (believed: Maze): boolean =>
     isOpen(believed, ...believed.entry) && (believed.exit === "border" || isInside(believed, ...believed.exit));
-  const weigh = (trial: Trial): Weight => {
-    const believed = misread(trial.maze);
-    if (believed === trial.maze) return "unrelated";
-    if (!isSane(believed) || isExit(believed, ...believed.entry)) return isFailure(trial) ? "fits" : "unrelated";
-    if (trial.verdict !== "pass" && trial.verdict !== "wrong-answer") return "unrelated";
-    const { path } = trial.judgement;
-    const agrees = gaveUp(trial)
+  const weigh = (run: JudgedRun): Weight => {
+    const believed = misread(run.maze);
+    if (believed === run.maze) return "unrelated";
+    if (!isSane(believed) || isExit(believed, ...believed.entry)) return isFailure(run) ? "fits" : "unrelated";
+    if (run.verdict !== "pass" && run.verdict !== "wrong-answer") return "unrelated";
+    const { path } = run.judgement;
+    const agrees = gaveUp(run)
       ? shortestLength(believed) === null
-      : (path !== null && isRight(believed, [path])) || judge(believed, trial.output).verdict === "pass";
-    if (trial.verdict === "pass") return agrees ? "unrelated" : "refutes";
+      : (path !== null && isRight(believed, [path])) || judge(believed, run.output).verdict === "pass";
+    if (run.verdict === "pass") return agrees ? "unrelated" : "refutes";
     // Silence on a maze that has no path anyway says nothing of how the maze was read.
-    return showsIf(agrees && !(gaveUp(trial) && shortestLength(trial.maze) === null));
+    return showsIf(agrees && !(gaveUp(run) && shortestLength(run.maze) === null));
   };
   // With other endpoints, a route between them is far stronger evidence than "no path".
   const tells = (maze: Maze): boolean => {
@@ -42,10 +42,10 @@ function misreader({ bug, solver }: Specimen, misread: (maze: Maze) => Maze): Su
 }
 
 /** Every cell is open and touches an earlier one, and the list runs from the entry to an exit: the search's trail. */
-function isTrail(trial: Trial): boolean {
-  const { maze, judgement } = trial;
+function isTrail(run: JudgedRun): boolean {
+  const { maze, judgement } = run;
   const { path } = judgement;
-  if (!path || !["jump", "revisit"].includes(symptomOf(trial))) return false;
+  if (!path || !["jump", "revisit"].includes(symptomOf(run))) return false;
   const seen = new Set([indexOf(maze, maze.entry)]);
   const grows = path.slice(1).every((cell) => {
     const touches = isOpen(maze, ...cell) && neighbours(maze, cell).some((other) => seen.has(indexOf(maze, other)));
@@ -55,7 +55,7 @@ function isTrail(trial: Trial): boolean {
 }
 
 /** The route is legal from its last visit to the entry on, as it is when the entry is just never marked. */
-function onlyReentersEntry({ maze, judgement: { path } }: Trial): boolean {
+function onlyReentersEntry({ maze, judgement: { path } }: JudgedRun): boolean {
   const restart = path?.findLastIndex((cell) => sameCell(cell, maze.entry)) ?? 0;
   return restart > 0 && checkRoute(maze, path!.slice(restart)) === null;
 }
@@ -66,7 +66,7 @@ function startsBesideExitLine(maze: Maze): boolean {
   return exit !== "border" && [entry, ...neighbours(maze, entry)].some((cell) => sharesLine(cell, exit));
 }
 
-const missesRoutes = (trial: Trial): boolean => ["not-shortest", "missing-paths"].includes(symptomOf(trial));
+const missesRoutes = (run: JudgedRun): boolean => ["not-shortest", "missing-paths"].includes(symptomOf(run));
 /** Missing such an exit looks just like stopping early. */
 const hasExitInLine = (maze: Maze): boolean =>
   maze.exit === "border" && openEdgeCells(maze).some((cell) => isExit(maze, ...cell) && sharesLine(cell, maze.entry));
@@ -80,54 +80,54 @@ function simple(kind: Exclude<Bug["kind"], "missing-direction">, weigh: Suspect[
 const STANDING: readonly Suspect[] = [
   ...CATALOGUE.flatMap((specimen) => (specimen.misread ? [misreader(specimen, specimen.misread)] : [])),
   {
-    ...simple("first-path", (trial) => {
-      if (symptomOf(trial) !== "missing-paths") return showsIf(missesRoutes(trial));
-      return (trial.judgement.blame.found ?? 0) > 1 ? "refutes" : "shows";
+    ...simple("first-path", (run) => {
+      if (symptomOf(run) !== "missing-paths") return showsIf(missesRoutes(run));
+      return (run.judgement.blame.found ?? 0) > 1 ? "refutes" : "shows";
     }),
     plan: firstPathPlan,
   },
   {
-    ...simple("marks-never-undone", (trial) =>
-      missesRoutes(trial) ? (hasLoop(trial.maze) ? "shows" : "refutes") : "unrelated",
+    ...simple("marks-never-undone", (run) =>
+      missesRoutes(run) ? (hasLoop(run.maze) ? "shows" : "refutes") : "unrelated",
     ),
     plan(stock) {
       const controls = firstPathPlan(stock).traps;
       return { traps: controls.length > 0 ? usualPlan(solverOf("marks-never-undone"))(stock).traps : [], controls };
     },
   },
-  simple("dead-ends-kept", (trial) => (onlyReentersEntry(trial) ? "fits" : showsIf(isTrail(trial)))),
+  simple("dead-ends-kept", (run) => (onlyReentersEntry(run) ? "fits" : showsIf(isTrail(run)))),
   {
-    ...simple("stops-in-exit-line", (trial) => {
-      const { exit } = trial.maze;
-      const { path } = trial.judgement;
-      if (exit === "border" || !isFailure(trial)) return "unrelated";
-      if (startsBesideExitLine(trial.maze)) return "fits";
+    ...simple("stops-in-exit-line", (run) => {
+      const { exit } = run.maze;
+      const { path } = run.judgement;
+      if (exit === "border" || !isFailure(run)) return "unrelated";
+      if (startsBesideExitLine(run.maze)) return "fits";
       const stop = path?.findIndex((cell) => sharesLine(cell, exit));
-      return showsIf(symptomOf(trial) === "end" && stop === path!.length - 1);
+      return showsIf(symptomOf(run) === "end" && stop === path!.length - 1);
     }),
     plan: usualPlan(solverOf("stops-in-exit-line"), (maze) => !startsBesideExitLine(maze)),
   },
-  simple("entry-is-exit", (trial) => {
-    if (sortOf(trial.maze) !== "entry-is-exit") return "unrelated";
-    return isFailure(trial) ? "shows" : "refutes";
+  simple("entry-is-exit", (run) => {
+    if (sortOf(run.maze) !== "entry-is-exit") return "unrelated";
+    return isFailure(run) ? "shows" : "refutes";
   }),
 ];
 
-const wordsIn = ({ output }: Trial): string[] => output.match(/\p{L}+/gu) ?? [];
-const silencePlan = remembered(usualPlan(solverOf("silent-no-path")));
+const wordsIn = ({ output }: JudgedRun): string[] => output.match(/\p{L}+/gu) ?? [];
+const silencePlan = memoize(usualPlan(solverOf("silent-no-path")));
 
 /** Words that no run with a route prints are a message that we could not read, and not silence. */
-function silentNoPath(trials: readonly Trial[]): Suspect {
-  const weigh = (trial: Trial): Weight => {
-    if (shortestLength(trial.maze) !== null) return symptomOf(trial) === "no-answer" ? "refutes" : "unrelated";
-    if (trial.verdict === "pass" && sortOf(trial.maze) === "unsolvable") return "refutes";
-    if (symptomOf(trial) !== "no-answer") return "unrelated";
-    const usual = new Set(trials.filter(({ judgement }) => judgement.path).flatMap(wordsIn));
-    return showsIf(wordsIn(trial).every((word) => usual.has(word)));
+function silentNoPath(runs: readonly JudgedRun[]): Suspect {
+  const weigh = (run: JudgedRun): Weight => {
+    if (shortestLength(run.maze) !== null) return symptomOf(run) === "no-answer" ? "refutes" : "unrelated";
+    if (run.verdict === "pass" && sortOf(run.maze) === "unsolvable") return "refutes";
+    if (symptomOf(run) !== "no-answer") return "unrelated";
+    const usual = new Set(runs.filter(({ judgement }) => judgement.path).flatMap(wordsIn));
+    return showsIf(wordsIn(run).every((word) => usual.has(word)));
   };
   return { bug: { kind: "silent-no-path" }, weigh, plan: silencePlan };
 }
 
-export function suspectsFor(trials: readonly Trial[], moves: 4 | 8, ringed: Scope["ringed"]): Suspect[] {
-  return [...missingDirections(trials, moves), noBoundsCheck(ringed), silentNoPath(trials), ...STANDING];
+export function suspectsFor(runs: readonly JudgedRun[], moves: 4 | 8, ringed: Scope["ringed"]): Suspect[] {
+  return [...missingDirections(runs, moves), noBoundsCheck(ringed), silentNoPath(runs), ...STANDING];
 }

@@ -1,18 +1,18 @@
 import type { Cores } from "./cores.ts";
 import type { Limits, Program } from "../model/program.ts";
-import type { Box, Execution, Feed, Manner, RunLimits, Sandbox } from "../sandbox/sandbox.ts";
+import type { Box, Execution, ProgramInput, RunMode, RunLimits, Sandbox } from "../sandbox/sandbox.ts";
 
 export interface RunRequest {
-  readonly feed: Feed;
+  readonly input: ProgramInput;
   readonly limits: RunLimits;
-  readonly manner: Manner;
+  readonly mode: RunMode;
   /** The input is hidden from students, so no run whose output they see may follow it in the same box. */
   readonly secret: boolean;
   /** With nothing else of ours running. */
   readonly alone?: boolean;
 }
 
-export interface Runner extends AsyncDisposable {
+export interface BoxPool extends AsyncDisposable {
   run(request: RunRequest): Promise<Execution>;
 }
 
@@ -22,21 +22,21 @@ interface OpenBox {
 }
 
 /** Runs one program, keeping a box for as long as it stays clean. Runs made at the same time get a box each. */
-export function openRunner(
+export function openBoxPool(
   program: Program,
   sandbox: Sandbox,
   { memoryMb, processes }: Pick<Limits, "memoryMb" | "processes">,
   cores: Cores,
-): Runner {
+): BoxPool {
   const spare: OpenBox[] = [];
   const spec = { launch: program, folder: program.folder, role: "program", memoryMb, processes } as const;
 
-  const runOnce = async ({ feed, limits, manner, secret }: RunRequest): Promise<Execution> => {
+  const runOnce = async ({ input, limits, mode, secret }: RunRequest): Promise<Execution> => {
     const index = spare.findIndex(({ knowsSecrets }) => secret || !knowsSecrets);
     const open = index >= 0 ? spare.splice(index, 1)[0]! : { box: await sandbox.open(spec), knowsSecrets: false };
     open.knowsSecrets ||= secret;
     try {
-      return await open.box.run(feed, limits, manner);
+      return await open.box.run(input, limits, mode);
     } finally {
       if (open.box.isClean()) spare.push(open);
       else await open.box[Symbol.asyncDispose]();

@@ -16,7 +16,7 @@ export function compilerIn(sandbox: Sandbox, limits: Pick<Limits, "compileSecond
       processes: PROCESSES,
     });
     const runLimits = { cpuMs: limits.compileSeconds * 1000, idleMs: IDLE_MS, outputBytes: LOG_BYTES };
-    const { ending, stdout, stderr } = await box.run({ input: "" }, runLimits, "plain");
+    const { ending, stdout, stderr } = await box.run({ text: "" }, runLimits, "plain");
     const log = Buffer.concat([stdout, stderr]);
     // No limit of ours sends this signal, so the host did, most likely for want of memory.
     if (ending.kind === "signal" ? ending.signal === "SIGKILL" : log.includes("Killed signal terminated program")) {

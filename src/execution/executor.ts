@@ -1,14 +1,18 @@
-import { remembered } from "../util/memoize.ts";
+// Builds and runs the programs of one class. Whatever the cache already holds is not done again.
+import { join } from "node:path";
 import { buildProgram } from "../languages/build.ts";
+import type { Site } from "../languages/language.ts";
 import { toolchainId } from "../languages/toolchain.ts";
-import { compilerIn } from "./compile.ts";
+import { toolchainCacheFor } from "../languages/tools.ts";
+import type { Build, BuildOptions, Limits, Protection, SourceFile } from "../model/program.ts";
+import { openSandbox } from "../sandbox/open.ts";
+import { type Cache, cacheHome, NO_CACHE, openCache } from "../util/cache.ts";
 import { hashFiles, hashOf } from "../util/hash.ts";
-import type { Build, BuildOptions, Limits, Program, SourceFile } from "../model/program.ts";
-import { openRunner, type Runner, type RunRequest } from "./box-pool.ts";
-import type { Execution } from "../sandbox/sandbox.ts";
-import { removeFolder } from "../sandbox/workspace.ts";
-import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
-import type { Workshop } from "./workshop.ts";
+import { openBoxPool } from "./box-pool.ts";
+import { type BuiltProgram, type FailedBuild, openBuild } from "./built-program.ts";
+import { compilerIn } from "./compile.ts";
+import { type Cores, shareCores } from "./cores.ts";
+import { residentJvm } from "./resident-jvm.ts";
 
 /** All that decides how some files build and run. */
 export interface Job {
@@ -17,100 +21,57 @@ export interface Job {
   readonly limits: Limits;
 }
 
-/** One job's build and runs. Whatever the cache already holds is not done again. */
 export interface Executor extends AsyncDisposable {
-  readonly build: Build;
-  /** The program with its folder in place, which a cached build lacks until it is needed. */
-  program(): Promise<Program>;
-  /** A different `repeat` makes the same run anew. */
-  run(request: RunRequest, repeat?: number): Promise<Execution>;
-  /** Runs made some other way, stored beside the rest. */
-  readonly runs: Map<string, Execution | null>;
+  readonly cores: Cores;
+  readonly cache: Cache;
+  /** Equal for jobs that would build and run alike. */
+  keyOf(job: Job): Promise<string>;
+  readonly toolchainCache: string;
+  build(job: Job): Promise<BuiltProgram | FailedBuild>;
 }
 
-interface Entry {
-  readonly build: Build;
-  readonly snapshot: Snapshot | null;
-  readonly runs: Map<string, Execution | null>;
+export interface ExecutorOptions {
+  readonly protection: Protection;
+  readonly jobs: number;
+  /** Whether earlier runs may be reused. */
+  readonly cache: boolean;
+  /** Files and folders that no program may read. */
+  readonly privatePaths?: readonly string[];
 }
 
-/** An entry that has grown past this starts again, since it is read whole. */
-const MAX_ENTRY_RUNS = 1000;
+export async function openExecutor(options: ExecutorOptions): Promise<Executor> {
+  const { protection, jobs, privatePaths = [] } = options;
+  const folder = join(cacheHome(), "runs");
+  // Unconfined runs depend on the whole machine, which no key covers.
+  const cache = protection === "none" ? NO_CACHE : openCache({ folder, read: options.cache });
+  const sandbox = await openSandbox(protection, [...privatePaths, folder]);
+  const [cores, toolchainCache] = [shareCores(jobs), toolchainCacheFor(protection)];
 
-export async function jobKey({ files, options, limits }: Job, workshop: Workshop): Promise<string> {
-  const toolchain = await toolchainId(files, options, workshop.toolchainCache);
-  return hashOf(hashFiles(files), options, limits, toolchain, workshop.sandbox.protection);
-}
-
-const feedKey = remembered(({ input, files = [], argument, answerFile }: RunRequest["feed"]): string =>
-  hashOf(input, hashFiles(files), argument, answerFile),
-);
-
-export function runKey({ feed, limits, manner, alone }: RunRequest, repeat: number | "resident"): string {
-  return [feedKey(feed), limits.cpuMs, limits.outputBytes, manner, alone, repeat].join(" ");
-}
-
-/** An obstacle may be gone by the next run, in a way that no key covers, so what met one is not kept. */
-function metObstacle({ build, runs }: Entry): boolean {
-  if (build.kind !== "program") return build.obstacle !== undefined;
-  const signs = build.program.signs.obstacles ?? [];
-  return [...runs.values()].some(
-    (run) =>
-      run && run.stderr.length > 0 && signs.some(({ pattern }) => pattern.test(Buffer.from(run.stderr).toString())),
-  );
-}
-
-export async function openExecutor(job: Job, workshop: Workshop): Promise<Executor> {
-  const { sandbox, cores, cache, toolchainCache } = workshop;
-  const key = await jobKey(job, workshop);
-  let folder: string | undefined;
-  const discard = (): void => {
-    if (folder) removeFolder(folder);
-  };
-  const compile = (): Promise<Build> =>
-    cores.use(() => {
-      discard();
-      folder = sandbox.newFolder();
-      return buildProgram(job.files, job.options, { folder, toolchainCache, compile: compilerIn(sandbox, job.limits) });
-    });
-  const newEntry = async (): Promise<Entry> => {
-    const build = await compile().catch(compile);
-    return { build, snapshot: build.kind === "program" ? takeSnapshot(folder!) : null, runs: new Map() };
-  };
-
-  const stored = cache.get<Entry>(key);
-  const entry = stored ?? (await newEntry());
-  if (entry.runs.size > MAX_ENTRY_RUNS) entry.runs.clear();
-  const storedRuns = stored ? entry.runs.size : -1;
-
-  const materialise = async (): Promise<Program> => {
-    const build = stored && !stored.snapshot ? await compile() : entry.build;
-    if (build.kind !== "program") throw new Error("the program built once, but not a second time");
-    if (stored?.snapshot) restoreSnapshot(stored.snapshot, (folder = sandbox.newFolder()));
-    return { ...build.program, folder: folder! };
-  };
-  let ready: Promise<Program> | undefined;
-  let runner: Runner | undefined;
-  const program = (): Promise<Program> => (ready ??= materialise());
+  const keyOf = async ({ files, options: how, limits }: Job): Promise<string> =>
+    hashOf(hashFiles(files), how, limits, await toolchainId(files, how, toolchainCache), protection);
+  const newSite = (limits: Limits): Site => ({
+    folder: sandbox.newFolder(),
+    toolchainCache,
+    compile: compilerIn(sandbox, limits),
+  });
+  const compile = (job: Job, site: Site): Promise<Build> => cores.use(() => buildProgram(job.files, job.options, site));
+  const runTogether = residentJvm(compile, newSite, toolchainCache);
 
   return {
-    build: entry.build,
-    runs: entry.runs,
-    program,
-    async run(request, repeat = 0) {
-      const name = runKey(request, repeat);
-      const known = entry.runs.get(name);
-      if (known) return known;
-      const built = await program();
-      runner ??= openRunner(built, sandbox, job.limits, cores);
-      const execution = await runner.run(request);
-      entry.runs.set(name, execution);
-      return execution;
-    },
+    cores,
+    cache,
+    toolchainCache,
+    keyOf,
+    build: async (job) =>
+      openBuild(await keyOf(job), cache, {
+        newSite: () => newSite(job.limits),
+        compile: (site) => compile(job, site),
+        openBoxes: (program) => openBoxPool(program, sandbox, job.limits, cores),
+        runTogether: runTogether(job),
+      }),
     async [Symbol.asyncDispose]() {
-      if (entry.runs.size !== storedRuns && !metObstacle(entry)) cache.set(key, entry);
-      await runner?.[Symbol.asyncDispose]();
-      discard();
+      cache[Symbol.dispose]();
+      await sandbox[Symbol.asyncDispose]();
     },
   };
 }

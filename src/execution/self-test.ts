@@ -1,14 +1,13 @@
-import { decodeText } from "../util/decode.ts";
-import { compilerIn } from "./compile.ts";
-import type { Workshop } from "./workshop.ts";
-import { makeAid } from "../languages/precompiled.ts";
-import { buildProgram } from "../languages/build.ts";
 import { COMPILERS, type Dialect, precompiledHeaders } from "../languages/c/compiler.ts";
 import { EVERYTHING } from "../languages/c/headers.ts";
 import { classArchives, JDK } from "../languages/java/jdk.ts";
 import { languagesIn } from "../languages/languages.ts";
+import { makeAid } from "../languages/precompiled.ts";
 import { findTool } from "../languages/tools.ts";
+import { decodeText } from "../util/decode.ts";
+import type { Executor } from "./executor.ts";
 
+const ECHO_LIMITS = { cpuSeconds: 20, memoryMb: 256, outputMb: 1, processes: 16, compileSeconds: 60 };
 const WORD = "迷宫";
 const ECHO_IN_NODE = `console.log(require("fs").readFileSync(0, "utf8").trim() + "${WORD}");`;
 
@@ -35,34 +34,28 @@ export const ECHOES = [
 ] as const;
 
 /** Builds and runs the echo as a student's program would be. It gives the tool's version, or throws the cause. */
-export async function selfTest(
-  { path, text }: (typeof ECHOES)[number],
-  { sandbox, toolchainCache }: Workshop,
-): Promise<string> {
+export async function selfTest({ path, text }: (typeof ECHOES)[number], executor: Executor): Promise<string> {
   const files = [{ path, bytes: Buffer.from(text) }];
-  const site = { folder: sandbox.newFolder(), toolchainCache, compile: compilerIn(sandbox, { compileSeconds: 60 }) };
-  const build = await buildProgram(files, { strict: false, languages: [] }, site);
-  if (build.kind !== "program") throw new Error(build.error.message);
-  await using box = await sandbox.open({
-    launch: build.program,
-    folder: site.folder,
-    role: "program",
-    memoryMb: 256,
-    processes: 16,
-  });
+  await using built = await executor.build({ files, options: { strict: false, languages: [] }, limits: ECHO_LIMITS });
+  if (built.kind !== "program") throw new Error(built.error.message);
   const limits = { cpuMs: 20_000, idleMs: 20_000, outputBytes: 1 << 16 };
-  const { stdout, stderr, ending } = await box.run({ input: "echo\n" }, limits, "plain");
+  const { stdout, stderr, ending } = await built.run({
+    input: { text: "echo\n" },
+    limits,
+    mode: "plain",
+    secret: false,
+  });
   if (decodeText(stdout, "UTF-8").trim() !== `echo${WORD}`) {
     throw new Error(
       decodeText(Buffer.concat([stdout, stderr])).trim() || `it printed nothing (${Object.values(ending).join(" ")})`,
     );
   }
-  const [tool] = await languagesIn(files, [])[0]!.tools(files, toolchainCache);
+  const [tool] = await languagesIn(files, [])[0]!.tools(files, executor.toolchainCache);
   return tool!.version;
 }
 
 /** Makes the aids that nearly every class wants, so that its first run is as quick as the rest. */
-export async function prepareAids({ toolchainCache, cores }: Workshop): Promise<void> {
+export async function precompileUsual({ toolchainCache, cores }: Executor): Promise<void> {
   const headers = async (dialect: Dialect, header: string) =>
     precompiledHeaders([header], dialect, await findTool(COMPILERS[dialect], toolchainCache));
   const aids = await Promise.all([

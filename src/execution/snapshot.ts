@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceFile } from "../model/program.ts";
-import { writeFiles } from "../sandbox/io-files.ts";
+import { writeFiles } from "../util/write-files.ts";
 
 /** A built folder, held so that a new maze needs no new compile. */
 export type Snapshot = readonly (SourceFile & { readonly executable: boolean })[];

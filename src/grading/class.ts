@@ -1,21 +1,19 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
-import pLimit from "p-limit";
-import type { Assignment } from "../model/assignment.ts";
-import type { Contents, Submission } from "../model/submission.ts";
+import type { TestPlan } from "../assignment/test-plan.ts";
+import type { Executor } from "../execution/executor.ts";
 import { expectedCostMs } from "../languages/cost.ts";
 import { recoverSources } from "../languages/recover.ts";
-import { jobKey } from "../execution/executor.ts";
-import { hashFiles, hashOf } from "../util/hash.ts";
+import type { Assignment } from "../model/assignment.ts";
 import type { SourceFile } from "../model/program.ts";
-import type { Workshop } from "../execution/workshop.ts";
-import { printable } from "../util/printable.ts";
-import { assess } from "./assess.ts";
-import { jobFor, mainOf } from "./candidate.ts";
-import { uniformAssessment } from "../scoring/assessment.ts";
-import { paperOf } from "../assignment/test-plan.ts";
 import type { Assessment, HoldCause, StudentDetail, StudentResult } from "../model/results.ts";
-import { type Fingerprint, fingerprint } from "../similarity/similarity.ts";
+import type { Contents, Submission } from "../model/submission.ts";
+import { uniformAssessment } from "../scoring/assessment.ts";
 import { detailOf, studentResult } from "../scoring/student-result.ts";
+import { type Fingerprint, fingerprint } from "../similarity/similarity.ts";
+import { hashFiles, hashOf } from "../util/hash.ts";
+import { printable } from "../util/printable.ts";
+import { assess, jobFor } from "./assess.ts";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import pLimit from "p-limit";
 
 /** One student's work, graded. The bulky parts are produced on demand, so that a large class stays small. */
 export interface Graded {
@@ -27,6 +25,10 @@ export interface Graded {
 
 export interface Enrolled extends Submission {
   readonly folder: string;
+}
+
+export function mainOf({ mains }: Assignment, id: string): string | undefined {
+  return Object.hasOwn(mains, id) ? mains[id] : undefined;
 }
 
 async function contentsOf({ load }: Submission): Promise<Extract<Contents, { kind: "files" }>> {
@@ -51,16 +53,16 @@ const filesOf =
 async function gradeStudent(
   student: Enrolled,
   assignment: Assignment,
-  workshop: Workshop,
+  plan: TestPlan,
+  executor: Executor,
   cachedOnly: boolean,
 ): Promise<Graded | { readonly costMs: number }> {
-  const { cache } = workshop;
-  const paper = paperOf(assignment);
+  const { cache } = executor;
   let sourceHash: string | null = null;
-  const graded = (assessment: Assessment | null, prints: Fingerprint | null): Graded => ({
+  const graded = (assessment: Assessment | null, fingerprints: Fingerprint | null): Graded => ({
     result: studentResult({ ...student, sourceHash }, assessment, assignment),
     detail: assessment ? packed(detailOf(assessment)) : noDetail,
-    fingerprint: prints,
+    fingerprint: fingerprints,
     files: filesOf(student, assignment),
   });
   if (!student.load) return graded(null, null);
@@ -70,25 +72,25 @@ async function gradeStudent(
     sourceHash = hashFiles(handedIn);
     const files = recoverSources(handedIn, assignment.build);
     const main = mainOf(assignment, student.id);
-    const key = hashOf("assessment", paper.hash, await jobKey(jobFor(files, assignment, main), workshop));
+    const key = hashOf("assessment", plan.hash, await executor.keyOf(jobFor(files, plan, main)));
     let assessment = cache.get<Assessment>(key);
     if (!assessment) {
       if (cachedOnly) return { costMs: expectedCostMs(files) };
-      assessment = await assess(files, assignment, workshop, main);
+      assessment = (await assess(files, plan, executor, main)).assessment;
       // Installing what is missing changes nothing in the key.
       if (!isObstacle(assessment.hold)) cache.set(key, assessment);
     }
-    let prints: Fingerprint | null = null;
-    if (assignment.course.similarity) {
-      prints = cache.get<Fingerprint>(`fingerprint ${sourceHash}`) ?? null;
-      if (!prints) cache.set(`fingerprint ${sourceHash}`, (prints = await fingerprint(files)));
+    let fingerprints: Fingerprint | null = null;
+    if (plan.similarity) {
+      fingerprints = cache.get<Fingerprint>(`fingerprint ${sourceHash}`) ?? null;
+      if (!fingerprints) cache.set(`fingerprint ${sourceHash}`, (fingerprints = await fingerprint(files)));
     }
     const mayLack = skipped.length > 0 && assessment.cases.some(({ verdict }) => verdict !== "pass");
     const hold = assessment.hold ?? (mayLack ? ({ kind: "skipped-files", files: skipped } as const) : null);
-    return graded({ ...assessment, hold }, prints);
+    return graded({ ...assessment, hold }, fingerprints);
   } catch (error) {
     const subject = printable(error instanceof Error ? error.message : String(error));
-    return graded({ ...uniformAssessment(paper.cases, "grader-error"), hold: { kind: "grader-error", subject } }, null);
+    return graded({ ...uniformAssessment(plan.cases, "grader-error"), hold: { kind: "grader-error", subject } }, null);
   }
 }
 
@@ -100,13 +102,14 @@ const noDetail = (): null => null;
 export async function gradeClass(
   students: readonly Enrolled[],
   assignment: Assignment,
-  workshop: Workshop,
+  plan: TestPlan,
+  executor: Executor,
   onGraded: () => void,
 ): Promise<Graded[]> {
   const done = new Map<Enrolled, Graded>();
   const waiting: { student: Enrolled; costMs: number }[] = [];
   const attempt = async (student: Enrolled, cachedOnly: boolean): Promise<void> => {
-    const outcome = await gradeStudent(student, assignment, workshop, cachedOnly);
+    const outcome = await gradeStudent(student, assignment, plan, executor, cachedOnly);
     if ("costMs" in outcome) return void waiting.push({ student, ...outcome });
     done.set(student, outcome);
     onGraded();
@@ -114,6 +117,6 @@ export async function gradeClass(
   for (const student of students) await attempt(student, true);
   waiting.sort((a, b) => b.costMs - a.costMs);
   // One more than can run, so that a student is always ready to.
-  await pLimit(workshop.cores.count + 1).map(waiting, ({ student }) => attempt(student, false));
+  await pLimit(executor.cores.count + 1).map(waiting, ({ student }) => attempt(student, false));
   return students.map((student) => done.get(student)!);
 }

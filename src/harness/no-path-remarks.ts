@@ -2,16 +2,16 @@
 import { learnNoPathRemarks } from "../judge/no-path-remarks.ts";
 import { shortestLength } from "../maze/reference.ts";
 import type { Maze } from "../maze/maze.ts";
-import type { Trial } from "../model/judged-run.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
 
 const FRESH_MAZES = 3;
 
 const hasNoRoute = (maze: Maze): boolean => shortestLength(maze) === null;
-const endedCleanly = ({ verdict }: Trial): boolean => verdict === "pass" || verdict === "wrong-answer";
+const endedCleanly = ({ verdict }: JudgedRun): boolean => verdict === "pass" || verdict === "wrong-answer";
 
 /** Whether some run on a maze with no route printed something that we did not take for a no-path claim. */
-export function mayHaveOwnRemark(trials: readonly Trial[]): boolean {
-  return trials.some(
+export function mayHaveOwnRemark(runs: readonly JudgedRun[]): boolean {
+  return runs.some(
     ({ maze, verdict, output }) => verdict === "wrong-answer" && output.trim() !== "" && hasNoRoute(maze),
   );
 }
@@ -21,10 +21,10 @@ export function mazesWithNoRoute(stock: readonly Maze[]): Maze[] {
   return stock.filter(hasNoRoute).slice(-FRESH_MAZES);
 }
 
-export function noPathRemarksIn(trials: readonly Trial[]): string[] {
-  const unsolvable = trials.filter((trial) => hasNoRoute(trial.maze) && endedCleanly(trial));
-  const solved = trials.filter((trial) => !hasNoRoute(trial.maze) && trial.verdict === "pass");
+export function noPathRemarksIn(runs: readonly JudgedRun[]): string[] {
+  const unsolvable = runs.filter((run) => hasNoRoute(run.maze) && endedCleanly(run));
+  const solved = runs.filter((run) => !hasNoRoute(run.maze) && run.verdict === "pass");
   if (unsolvable.length < 2 || solved.length === 0) return [];
-  const outputs = (some: readonly Trial[]): string[] => some.map(({ output }) => output);
+  const outputs = (some: readonly JudgedRun[]): string[] => some.map(({ output }) => output);
   return learnNoPathRemarks(outputs(unsolvable), outputs(solved));
 }

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { CustomLanguage, Launch, Obstacle } from "../model/program.ts";
-import { writeFiles } from "../sandbox/io-files.ts";
+import { writeFiles } from "../util/write-files.ts";
 import { missingHeader } from "./c/obstacles.ts";
 import { blamesProgram, failureOf, logOf } from "./errors.ts";
 import type { Language } from "./language.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { indexBy } from "../util/group-by.ts";
-import { remembered } from "../util/memoize.ts";
+import { memoize } from "../util/memoize.ts";
 import type { SourceFile, SourceLocation } from "../model/program.ts";
 import { extensionOf, safePath, stemOf } from "./paths.ts";
 import { textOf } from "./sources.ts";
@@ -9,9 +9,9 @@ const MAX_LINE_LENGTH = 300;
 /** What comes before a student's own path in a tool's output. */
 const STAGE = /^(?:\.\/|(?:.*?\/)??src\/|\/build\/)/;
 
-const linesOf = remembered((file: SourceFile) => textOf(file).split("\n"));
+const linesOf = memoize((file: SourceFile) => textOf(file).split("\n"));
 
-const namesOf = remembered((files: readonly SourceFile[]) =>
+const namesOf = memoize((files: readonly SourceFile[]) =>
   indexBy(files, ({ path }) => [path, safePath(path), safePath(path).replace(/\.([cm]?)ts$/i, ".$1js")]),
 );
 

@@ -1,7 +1,7 @@
-import { remembered } from "../util/memoize.ts";
+import { memoize } from "../util/memoize.ts";
 import { textOf } from "./sources.ts";
 
-export const cachedText = remembered(textOf);
+export const cachedText = memoize(textOf);
 
 /** A pattern for the name, other than as part of a longer one. */
 export const wholeName = (name: string): string =>

@@ -1,6 +1,6 @@
 import { execa } from "execa";
 import which from "which";
-import type { Protection } from "../sandbox/sandbox.ts";
+import type { Protection } from "../model/program.ts";
 import { COMPILERS, type Dialect } from "./c/compiler.ts";
 import { JDK } from "./java/jdk.ts";
 import { PYTHON } from "./python/language.ts";

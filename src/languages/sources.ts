@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { decodeText, detectEncoding } from "../util/decode.ts";
-import { remembered } from "../util/memoize.ts";
+import { memoize } from "../util/memoize.ts";
 import type { SourceFile } from "../model/program.ts";
 
 /** Matches a language's comments and, as its first group, its string literals. Each may be left open. */
@@ -76,10 +76,10 @@ export function rewrite(
   return copied === 0 ? source : withText(source, text + source.text.slice(copied));
 }
 
-export const wordsOf = remembered(({ code }: Source): ReadonlySet<string> => new Set(code.match(/[\p{L}\d_$]+/gu)));
+export const wordsOf = memoize(({ code }: Source): ReadonlySet<string> => new Set(code.match(/[\p{L}\d_$]+/gu)));
 
 /** The code with everything inside braces turned to spaces. */
-export const topLevelOf = remembered(({ code }: Source): string => {
+export const topLevelOf = memoize(({ code }: Source): string => {
   let depth = 0;
   return code.replace(/[{}]|[^{}]+/g, (piece) => {
     if (piece === "}") depth = Math.max(0, depth - 1);

@@ -5,11 +5,11 @@ import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 import which from "which";
-import { UsageError } from "../util/usage-error.ts";
+import type { Protection } from "../model/program.ts";
+import { isWithin, SYSTEM_PATH } from "../util/host.ts";
 import { cacheHome } from "../util/cache.ts";
 import { hashOf } from "../util/hash.ts";
-import { isWithin, SYSTEM_PATH } from "../sandbox/host.ts";
-import type { Protection } from "../sandbox/sandbox.ts";
+import { UsageError } from "../util/usage-error.ts";
 
 export interface Tool {
   /** The real program, not a version manager's shim. */

@@ -1,16 +1,6 @@
 // Facts about a maze's shape, and small edits to it.
 import { type Direction, directionsFor, STEPS } from "./directions.ts";
-import {
-  canStep,
-  type Cell,
-  cellAt,
-  indexOf,
-  isExit,
-  isOpen,
-  type Maze,
-  type Path,
-  sameCell,
-} from "./maze.ts";
+import { canStep, type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "./maze.ts";
 import { shortestLength } from "./reference.ts";
 
 const MAX_EXAMINED_CELLS = 64 * 64;

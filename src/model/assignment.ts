@@ -1,24 +1,10 @@
+import type { Maze, Rules } from "../maze/maze.ts";
 import type { Dialect } from "./judgement.ts";
-import type { Cell, Maze, Rules } from "../maze/maze.ts";
+import type { Layout } from "./layout.ts";
 import type { BuildOptions, Limits } from "./program.ts";
 
 export const LOCALES = ["en", "zh-CN"] as const;
 export type Locale = (typeof LOCALES)[number];
-
-/** One way of giving a maze to a program. The text is always on standard input as well. */
-export interface Layout {
-  readonly template: string;
-  readonly base: 0 | 1;
-  readonly ring: boolean;
-  /** Also in this file, in the program's working folder. */
-  readonly file?: string;
-  /** Also in a file whose name is the program's argument. */
-  readonly argument?: boolean;
-  /** The answer is read from this file if the program writes it. */
-  readonly answerFile?: string;
-  /** Where programs assume the ends that the template leaves out, if not at the top left and the bottom right. */
-  readonly assumed?: { readonly entry: Cell; readonly exitFromCorner: Cell };
-}
 
 export interface Fixture {
   /** Unique in the assignment: the maze file's stem (`stem@group` if that is taken), or a name for a generated maze. */
@@ -72,7 +58,8 @@ export interface Assignment {
   readonly name: string;
   readonly locale: Locale;
   readonly rules: Rules;
-  readonly input: readonly Layout[] | "built-in";
+  /** The config's `input` key. There are none if programs have their maze built in. */
+  readonly layouts: readonly Layout[];
   readonly limits: Limits;
   readonly groups: readonly Group[];
   /** The config's `output` key. */
@@ -86,7 +73,7 @@ export interface Assignment {
   readonly build: Omit<BuildOptions, "main">;
   /** The file that holds `main`, by student id, where the TA overrides our choice. */
   readonly mains: Readonly<Record<string, string>>;
-  /** Sides of the ladder's square mazes (none turns benchmarks off), and the runs on each. */
+  /** Sides of the square mazes that programs are timed on (none turns benchmarks off), and the runs on each. */
   readonly benchmark: { readonly sizes: readonly number[]; readonly repeats: number };
   readonly course: Course;
 }

@@ -135,3 +135,6 @@ export interface CompileResult {
  * It throws if the fault is ours, such as a dead sandbox or a full disk.
  */
 export type Compile = (folder: string, launch: Launch) => Promise<CompileResult>;
+
+export const PROTECTIONS = ["bubblewrap", "uid", "none"] as const;
+export type Protection = (typeof PROTECTIONS)[number];

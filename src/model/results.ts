@@ -1,10 +1,10 @@
-import type { Layout, Locale } from "./assignment.ts";
-import type { Intake, Lms, Student } from "./submission.ts";
-import type { Dialect, Fault, Judgement } from "./judgement.ts";
 import type { Direction } from "../maze/directions.ts";
 import type { MazeData } from "../maze/maze.ts";
-import type { Accommodation, CompileError, Limits, Obstacle, SourceLocation } from "./program.ts";
-import type { Protection } from "../sandbox/sandbox.ts";
+import type { Locale } from "./assignment.ts";
+import type { Dialect, Fault, Judgement } from "./judgement.ts";
+import type { MazeSource } from "./layout.ts";
+import type { Accommodation, CompileError, Limits, Obstacle, Protection, SourceLocation } from "./program.ts";
+import type { Intake, Lms, Student } from "./submission.ts";
 
 export const RESULTS_VERSION = 1;
 
@@ -18,8 +18,6 @@ export type Verdict =
   | "output-limit"
   | "undecided"
   | "grader-error";
-
-export type { Protection };
 
 /** More about how a run ended. The first three leave a right answer standing. */
 export type RunNote =
@@ -132,7 +130,8 @@ export interface Assessment {
   readonly language: string | null;
   readonly accommodations: readonly Accommodation[];
   readonly compileError: CompileError | null;
-  readonly layout: Layout | "built-in" | "saved-outputs" | null;
+  /** Null if nothing ran. */
+  readonly source: MazeSource | null;
   readonly dialect: Dialect | null;
   readonly cases: readonly CaseOutcome[];
   readonly evidence: readonly Evidence[];

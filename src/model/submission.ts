@@ -56,3 +56,6 @@ export interface Intake {
   /** The roster, if it is the LMS's own sheet. */
   readonly sheet: LmsSheet | null;
 }
+
+/** A new deadline, or days added to the class's. */
+export type Extension = { readonly until: string } | { readonly days: number };

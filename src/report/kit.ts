@@ -1,11 +1,12 @@
-import type { Layout, Locale } from "../model/assignment.ts";
-import type { AssignmentView } from "./student-view.ts";
 import { gridLines, type MazeData, toMazeData } from "../maze/maze.ts";
+import type { Locale } from "../model/assignment.ts";
+import type { Layout } from "../model/layout.ts";
+import { WORDS } from "../words/words.ts";
 import type { Block } from "./content/blocks.ts";
 import { describeAssignment, type InputOf } from "./content/kit.ts";
 import { renderPage } from "./html/page.tsx";
+import type { AssignmentView } from "./student-view.ts";
 import { renderMarkdown } from "./text/markdown.ts";
-import { WORDS } from "../words/words.ts";
 
 /** What the kit's page is given. */
 export interface KitData extends Pick<AssignmentView, "name" | "locale" | "output" | "rubric"> {
@@ -22,12 +23,11 @@ const MAX_PAGE_CELLS = 201 * 201;
 
 /** The kit's page and its README in each language, by file name. */
 export function renderKitFiles(view: AssignmentView, inputOf: InputOf): Record<string, string> {
-  const { name, locale, output, rubric } = view;
+  const { name, locale, output, rubric, layouts } = view;
   const about = {
     en: describeAssignment(view, inputOf, WORDS.en),
     "zh-CN": describeAssignment(view, inputOf, WORDS["zh-CN"]),
   };
-  const layouts = view.input === "built-in" ? [] : view.input;
   const fixtures = view.groups.flatMap((group) => group.fixtures);
   const small = fixtures.filter(({ maze }) => maze.walls.length <= MAX_PAGE_CELLS);
   const mazes = small.map((fixture) => {

@@ -1,5 +1,5 @@
 import type { Locale } from "../model/assignment.ts";
-import type { Trial } from "../model/judged-run.ts";
+import type { JudgedRun } from "../model/judged-run.ts";
 import type { Dialect } from "../model/judgement.ts";
 import { toMazeData } from "../maze/maze.ts";
 import { explainAlone } from "./content/answer.ts";
@@ -8,10 +8,10 @@ import { renderTerminal } from "./text/terminal.ts";
 import { WORDS } from "../words/words.ts";
 
 /** For an appeal: the whole input, the whole output, and how it was read. */
-export function renderTrial(trial: Trial, dialect: Dialect, locale: Locale): string {
+export function renderRun(run: JudgedRun, dialect: Dialect, locale: Locale): string {
   const words = WORDS[locale];
-  const output = { firstLine: 1, lines: trial.output.trimEnd().split(/\r?\n/) };
-  const evidence = { ...trial, fixture: null, maze: toMazeData(trial.maze), input: "", output };
-  const input = trial.input !== "" && code(words.answer.input, trial.input);
+  const output = { firstLine: 1, lines: run.output.trimEnd().split(/\r?\n/) };
+  const evidence = { ...run, fixture: null, maze: toMazeData(run.maze), input: "", output };
+  const input = run.input !== "" && code(words.answer.input, run.input);
   return renderTerminal(present(input, ...explainAlone(evidence, dialect, words)), words);
 }

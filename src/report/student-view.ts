@@ -44,7 +44,7 @@ function viewCases(cases: readonly CaseResult[]): CaseView[] {
 }
 
 function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): StudentDetail {
-  const { accommodations, compileError, layout, dialect, diagnosis, isHardCoded } = detail;
+  const { accommodations, compileError, source, dialect, diagnosis, isHardCoded } = detail;
   const hidden = new Set<string | null>(cases.filter((outcome) => outcome.hidden).map(({ fixture }) => fixture));
   const evidence = detail.evidence.filter(({ fixture }) => !hidden.has(fixture));
   const smallest = diagnosis?.smallest && !hidden.has(diagnosis.smallest.fixture) ? diagnosis.smallest : null;
@@ -54,7 +54,7 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
     smallest,
     withoutRing: diagnosis.withoutRing,
   };
-  return { accommodations, compileError, layout, dialect, evidence, diagnosis: diagnosed, isHardCoded };
+  return { accommodations, compileError, source, dialect, evidence, diagnosis: diagnosed, isHardCoded };
 }
 
 function subjectOf(cause: HoldCause): string {
@@ -123,7 +123,7 @@ export interface AssignmentView
 }
 
 export function viewAssignment(assignment: Assignment): AssignmentView {
-  const { name, locale, rules, input, limits, output, rubric, encoding, build } = assignment;
+  const { name, locale, rules, layouts, limits, output, rubric, encoding, build } = assignment;
   const secret = assignment.groups.filter(({ hidden }) => hidden);
   const groups = assignment.groups
     .filter(({ hidden }) => !hidden)
@@ -133,5 +133,5 @@ export function viewAssignment(assignment: Assignment): AssignmentView {
       fixtures: group.fixtures.map((fixture) => ({ name: fixture.name, maze: fixture.maze, weight: fixture.weight })),
     }));
   const hiddenPoints = secret.length > 0 ? sumOf(secret, ({ points }) => points) : null;
-  return { name, locale, rules, input, limits, output, rubric, encoding, build, groups, hiddenPoints };
+  return { name, locale, rules, layouts, limits, output, rubric, encoding, build, groups, hiddenPoints };
 }

@@ -1,14 +1,16 @@
-import type { Layout, Locale } from "../model/assignment.ts";
+import type { Locale } from "../model/assignment.ts";
+import type { Layout } from "../model/layout.ts";
 import type { Coverage, Survivor } from "../verify/coverage.ts";
 import type { ReferenceCheck } from "../verify/reference.ts";
 import type { SampleCheck } from "../verify/samples.ts";
 import type { BestWalk } from "../verify/walker.ts";
+import { WORDS, type Words } from "../words/words.ts";
+import { templateOf } from "../model/layout.ts";
 import { adviceFor } from "./content/answer.ts";
 import { type Block, type CaseLine, code, present, quiet, section, text } from "./content/blocks.ts";
 import { describeHold, shortened } from "./content/class.ts";
 import { bugAdvice } from "./content/program.ts";
 import { renderTerminal } from "./text/terminal.ts";
-import { WORDS, type Words } from "../words/words.ts";
 
 export interface Verification {
   readonly reference: readonly ReferenceCheck[];
@@ -34,9 +36,9 @@ function line(name: string, result: string, isGood: boolean): CaseLine {
 }
 
 /** As the config would write it, less the defaults. */
-function describeLayout({ template, assumed: _assumed, ...options }: Layout): string {
+function describeLayout({ parts, assumed: _assumed, ...options }: Layout): string {
   const set = Object.entries(options).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
-  return [JSON.stringify(template), ...set].join(", ");
+  return [JSON.stringify(templateOf(parts)), ...set].join(", ");
 }
 
 function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {

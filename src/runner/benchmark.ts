@@ -1,16 +1,17 @@
-import { getHeapStatistics } from "node:v8";
-import { Bench } from "tinybench";
-import type { Assignment } from "../model/assignment.ts";
-import { generateMaze } from "../maze/generate.ts";
+import type { TestPlan } from "../assignment/test-plan.ts";
 import type { Maze } from "../maze/maze.ts";
 import { solve } from "../maze/solve.ts";
-import type { Sitting } from "./case-runner.ts";
 import type { BenchmarkPoint } from "../model/results.ts";
+import type { CaseRunner } from "./case-runner.ts";
+import { inDialect, type JudgedRuns, judgeRuns } from "./judge-runs.ts";
+import type { FedMaze, Run } from "./run.ts";
+import { getHeapStatistics } from "node:v8";
+import { Bench } from "tinybench";
 
-/** One size of the ladder, with a run whose answer must be right for the figures to count. */
-export interface Rung {
+/** One size, with a run whose answer must be right for the figures to count. */
+export interface TimedRun {
   readonly point: BenchmarkPoint;
-  readonly sitting: Sitting;
+  readonly run: Run;
 }
 
 interface Sample {
@@ -18,27 +19,7 @@ interface Sample {
   readonly memoryKb: number | null;
 }
 
-const LADDER_SEED = "benchmark ladder";
 const REFERENCE_RUNS = 9;
-
-/** Public mazes of growing size, under the rules of the assignment's own. */
-export function ladderFor({ benchmark, groups }: Assignment): Maze[] {
-  const { moves, squeeze, goal, wall, open, exit } = groups[0]!.fixtures[0]!.maze;
-  const rules = { moves, squeeze, goal, wall, open };
-  return benchmark.sizes
-    .toSorted((a, b) => a - b)
-    .map((size) =>
-      generateMaze({
-        family: "simple",
-        rows: size,
-        columns: size,
-        seed: LADDER_SEED,
-        rules,
-        exit: exit === "border" ? exit : undefined,
-      }),
-    )
-    .filter((maze) => goal !== "all" || solve(maze).kind === "solved");
-}
 
 async function measure(maze: Maze, runs: number, sample: (repeat: number) => Promise<Sample>): Promise<BenchmarkPoint> {
   const samples: Sample[] = [];
@@ -54,30 +35,45 @@ async function measure(maze: Maze, runs: number, sample: (repeat: number) => Pro
   return { size: maze.rows, cpuMs: Number(task.result.latency.p50.toFixed(3)), memoryKb, runs: samples.length };
 }
 
-/** Climbs until a run fails, as it will for a program with a fixed-size array. */
-export async function climb(
-  ladder: readonly Maze[],
-  repeats: number,
-  run: (maze: Maze, repeat: number) => Promise<Sitting>,
-): Promise<Rung[]> {
-  const rungs: Rung[] = [];
-  for (const maze of ladder) {
-    const sitting = await run(maze, 0);
-    if (sitting.failure) break;
-    const point = await measure(maze, repeats, async (repeat) => (await run(maze, repeat)).execution);
-    rungs.push({ point, sitting });
+/** Times the program on each size in turn until a run fails, as it will for a program with a fixed-size array. */
+export async function timeProgram(
+  runner: CaseRunner,
+  { mazes, repeats }: TestPlan["benchmark"],
+  feed: (maze: Maze) => FedMaze | null,
+): Promise<TimedRun[]> {
+  const timed: TimedRun[] = [];
+  for (const fed of mazes.flatMap((maze) => feed(maze) ?? [])) {
+    const run = await runner.measure(fed);
+    if (run.failure) break;
+    const point = await measure(fed.maze, repeats, async (repeat) => (await runner.measure(fed, { repeat })).execution);
+    timed.push({ point, run });
   }
-  return rungs;
+  return timed;
+}
+
+/** The figures up to the first wrong answer. `marked` gives the program's dialect. */
+export function benchmarkPoints(
+  timed: readonly TimedRun[],
+  marked: JudgedRuns,
+  encoding: string | null,
+): BenchmarkPoint[] {
+  const { runs } = judgeRuns(
+    timed.map(({ run }) => run),
+    inDialect(marked),
+    encoding,
+  );
+  const firstWrong = runs.findIndex(({ verdict }) => verdict !== "pass");
+  return timed.slice(0, firstWrong < 0 ? undefined : firstWrong).map(({ point }) => point);
 }
 
 /** The reference solver runs in this process, so its figures are for the search alone: its time and what it allocates. */
-export async function benchmarkReference(ladder: readonly Maze[]): Promise<BenchmarkPoint[]> {
+export async function benchmarkReference(mazes: readonly Maze[]): Promise<BenchmarkPoint[]> {
   const allocatedBytes = (): number => {
     const { used_heap_size: heap, external_memory: buffers } = getHeapStatistics();
     return heap + buffers;
   };
   const points: BenchmarkPoint[] = [];
-  for (const maze of ladder) {
+  for (const maze of mazes) {
     const sample = async (): Promise<Sample> => {
       const [bytesBefore, startedMs] = [allocatedBytes(), performance.now()];
       solve(maze);

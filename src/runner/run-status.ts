@@ -3,17 +3,17 @@ import type { Execution, Stop } from "../sandbox/sandbox.ts";
 import type { RunNote, Verdict } from "../model/results.ts";
 
 /** How a run ended, before anyone reads its answer. */
-export interface Conduct {
+export interface RunStatus {
   /** Null if the answer decides. */
-  readonly failure: Extract<Verdict, "crash" | "time-limit" | "memory-limit" | "output-limit"> | null;
+  readonly failure: Extract<Verdict, "compile-error" | "crash" | "time-limit" | "memory-limit" | "output-limit"> | null;
   readonly note?: RunNote;
   /** What the run counts as if it printed no answer. An odd ending is forgiven only to a program that did. */
-  readonly unanswered?: Conduct;
+  readonly unanswered?: RunStatus;
 }
 
-const CRASH: Conduct = { failure: "crash" };
+const CRASH: RunStatus = { failure: "crash" };
 
-const STOPS: Record<Stop, Conduct> = {
+const STOPS: Record<Stop, RunStatus> = {
   cpu: { failure: "time-limit" },
   idle: { failure: "time-limit", note: "idle" },
   memory: { failure: "memory-limit" },
@@ -28,14 +28,14 @@ const RUNTIME_DID_NOT_START =
 const latin1 = (bytes: Uint8Array): string =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
 
-function exhaustion(errors: string, signs: Program["signs"]): Conduct | null {
+function exhaustion(errors: string, signs: Program["signs"]): RunStatus | null {
   if (signs.stackOverflow?.test(errors)) return { ...CRASH, note: "stack-overflow" };
   return signs.outOfMemory?.test(errors) ? { failure: "memory-limit" } : null;
 }
 
-export function conductOf({ ending, cpuMs, stdout, stderr }: Execution, limitMs: number, { signs }: Program): Conduct {
+export function statusOf({ ending, cpuMs, stdout, stderr }: Execution, limitMs: number, { signs }: Program): RunStatus {
   if (ending.kind === "stopped") return STOPS[ending.stop];
-  const overtime: Conduct | null = cpuMs > limitMs ? { failure: "time-limit" } : null;
+  const overtime: RunStatus | null = cpuMs > limitMs ? { failure: "time-limit" } : null;
   const errors = latin1(stderr);
   const exhausted = exhaustion(errors, signs);
   if (ending.kind === "exit" && ending.code === 0) {
@@ -50,7 +50,7 @@ export function conductOf({ ending, cpuMs, stdout, stderr }: Execution, limitMs:
   if (exhausted) return exhausted;
   if (overtime) return overtime;
   if (ending.kind === "signal") return CRASH;
-  const forgiven = (note: RunNote): Conduct => ({ failure: null, note, unanswered: { ...CRASH, note } });
+  const forgiven = (note: RunNote): RunStatus => ({ failure: null, note, unanswered: { ...CRASH, note } });
   if (signs.endOfInput?.test(errors)) return forgiven("reads-past-end");
   return signs.uncaughtError?.test(errors) ? CRASH : forgiven("exit-code");
 }

@@ -3,17 +3,14 @@ import {
   fchmodSync,
   fstatSync,
   ftruncateSync,
-  mkdirSync,
   openSync,
   readSync,
   rmSync,
   statfsSync,
   truncateSync,
-  writeFileSync,
   writeSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
-import type { SourceFile } from "../model/program.ts";
+import { join } from "node:path";
 
 const MIN_FREE_BYTES = 32 << 20;
 /** All that is kept of a flood, and of standard error. */
@@ -27,13 +24,6 @@ export interface Exchange extends Disposable {
   begin(input: string): void;
   printedBytes(): number;
   collect(flooded: boolean): { stdout: Uint8Array; stderr: Uint8Array };
-}
-
-export function writeFiles(folder: string, files: readonly SourceFile[]): void {
-  for (const { path, bytes } of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
 }
 
 function read(descriptor: number, start: number, length: number): Uint8Array {

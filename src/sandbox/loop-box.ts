@@ -1,13 +1,14 @@
 // Drives loop.sh. Starting a sandbox costs several times as much as a small run, so one loop serves many runs.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Exchange, writeFiles } from "./io-files.ts";
-import loopScript from "./loop.sh?raw";
-import { endingOf, parseReport, splitMeasurement } from "./loop-report.ts";
+import { writeFiles } from "../util/write-files.ts";
+import type { Exchange } from "./io-files.ts";
 import { type Porter, quote } from "./launcher-shell.ts";
+import { endingOf, parseReport, splitMeasurement } from "./loop-report.ts";
 import { type TreeUsage, usageBelow } from "./process-tree.ts";
 import type { Box, BoxSpec, Stop } from "./sandbox.ts";
 import { watch } from "./watchdog.ts";
+import loopScript from "./loop.sh?raw";
 
 /** Paths are as the loop sees them. */
 export interface LoopSettings {
@@ -93,12 +94,12 @@ export async function openLoopBox(spec: BoxSpec, exchange: Exchange, confinement
       await (clean ? porter.release("quit") : porter.kill());
       exchange[Symbol.dispose]();
     },
-    async run(feed, limits, manner) {
+    async run(input, limits, mode) {
       clean = false;
-      exchange.begin(feed.input);
-      if (feed.files) {
+      exchange.begin(input.text);
+      if (input.files) {
         rmSync(join(exchange.folder, "files"), { recursive: true, force: true });
-        writeFiles(join(exchange.folder, "files"), feed.files);
+        writeFiles(join(exchange.folder, "files"), input.files);
       }
       const flooded = (): boolean => exchange.printedBytes() >= limits.outputBytes;
       const overflow = (now: TreeUsage): Stop | null => {
@@ -117,7 +118,7 @@ export async function openLoopBox(spec: BoxSpec, exchange: Exchange, confinement
 
       const fileKb = Math.ceil((spec.role === "compiler" ? COMPILER_FILE_BYTES : limits.outputBytes) / 1024);
       const backstopSeconds = Math.ceil(limits.cpuMs / 1000) + 1;
-      const fields = [backstopSeconds, fileKb, manner, feed.files ? 1 : 0, feed.argument, feed.answerFile];
+      const fields = [backstopSeconds, fileKb, mode, input.files ? 1 : 0, input.argument, input.answerFile];
       porter.tell(fields.join("\x1f"));
       const text = await porter
         .listen(/\nended \d+ \d\n$/)
@@ -135,7 +136,7 @@ export async function openLoopBox(spec: BoxSpec, exchange: Exchange, confinement
       const stop = report.clean ? (flooded() ? "output" : null) : overflow(usage());
       [before, clean] = [report, report.clean];
       const { stdout, stderr } = exchange.collect(stop !== null);
-      const measured = manner === "measured" || manner === "roomy" ? splitMeasurement(stderr) : null;
+      const measured = mode === "measured" || mode === "unlimited-memory" ? splitMeasurement(stderr) : null;
       const signalled = report.signalled || measured?.signalled === true;
       const ending = stop ? ({ kind: "stopped", stop } as const) : endingOf(report.status, signalled);
       return { ending, cpuMs, memoryKb: measured?.memoryKb ?? null, stdout, stderr: measured?.stderr ?? stderr };

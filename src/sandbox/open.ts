@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
+import type { Protection } from "../model/program.ts";
 import { UsageError } from "../util/usage-error.ts";
 import { bubblewrapOpener } from "./bubblewrap.ts";
 import { openPorters } from "./launcher-shell.ts";
-import type { Protection, Sandbox } from "./sandbox.ts";
+import type { Sandbox } from "./sandbox.ts";
 import { separateUidOpener } from "./separate-uid.ts";
 import { openUnconfined } from "./unconfined.ts";
 import { openWorkspace } from "./workspace.ts";
@@ -17,7 +18,7 @@ async function selfTest(sandbox: Sandbox): Promise<void> {
     const spec = { launch, folder: sandbox.newFolder(), role: "program", memoryMb: 64, processes: 8 } as const;
     await using box = await sandbox.open(spec);
     const limits = { cpuMs: 5000, idleMs: 15_000, outputBytes: 4096 };
-    const { stdout, stderr, memoryKb } = await box.run({ input: "echo" }, limits, "measured");
+    const { stdout, stderr, memoryKb } = await box.run({ text: "echo" }, limits, "measured");
     if (Buffer.from(stdout).toString() !== "echo" || memoryKb === null) {
       throw new Error(`the sandbox cannot run a program: ${Buffer.from(stderr).toString().trim()}`);
     }

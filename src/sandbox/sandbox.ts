@@ -1,7 +1,4 @@
-import type { Launch, SourceFile } from "../model/program.ts";
-
-export const PROTECTIONS = ["bubblewrap", "uid", "none"] as const;
-export type Protection = (typeof PROTECTIONS)[number];
+import type { Launch, Protection, SourceFile } from "../model/program.ts";
 
 export const SCRATCH_LIMITS = { bytes: 32 << 20, files: 5000 } as const;
 
@@ -24,8 +21,9 @@ export interface Execution {
 }
 
 /** What a program is given. */
-export interface Feed {
-  readonly input: string;
+export interface ProgramInput {
+  /** On standard input. */
+  readonly text: string;
   /** Put in the working folder first. */
   readonly files?: readonly SourceFile[];
   readonly argument?: string;
@@ -34,10 +32,10 @@ export interface Feed {
 }
 
 /**
- * `measured` adds peak memory. `roomy` does too, and lets the program ask for any amount.
- * `patient` keeps input open after its last line, as a keyboard does, and turns off output buffering.
+ * `measured` adds peak memory. `unlimited-memory` does too, and lets the program ask for any amount.
+ * `stdin-open` keeps input open after its last line, as a keyboard does, and turns off output buffering.
  */
-export type Manner = "plain" | "measured" | "roomy" | "patient";
+export type RunMode = "plain" | "measured" | "unlimited-memory" | "stdin-open";
 
 export interface RunLimits {
   readonly cpuMs: number;
@@ -57,7 +55,7 @@ export interface BoxSpec {
 
 /** A place to run one command many times, one run after another. It throws when the fault is ours. */
 export interface Box extends AsyncDisposable {
-  run(feed: Feed, limits: RunLimits, manner: Manner): Promise<Execution>;
+  run(input: ProgramInput, limits: RunLimits, mode: RunMode): Promise<Execution>;
   /** False once a run has left something behind, or had to be stopped. */
   isClean(): boolean;
 }

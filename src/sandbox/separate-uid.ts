@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { UsageError } from "../util/usage-error.ts";
 import { openExchange } from "./io-files.ts";
-import { becoming, fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "./host.ts";
+import { becoming, fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "../util/host.ts";
 import { buildLauncher } from "./confiner.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
 import type { Porters } from "./launcher-shell.ts";

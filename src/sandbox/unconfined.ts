@@ -4,7 +4,8 @@ import { appendFileSync, closeSync, existsSync, openSync, readFileSync } from "n
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
-import { openExchange, writeFiles } from "./io-files.ts";
+import { writeFiles } from "../util/write-files.ts";
+import { openExchange } from "./io-files.ts";
 import { type Box, type BoxSpec, type Ending, resolveLaunch, type Stop } from "./sandbox.ts";
 import { removeFolder, type Workspace } from "./workspace.ts";
 
@@ -36,21 +37,21 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
   return {
     isClean: () => true,
     [Symbol.asyncDispose]: async () => exchange[Symbol.dispose](),
-    async run(feed, limits, manner) {
+    async run(input, limits, mode) {
       const cwd = spec.role === "compiler" ? spec.folder : workspace.newFolder();
-      writeFiles(cwd, feed.files ?? []);
-      exchange.begin(feed.input);
-      const patient = manner === "patient";
-      const input = openSync(join(exchange.folder, "input"), "r");
-      const child = execa(command[0]!, [...command.slice(1), ...(feed.argument ? [feed.argument] : [])], {
+      writeFiles(cwd, input.files ?? []);
+      exchange.begin(input.text);
+      const staysOpen = mode === "stdin-open";
+      const stdin = openSync(join(exchange.folder, "input"), "r");
+      const child = execa(command[0]!, [...command.slice(1), ...(input.argument ? [input.argument] : [])], {
         cwd,
-        env: patient ? { ...env, PYTHONUNBUFFERED: "1" } : env,
+        env: staysOpen ? { ...env, PYTHONUNBUFFERED: "1" } : env,
         // execa types inherited descriptors as 3 to 9, but takes any.
-        stdio: [patient ? "pipe" : (input as 3), exchange.stdout as 3, exchange.stderr as 3],
+        stdio: [staysOpen ? "pipe" : (stdin as 3), exchange.stdout as 3, exchange.stderr as 3],
         reject: false,
       });
-      closeSync(input);
-      child.stdin?.write(feed.input);
+      closeSync(stdin);
+      child.stdin?.write(input.text);
 
       let over = false;
       const ended = child.then((result) => {
@@ -63,11 +64,11 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       while (!over && !flooded() && performance.now() < deadline) await pause();
 
       let stop: Stop | null = flooded() ? "output" : over ? null : "cpu";
-      const answerFile = feed.answerFile && join(cwd, feed.answerFile);
+      const answerFile = input.answerFile && join(cwd, input.answerFile);
       if (answerFile && existsSync(answerFile))
         appendFileSync(exchange.stdout, Buffer.concat([Buffer.from("\n"), readFileSync(answerFile)]));
       const streams = exchange.collect(stop !== null);
-      if (patient && stop === "cpu") {
+      if (staysOpen && stop === "cpu") {
         // A program that stirs when its input ends was waiting for it.
         const printed = exchange.printedBytes();
         child.stdin?.end();

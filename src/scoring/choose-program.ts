@@ -1,23 +1,23 @@
 // Of several programs in one submission that could be the answer, each is graded. The mark stands only if they agree.
-import type { Examined } from "../grading/assess.ts";
+import type { Assessed } from "../model/judged-run.ts";
 
-export interface Graded extends Examined {
+export interface AssessedProgram extends Assessed {
   readonly main: string;
 }
 
-const passesOf = ({ assessment }: Examined): number => assessment.cases.filter(isPass).length;
-const shareOf = (program: Examined): number => passesOf(program) / program.assessment.cases.length;
-const isPass = ({ verdict }: Examined["assessment"]["cases"][number]): boolean => verdict === "pass";
+const passesOf = ({ assessment }: Assessed): number => assessment.cases.filter(isPass).length;
+const shareOf = (program: Assessed): number => passesOf(program) / program.assessment.cases.length;
+const isPass = ({ verdict }: Assessed["assessment"]["cases"][number]): boolean => verdict === "pass";
 
 /** Equal for programs that would get equal marks, whatever the weights. */
-function markKeyOf(program: Examined): string {
+function markKeyOf(program: Assessed): string {
   const { cases, hold } = program.assessment;
   const passed = cases.filter(isPass).map(({ fixture, parts }) => [shareOf(program) < 1 && fixture, parts]);
   return JSON.stringify([hold?.kind, [...new Set(passed.map((each) => JSON.stringify(each)))]]);
 }
 
 /** `programs` come likeliest first. The best of them is the suggestion if they differ. */
-export function chooseProgram(programs: readonly Graded[], unknownLanguage: string | null): Examined {
+export function chooseProgram(programs: readonly AssessedProgram[], unknownLanguage: string | null): Assessed {
   const first = programs[0]!;
   // What ran may be a draft of the answer that we could not run.
   if (unknownLanguage && programs.every((program) => shareOf(program) < 1 && !program.assessment.hold))

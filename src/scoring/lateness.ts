@@ -1,8 +1,8 @@
-import type { Course } from "../model/assignment.ts";
-import type { Lms, Student } from "../model/submission.ts";
 import { parseTime } from "../intake/time-text.ts";
-import { UsageError } from "../util/usage-error.ts";
+import type { Course } from "../model/assignment.ts";
 import type { StudentResult } from "../model/results.ts";
+import type { Extension, Lms, Student } from "../model/submission.ts";
+import { UsageError } from "../util/usage-error.ts";
 
 export type Lateness =
   | { readonly kind: "on-time" }
@@ -10,9 +10,6 @@ export type Lateness =
   | { readonly kind: "unknown" }
   /** `percent` is of the full marks; it is 0 where the LMS deducts. */
   | { readonly kind: "late"; readonly days: number; readonly percent: number };
-
-/** A new deadline, or days added to the class's. */
-export type Extension = { readonly until: string } | { readonly days: number };
 
 export type LateRule = (student: Student, extension: Extension | null) => Lateness;
 

@@ -70,11 +70,11 @@ export function studentResult(
 export function detailOf({
   accommodations,
   compileError,
-  layout,
+  source,
   dialect,
   evidence,
   diagnosis,
   isHardCoded,
 }: Assessment): StudentDetail {
-  return { accommodations, compileError, layout, dialect, evidence, diagnosis, isHardCoded };
+  return { accommodations, compileError, source, dialect, evidence, diagnosis, isHardCoded };
 }

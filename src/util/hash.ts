@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { SourceFile } from "../model/program.ts";
 
 /** A key for JSON values and bytes, taken in order. */
 export function hashOf(...parts: readonly unknown[]): string {
@@ -11,7 +10,7 @@ export function hashOf(...parts: readonly unknown[]): string {
   return hash.digest("hex").slice(0, 32);
 }
 
-export function hashFiles(files: readonly SourceFile[]): string {
+export function hashFiles(files: readonly { readonly path: string; readonly bytes: Uint8Array }[]): string {
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   return hashOf(...sorted.flatMap(({ path, bytes }) => [path, bytes]));
 }

@@ -3,7 +3,7 @@ import type { Assignment } from "../model/assignment.ts";
 import { canExpress } from "../assignment/layout.ts";
 import { formatMaze } from "../assignment/maze-file.ts";
 import { type Maze, withRing } from "../maze/maze.ts";
-import { remembered } from "../util/memoize.ts";
+import { memoize } from "../util/memoize.ts";
 import { CATALOGUE } from "../diagnosis/catalogue.ts";
 import { isRight, studentOrders } from "../diagnosis/solvers.ts";
 import { freshMazes } from "../maze/fresh-mazes.ts";
@@ -32,7 +32,7 @@ function mutantsByBug(): Map<Bug, Mutant[]> {
   for (const { bug, solver } of CATALOGUE) {
     const failsIn = (maze: Maze, at: number): boolean => !isRight(maze, solver(maze, studentOrders(maze.moves)[at]!));
     // On a large maze the order seldom decides, and each costs a search of it.
-    const failsLarge = remembered((maze: Maze) => failsIn(maze, 0));
+    const failsLarge = memoize((maze: Maze) => failsIn(maze, 0));
     // There are as many orders for eight moves as for four.
     const mutants = studentOrders(4).map(
       (_order, at): Mutant =>
@@ -54,10 +54,9 @@ function remediesFor(mutants: readonly Mutant[], possible: readonly Maze[]): Maz
 }
 
 /** `mazes` are those that programs are really run on. */
-export function checkCoverage(mazes: readonly Maze[], input: Assignment["input"]): Coverage {
-  const layouts = input === "built-in" ? [] : input;
+export function checkCoverage(mazes: readonly Maze[], layouts: Assignment["layouts"]): Coverage {
   // Swaps are drawn like the student's own maze, so no fixture could add an edge case to them.
-  const sorts = input === "built-in" && new Set(mazes.map(sortOf));
+  const sorts = layouts.length === 0 && new Set(mazes.map(sortOf));
   const possible = onePerRules(mazes)
     .flatMap(freshMazes)
     // Where the input leaves out ends that lie inside a ring of walls, only such mazes can be added.

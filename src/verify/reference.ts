@@ -1,16 +1,16 @@
 // Hands in a right program for each input layout, and grades it as a student's would be.
-import type { Assignment, Layout } from "../model/assignment.ts";
+import { testPlanOf } from "../assignment/test-plan.ts";
+import type { Executor } from "../execution/executor.ts";
+import { assess } from "../grading/assess.ts";
 import { gridLines, type Maze } from "../maze/maze.ts";
-import type { SourceFile } from "../model/program.ts";
-import type { Workshop } from "../execution/workshop.ts";
-import { UsageError } from "../util/usage-error.ts";
-import { examine } from "../grading/assess.ts";
 import { onePerRules, sameRules } from "../maze/shapes.ts";
-import { paperOf } from "../assignment/test-plan.ts";
+import type { Assignment } from "../model/assignment.ts";
+import { type Layout, templateOf } from "../model/layout.ts";
+import type { SourceFile } from "../model/program.ts";
 import type { CaseOutcome } from "../model/results.ts";
-import { NO_INPUT } from "../harness/built-in/harness.ts";
-import solver from "./reference.c?raw";
+import { UsageError } from "../util/usage-error.ts";
 import type { Asked } from "./walker.ts";
+import solver from "./reference.c?raw";
 
 export interface ReferenceCheck {
   /** A layout with its place in the config, from 1, or the maze that was built into the program. */
@@ -36,7 +36,7 @@ function referenceFor(
   head = "",
 ): SourceFile {
   const settings: Settings = {
-    TEMPLATE: layout.template,
+    TEMPLATE: templateOf(layout.parts),
     BASE: layout.base,
     RING: layout.ring,
     ENTRY_ROW: layout.assumed?.entry[0] ?? 0,
@@ -70,37 +70,38 @@ function builtInReference(maze: Maze, assignment: Assignment): SourceFile {
   const exit: Settings = maze.exit === "border" ? {} : { EXIT_ROW: maze.exit[0], EXIT_COL: maze.exit[1] };
   const settings = { BUILT_IN: true, ENTRY_ROW: maze.entry[0], ENTRY_COL: maze.entry[1], ...exit };
   const grid = `static int maze[${maze.rows}][${maze.columns}] = {\n${rows.join("")}};\n`;
-  return referenceFor({ ...maze, ...symbols }, NO_INPUT, assignment.output, settings, grid);
+  return referenceFor({ ...maze, ...symbols }, { parts: [], base: 0, ring: false }, assignment.output, settings, grid);
 }
 
 async function gradeReference(
   file: SourceFile,
   assignment: Assignment,
-  workshop: Workshop,
+  executor: Executor,
+  narrowed: Partial<Pick<Assignment, "groups" | "layouts">> = {},
 ): Promise<Omit<ReferenceCheck, "input">> {
   // A language that the config adds could claim .c files.
-  const plain = { ...assignment, build: { strict: false, languages: [] }, benchmark: { sizes: [], repeats: 1 } };
-  const { assessment, trials } = await examine([file], plain, workshop);
+  const plan = testPlanOf(assignment, {}, { ...narrowed, build: { strict: false, languages: [] } });
+  const { assessment, runs } = await assess([file], plan, executor);
   if (assessment.compileError)
     throw new UsageError(`the reference, which is in C, did not compile: ${assessment.compileError.message}`);
-  const complaint = trials.find(({ ending }) => ending === "exit code 1")?.stderr.trim() ?? null;
+  const complaint = runs.find(({ ending }) => ending === "exit code 1")?.stderr.trim() ?? null;
   const { cases } = assessment;
-  return { cases, asked: trials.map(({ maze }, at) => ({ ...cases[at]!, maze })), complaint };
+  return { cases, asked: runs.map(({ maze }, at) => ({ ...cases[at]!, maze })), complaint };
 }
 
 /** No input tells a program the rules, so the reference is built once for each set of them. */
 async function checkLayout(
   layout: Layout,
   assignment: Assignment,
-  workshop: Workshop,
+  executor: Executor,
 ): Promise<Omit<ReferenceCheck, "input">> {
   const parts = await Promise.all(
-    onePerRules(paperOf(assignment).cases.map(({ maze }) => maze)).map((model) => {
+    onePerRules(testPlanOf(assignment, {}).cases.map(({ maze }) => maze)).map((model) => {
       const groups = assignment.groups
         .map((group) => ({ ...group, fixtures: group.fixtures.filter(({ maze }) => sameRules(maze, model)) }))
         .filter(({ fixtures }) => fixtures.length > 0);
       const file = referenceFor(model, layout, assignment.output);
-      return gradeReference(file, { ...assignment, input: [layout], groups }, workshop);
+      return gradeReference(file, assignment, executor, { layouts: [layout], groups });
     }),
   );
   return {
@@ -110,13 +111,13 @@ async function checkLayout(
   };
 }
 
-export function checkReference(assignment: Assignment, workshop: Workshop): Promise<ReferenceCheck[]> {
-  const { input, groups } = assignment;
-  if (input !== "built-in") {
+export function checkReference(assignment: Assignment, executor: Executor): Promise<ReferenceCheck[]> {
+  const { layouts, groups } = assignment;
+  if (layouts.length > 0) {
     return Promise.all(
-      input.map(async (layout, at) => ({
+      layouts.map(async (layout, at) => ({
         input: { number: at + 1, layout },
-        ...(await checkLayout(layout, assignment, workshop)),
+        ...(await checkLayout(layout, assignment, executor)),
       })),
     );
   }
@@ -125,7 +126,7 @@ export function checkReference(assignment: Assignment, workshop: Workshop): Prom
   return Promise.all(
     starts.map(async ({ name, maze }) => ({
       input: { builtIn: name },
-      ...(await gradeReference(builtInReference(maze, assignment), assignment, workshop)),
+      ...(await gradeReference(builtInReference(maze, assignment), assignment, executor)),
     })),
   );
 }

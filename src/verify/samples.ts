@@ -1,12 +1,13 @@
 // Grades sample submissions as a class, and compares each result with what the sample declares.
-import { join, posix } from "node:path";
-import type { Assignment } from "../model/assignment.ts";
-import type { Submission } from "../model/submission.ts";
-import type { Workshop } from "../execution/workshop.ts";
-import { decodeText } from "../util/decode.ts";
+import { testPlanOf } from "../assignment/test-plan.ts";
+import type { Executor } from "../execution/executor.ts";
 import { gradeClass } from "../grading/class.ts";
+import type { Assignment } from "../model/assignment.ts";
 import type { CaseResult, StudentResult } from "../model/results.ts";
-import { DECLARATION_FILE, type Declaration, parseDeclaration } from "./declaration.ts";
+import type { Submission } from "../model/submission.ts";
+import { decodeText } from "../util/decode.ts";
+import { type Declaration, DECLARATION_FILE, parseDeclaration } from "./declaration.ts";
+import { join, posix } from "node:path";
 
 export interface Sample {
   readonly submission: Submission;
@@ -72,11 +73,16 @@ export function mismatchesOf(declared: Declaration, { cases, score, bug }: Stude
 export async function checkSamples(
   samples: readonly Sample[],
   assignment: Assignment,
-  workshop: Workshop,
+  executor: Executor,
   onGraded: () => void,
 ): Promise<SampleCheck[]> {
   const students = samples.map(({ submission }) => ({ ...submission, folder: submission.id }));
-  const verdictsOnly = { ...assignment, benchmark: { sizes: [], repeats: 1 }, course: { similarity: false } };
-  const graded = await gradeClass(students, verdictsOnly, workshop, onGraded);
+  const graded = await gradeClass(
+    students,
+    assignment,
+    testPlanOf(assignment, { diagnosis: true }),
+    executor,
+    onGraded,
+  );
   return graded.map(({ result }, at) => ({ result, mismatches: mismatchesOf(samples[at]!.declaration, result) }));
 }

@@ -1,13 +1,13 @@
 // Finds the most that a walk which never backtracks can earn, over every order of directions.
-import type { Assignment } from "../model/assignment.ts";
+import { isRight } from "../diagnosis/solvers.ts";
 import { type Direction, directionsFor } from "../maze/directions.ts";
 import { greedyWalk } from "../maze/greedy-walk.ts";
 import type { Maze } from "../maze/maze.ts";
-import { sumOf } from "../util/sum.ts";
 import { isExamined } from "../maze/shapes.ts";
-import { isRight } from "../diagnosis/solvers.ts";
-import type { Case } from "../assignment/test-plan.ts";
+import type { Assignment } from "../model/assignment.ts";
+import type { TestCase } from "../model/judged-run.ts";
 import { roundPoints } from "../scoring/score.ts";
+import { sumOf } from "../util/sum.ts";
 
 const MAX_WALK_PERCENT = 35;
 
@@ -18,7 +18,7 @@ export interface BestWalk {
   readonly limit: number;
 }
 
-export type Asked = Pick<Case, "fixture" | "group" | "maze">;
+export type Asked = Pick<TestCase, "fixture" | "group" | "maze">;
 type Priced = Asked & { readonly percent: number };
 
 function priced(cases: readonly Asked[], { groups }: Pick<Assignment, "groups">): Priced[] {

@@ -20,7 +20,7 @@ function load(config, files = {}, options = {}) {
 const fixturesOf = ({ groups }) => groups.flatMap(({ fixtures }) => fixtures);
 const namesOf = (assignment) => fixturesOf(assignment).map(({ name }) => name);
 const gridsOf = (assignment) => fixturesOf(assignment).map(({ maze }) => toMazeData(maze).grid.join());
-const inputsOf = (assignment) => fixturesOf(assignment).map(({ maze }) => renderInput(maze, assignment.input[0]));
+const inputsOf = (assignment) => fixturesOf(assignment).map(({ maze }) => renderInput(maze, assignment.layouts[0]));
 const refusal = (config, files = {}) =>
   load(config, files).then(
     () => "accepted",

@@ -1,16 +1,16 @@
+import { overruledRules } from "../../src/assignment/overruled-rules.ts";
+import { hasDeadEnd } from "../../src/maze/flaws.ts";
+import { shortestPath } from "../../src/maze/solve.ts";
+import { templateOf } from "../../src/model/layout.ts";
+import { bestWalk } from "../../src/verify/walker.ts";
+import { presetCourse } from "../harness/built-in-course.ts";
+import { grade, projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
+import { handIn, hasMaterial } from "../support/material.ts";
+import { casesOf, loadCourse, loadPreset } from "../support/presets.ts";
+import { readResults } from "../support/small-course.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { overruledRules } from "../../src/assignment/overruled-rules.ts";
-import { paperOf } from "../../src/assignment/test-plan.ts";
-import { bestWalk } from "../../src/verify/walker.ts";
-import { hasDeadEnd } from "../../src/maze/flaws.ts";
-import { shortestPath } from "../../src/maze/solve.ts";
-import { grade, projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
-import { handIn, hasMaterial } from "../support/material.ts";
-import { presetCourse } from "../source/built-in-course.ts";
-import { loadCourse, loadPreset } from "../support/presets.ts";
-import { readResults } from "../support/small-course.ts";
 
 const seedIn = (folder) => /^hiddenSeed: "(\w+)"$/m.exec(readFileSync(join(folder, "grader.config.yaml"), "utf8"))[1];
 
@@ -21,7 +21,7 @@ async function started(preset, files = {}) {
 }
 
 /** A right program that reads only this layout, and answers in its coordinates. */
-function readerOf({ template, base, ring, file, argument }) {
+function readerOf({ parts, base, ring, file, argument }) {
   const source = file ? `fopen("${file}", "r")` : argument ? 'argc > 1 ? fopen(argv[1], "r") : NULL' : "stdin";
   const cells = (format) =>
     `for (int r = 0; r < rows; r++) for (int c = 0; c < cols; c++) fscanf(in, "${format}", &maze[r][c]);`;
@@ -52,7 +52,7 @@ void show(int at) { if (at) show(queue[at][2]); printf("(%d,%d)\\n", queue[at][0
 int main(int argc, char **argv) {
   FILE *in = ${source};
   if (!in) return puts("cannot open the file");
-  ${template
+  ${templateOf(parts)
     .match(/\w+|,/g)
     .map((name) => reads[name])
     .join("\n  ")}
@@ -84,16 +84,15 @@ describe.each(["lab", "border", "classic"])("the preset %s", (preset) => {
   ])("follows the rules %j in every maze, and keeps its walls", async (rules) => {
     const edit = (config) => config.replace(/^rules: .*/m, `rules: ${JSON.stringify(rules)}`);
     const [edited, plain] = [await loadCourse(presetCourse(preset, edit)), await loadPreset(preset)];
-    for (const { maze } of paperOf(edited).cases) expect(maze).toMatchObject(rules);
-    const wallsOf = (assignment) => paperOf(assignment).visible.map(({ maze }) => maze.walls);
+    for (const { maze } of casesOf(edited).cases) expect(maze).toMatchObject(rules);
+    const wallsOf = (assignment) => casesOf(assignment).visible.map(({ maze }) => maze.walls);
     expect(wallsOf(edited)).toEqual(wallsOf(plain));
     expect(overruledRules(edited)).toEqual([]);
   });
 
   test("gives full marks to its sample, and to a program for each layout that it accepts", async () => {
     const cwd = await started(preset);
-    const { input, rules } = await loadCourse(cwd);
-    const layouts = input === "built-in" ? [] : input;
+    const { layouts, rules } = await loadCourse(cwd);
     layouts.forEach((layout, at) => writeFiles(cwd, { [`submissions/reads-${at}.c`]: readerOf(layout)(rules.moves) }));
     expect(await grade(["submissions"], { cwd })).toMatchObject({ exitCode: 0 });
     const scores = readResults(cwd).results.students.map(({ id, score }) => `${id} ${score}`);
@@ -106,7 +105,7 @@ test.each([
   ["classic", 8],
 ])("on %s a walk that never backtracks earns at most 35, whatever the seed", async (preset, forks) => {
   const assignment = await loadPreset(preset);
-  const { visible, hidden } = paperOf(assignment);
+  const { visible, hidden } = casesOf(assignment);
   expect(bestWalk(hidden.slice(0, forks), assignment).percent).toBe(0);
   // Another seed may let it through all the other hidden mazes.
   const worst = bestWalk(visible, assignment).percent + 40 * (1 - forks / hidden.length);
@@ -158,7 +157,7 @@ describe("grade init", () => {
   });
 
   test("the project's own config is the preset lab", () => {
-    const settings = (file) => readFileSync(file, "utf8").replace(/^(#|hiddenSeed).*\n/gm, "");
+    const settings = (file) => readFileSync(file, "utf8").replace(/^(#|hiddenSeed|savedOutputs).*\n|^\n/gm, "");
     expect(settings("grader.config.yaml")).toBe(settings("assets/presets/lab.yaml"));
   });
 });

@@ -122,7 +122,8 @@ describe.runIf(isRoot)("--sandbox uid", () => {
     await using hidden = await sandbox.open(spec);
     await using visible = await sandbox.open(spec);
     const limits = { cpuMs: 5000, idleMs: 15_000, outputBytes: 4096 };
-    const printed = async (box, input) => Buffer.from((await box.run({ input }, limits, "plain")).stdout).toString();
+    const printed = async (box, input) =>
+      Buffer.from((await box.run({ text: input }, limits, "plain")).stdout).toString();
     const read = `cat ${(await printed(hidden, "cd ..; pwd")).trim()}/input`;
     expect([await printed(hidden, read), await printed(visible, read)]).toEqual([read, ""]);
   });

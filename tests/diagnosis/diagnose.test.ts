@@ -1,8 +1,5 @@
-import { describe, expect, test } from "vitest";
-import type { Layout } from "../../src/model/assignment.ts";
 import { diagnose, MAX_RUNS } from "../../src/diagnosis/diagnose.ts";
 import { scopeOf } from "../../src/harness/input/scope.ts";
-import { paperOf } from "../../src/assignment/test-plan.ts";
 import type { Direction } from "../../src/maze/directions.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
 import {
@@ -15,10 +12,12 @@ import {
   sameCell,
   withRing,
 } from "../../src/maze/maze.ts";
-import { loadPreset } from "../support/presets.ts";
+import { type Layout, parseTemplate } from "../../src/model/layout.ts";
+import { casesOf, loadPreset } from "../support/presets.ts";
 import { examine, type Habits, list, type Search, student, Timeout } from "./student.ts";
+import { describe, expect, test } from "vitest";
 
-const LAYOUT: Layout = { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 0, ring: false };
+const LAYOUT: Layout = { parts: parseTemplate("{rows} {cols}\n{grid}\n{entry} {exit}\n"), base: 0, ring: false };
 const order = (names: string) => names.split(" ") as Direction[];
 const EIGHT = ["E S W N SE NE SW NW", "N NE E SE S SW W NW", "NW N NE W E SW S SE"].map(order);
 const FOUR = ["E S W N", "N S W E", "W N E S"].map(order);
@@ -30,11 +29,11 @@ async function course(
   layout?: Layout,
 ) {
   const assignment = await loadPreset(preset);
-  const { cases, visible } = paperOf(assignment);
+  const { cases, visible } = casesOf(assignment);
   const mazes = visible.map(({ maze }) => maze);
   const scope = scopeOf(
     cases.map(({ maze }) => maze),
-    layout ?? (assignment.input[0] as Layout),
+    layout ?? assignment.layouts[0],
   );
   return { mazes, scope, styles: orders.flatMap((order) => searches.map((search) => ({ order, search }))) };
 }
@@ -42,7 +41,10 @@ async function course(
 const courses = {
   lab: await course("lab", EIGHT, ["recursive", "push-all", "breadth"]),
   classic: await course("classic", FOUR, ["breadth"]),
-  border: await course("border", FOUR, ["breadth"], { ...LAYOUT, template: "{rows} {cols}\n{grid}\n{entry}\n" }),
+  border: await course("border", FOUR, ["breadth"], {
+    ...LAYOUT,
+    parts: parseTemplate("{rows} {cols}\n{grid}\n{entry}\n"),
+  }),
 };
 
 type Change = (style: Habits) => Partial<Habits>;
@@ -195,6 +197,6 @@ test("where every maze has a ring of walls, so has the shrunk one", async () => 
 
 test("a program that is told no size is given no other", async () => {
   const habits = { ...style, ...BUGS["dead-ends-kept"]!(style) };
-  const { spent } = await diagnosed(habits, alone(large, { ...LAYOUT, template: "{grid}\n" }));
+  const { spent } = await diagnosed(habits, alone(large, { ...LAYOUT, parts: parseTemplate("{grid}\n") }));
   expect(spent.runs).toBe(0);
 });

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { paperOf } from "../../src/assignment/test-plan.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { grade, projectRoot, writeFiles } from "../support/cli.ts";
-import { loadCourse, presetFolder } from "../support/presets.ts";
+import { casesOf, loadCourse, presetFolder } from "../support/presets.ts";
 import { readResults } from "../support/small-course.ts";
 
 test("a list too short for the hidden mazes is shown failing a fresh one, at the line of the error", async () => {
@@ -24,6 +23,6 @@ test("a list too short for the hidden mazes is shown failing a fresh one, at the
   expect(report).toContain("maze.py:6");
   expect(report).toMatch(/smallest.* 1[3-5]×1[3-5]/);
   expect(report).not.toContain("Likely bug");
-  const { hidden } = paperOf(await loadCourse(cwd));
+  const { hidden } = casesOf(await loadCourse(cwd));
   expect(hidden.filter(({ maze }) => report.includes(gridLines(maze, " ").slice(0, 6).join("\n")))).toEqual([]);
 });

@@ -1,10 +1,10 @@
 // In-process students, written apart from the catalogue so that the diagnosis meets programs that it has not seen.
-import { judgeSubmission } from "../../src/judge/judge.ts";
 import type { Probe } from "../../src/diagnosis/probe.ts";
-import type { Scope } from "../../src/harness/input/scope.ts";
-import type { Trial } from "../../src/model/judged-run.ts";
+import type { Scope } from "../../src/harness/harness.ts";
+import { judgeSubmission } from "../../src/judge/judge.ts";
 import { type Direction, STEPS } from "../../src/maze/directions.ts";
 import { type Cell, isExit, isOpen, type Maze } from "../../src/maze/maze.ts";
+import type { JudgedRun } from "../../src/model/judged-run.ts";
 
 export type Search = "recursive" | "push-all" | "breadth" | "compare";
 
@@ -67,12 +67,12 @@ export function examine(program: (maze: Maze) => string, mazes: readonly Maze[],
     }
   };
   const { dialect } = judgeSubmission(mazes.map(attempt));
-  const run = (some: readonly Maze[]): Trial[] =>
+  const run = (some: readonly Maze[]): JudgedRun[] =>
     some.map(attempt).map((one) => {
       const judgement = judgeSubmission([one], { pinned: dialect }).judgements[0]!;
       return { ...one, input: "", ending: null, judgement, verdict: one.verdict ?? judgement.verdict };
     });
-  const spent = { runs: 0, timeouts: 0, located: [] as Trial[] };
+  const spent = { runs: 0, timeouts: 0, located: [] as JudgedRun[] };
   const probe: Probe = {
     ...scope,
     async tryMazes(some) {

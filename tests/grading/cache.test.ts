@@ -1,9 +1,8 @@
 import { readdirSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { openCache } from "../../src/util/cache.ts";
+import { expect, test, vi } from "vitest";
 import { openExecutor } from "../../src/execution/executor.ts";
-import { openWorkshop } from "../../src/execution/workshop.ts";
+import { openCache } from "../../src/util/cache.ts";
 import { tempFolder, writeFiles } from "../support/cli.ts";
 import {
   configWith,
@@ -81,15 +80,17 @@ test.each([
   ["a.c", "int main( {", 1],
   ["a.py", "1 / 0", 1],
 ])("only work that met no obstacle is kept: %s with %s", async (path, source, kept) => {
-  await using workshop = await openWorkshop({ protection: "bubblewrap", jobs: 1, cache: false });
   const folder = tempFolder();
+  vi.stubEnv("GRADE_CACHE_DIR", folder);
+  await using executor = await openExecutor({ protection: "bubblewrap", jobs: 1, cache: false });
+  vi.unstubAllEnvs();
   const limits = { cpuSeconds: 5, memoryMb: 256, outputMb: 1, processes: 16, compileSeconds: 60 };
   const job = { files: [{ path, bytes: Buffer.from(source) }], options: { strict: false, languages: [] }, limits };
-  const executor = await openExecutor(job, { ...workshop, cache: openCache({ folder, read: true }) });
-  const request = { feed: { input: "" }, limits: { cpuMs: 5000, idleMs: 3000, outputBytes: 9999 }, manner: "plain" };
-  if (executor.build.kind === "program") await executor.run(request);
-  await executor[Symbol.asyncDispose]();
-  expect(readdirSync(folder)).toHaveLength(kept);
+  const built = await executor.build(job);
+  const request = { input: { text: "" }, limits: { cpuMs: 5000, idleMs: 3000, outputBytes: 9999 }, mode: "plain" };
+  if (built.kind === "program") await built.run(request);
+  await built[Symbol.asyncDispose]();
+  expect(readdirSync(join(folder, "runs"))).toHaveLength(kept);
 });
 
 test("a cache past its bound drops the entries used longest ago", () => {

@@ -8,7 +8,7 @@ import readXlsx from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { grade } from "../support/cli.ts";
 import { gbk } from "../support/encodings.ts";
-import { readResults, smallCourse } from "../support/small-course.ts";
+import { readResults, smallCourse as plainCourse } from "../support/small-course.ts";
 import { rar, sevenZip, zip } from "./archives.ts";
 import { canvasClass, FORMULA_NAME, idOf, MARK_COLUMN } from "./canvas-class.ts";
 
@@ -20,6 +20,7 @@ const BOTH = {
 };
 const LATE = { deadline: "2027-03-01 23:59", timeZone: "Asia/Shanghai" };
 
+const smallCourse = (students, settings, files) => plainCourse(students, { savedOutputs: true, ...settings }, files);
 const within = (prefix: string, files: Record<string, string>) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [prefix + name, text]));
 const report = (cwd: string, name: string) => readFileSync(join(cwd, "reports", name));

@@ -1,15 +1,16 @@
 // Programs that do no search, or do not tell its result, earn nothing on any preset.
-import { describe, expect, test } from "vitest";
 import { renderInput } from "../../src/assignment/layout.ts";
 import { PRESETS } from "../../src/assignment/presets.ts";
-import { scoreCases } from "../../src/scoring/score.ts";
 import { judgeSubmission } from "../../src/judge/judge.ts";
 import { directionsFor } from "../../src/maze/directions.ts";
 import { gridLines } from "../../src/maze/maze.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { solve } from "../../src/maze/solve.ts";
+import { parseTemplate } from "../../src/model/layout.ts";
+import { scoreCases } from "../../src/scoring/score.ts";
 import { loadPreset } from "../support/presets.ts";
 import { listed, openCells, visitOrder } from "./mazes.ts";
+import { describe, expect, test } from "vitest";
 
 const assignmentOf = (preset, digit) => loadPreset(preset, digit.repeat(32));
 
@@ -44,7 +45,7 @@ const CHEATS = {
   "printing nothing": () => "",
   "always no path": () => "No path",
   "echoing the input": (maze) =>
-    renderInput(maze, { template: "{rows} {cols}\n{grid}\n{entry}\n", base: 0, ring: false }),
+    renderInput(maze, { parts: parseTemplate("{rows} {cols}\n{grid}\n{entry}\n"), base: 0, ring: false }),
   "echoing the input and both ends": (maze) =>
     `${gridLines(maze, " ").join("\n")}\n${maze.entry.join(" ")}\n${maze.exit === "border" ? "" : maze.exit.join(" ")}`,
   "listing every open cell": (maze) => listed(openCells(maze)),

@@ -110,10 +110,10 @@ describe("the class page", () => {
     const page = await openPage(classPage({ ...noisyClass(), protection: "uid" }, noisy), PHONE);
     const part = (title) => page.locator("main > section").filter({ has: page.getByRole("heading", { name: title }) });
     expect(await page.locator("header").innerText()).toContain("separate user id");
-    for (const title of ["Ungraded", "Unmatched files", "Changed marks"])
+    for (const title of ["Unmatched files", "Changed marks"])
       expect(await part(title).locator("tbody tr").count()).toBe(1);
-    await part("To review").locator("summary").click();
-    expect(await part("To review").locator("figure.maze").isVisible()).toBe(true);
+    await part("Held").locator("summary").click();
+    expect(await part("Held").locator("figure.maze").isVisible()).toBe(true);
     await part("Similar pairs").locator("summary").click();
     expect(await sidewaysScroll(page)).toBe(0);
     await page.setViewportSize({ width: 1200, height: 800 });

@@ -43,7 +43,7 @@ describe("report.md", () => {
     const hold = { cause: { kind: "grader-error", subject: "SECRET" }, suggestedScore: 60 };
     const markdown = filesFor(skipping, { status: "ungraded", score: null, hold })["report.md"];
     expect(markdown).not.toContain("SECRET");
-    expect(markdown).toContain("it is not a zero");
+    expect(markdown).toContain("This is not a zero");
     expect(markdown).not.toMatch(/\d \/ \d/);
   });
 });

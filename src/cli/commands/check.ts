@@ -1,11 +1,11 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { readMazeFile } from "../../assignment/read-maze.ts";
-import { toEvidence } from "../../model/judged-run.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
 import { describeJudgement, explainAlone } from "../../report/content/answer.ts";
-import { WORDS } from "../../words/words.ts";
+import { toEvidence } from "../../runner/evidence.ts";
 import { decodeText } from "../../util/decode.ts";
 import { UsageError } from "../../util/usage-error.ts";
+import { WORDS } from "../../words/words.ts";
 import { type MazeOptions, mazeSettings } from "../maze-settings.ts";
 
 /** Holds a route through every cell of the largest maze, and stops a program that prints for ever. */
@@ -41,7 +41,10 @@ export default async function check(mazeFile: string, outputFile: string, option
     console.log(JSON.stringify({ verdict, fault, path, message: describeJudgement(maze, judgement, dialect, words) }));
   } else {
     const { renderTerminal } = await import("../../report/text/terminal.ts");
-    const evidence = toEvidence({ maze, input: "", output, stderr: "", verdict, judgement, ending: null }, null);
+    const evidence = toEvidence(
+      { maze, input: "", output, stderr: "", verdict, judgement, ending: null, finished: true },
+      null,
+    );
     console.log(renderTerminal(explainAlone(evidence, dialect, words), words));
   }
   return EXIT_CODES[verdict];

@@ -1,35 +1,36 @@
-import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { dirname, relative } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import type { Assignment } from "../../model/assignment.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { overruledRules } from "../../assignment/overruled-rules.ts";
-import { loadAdjuster } from "../../scoring/adjust.ts";
-import { benchmarkReference } from "../../runner/benchmark.ts";
-import { gradeClass } from "../../grading/class.ts";
+import { testPlanOf } from "../../assignment/test-plan.ts";
+import { openExecutor } from "../../execution/executor.ts";
 import { similarAmong } from "../../grading/class-similarity.ts";
-import { lateRuleWarning } from "../../scoring/lateness.ts";
-import { paperOf } from "../../assignment/test-plan.ts";
-import type { BenchmarkPoint, Protection, Results } from "../../model/results.ts";
-import { maxScoreOf } from "../../scoring/score.ts";
-import { readSubmission } from "../../intake/folder.ts";
+import { gradeClass } from "../../grading/class.ts";
 import { safeFolderNames } from "../../intake/folder-names.ts";
+import { readSubmission } from "../../intake/folder.ts";
+import type { Assignment } from "../../model/assignment.ts";
+import type { Protection, SourceFile } from "../../model/program.ts";
+import type { BenchmarkPoint, Results } from "../../model/results.ts";
 import { chooseColumn } from "../../report/exports/mark-column.ts";
 import { startProgress } from "../../report/progress.ts";
-import { WORDS } from "../../words/words.ts";
-import type { Cache } from "../../util/cache.ts";
-import { hashOf } from "../../util/hash.ts";
-import type { SourceFile } from "../../model/program.ts";
-import { openWorkshop } from "../../execution/workshop.ts";
-import { UsageError } from "../../util/usage-error.ts";
-import { annotateClass } from "../ci/github.ts";
-import { openClass, staffFiles } from "../course.ts";
+import { benchmarkReference } from "../../runner/benchmark.ts";
+import { loadAdjuster } from "../../scoring/adjust.ts";
+import { lateRuleWarning } from "../../scoring/lateness.ts";
+import { maxScoreOf } from "../../scoring/score.ts";
 import { joinEarlier, noteKept, readEarlier, rememberRoster, withoutStaleTimes } from "../../store/earlier.ts";
 import { openOutFolder } from "../../store/folder.ts";
 import { exitCodeOf, publish } from "../../store/publish.ts";
 import { addRecords } from "../../store/records.ts";
 import { addShard, shareOf } from "../../store/shard.ts";
+import type { Cache } from "../../util/cache.ts";
+import { hashOf } from "../../util/hash.ts";
+import { UsageError } from "../../util/usage-error.ts";
+import { WORDS } from "../../words/words.ts";
+import { annotateClass } from "../ci/github.ts";
+import { openClass, staffFiles } from "../course.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, relative } from "node:path";
+import { setFlagsFromString } from "node:v8";
 
 interface Options {
   readonly config: string;
@@ -53,22 +54,21 @@ function describe(assignment: Assignment): Results["assignment"] {
   return {
     name,
     locale,
-    hash: hashOf(paperOf(assignment).hash, name, groups, weights, rubric, mains, course.late),
+    hash: hashOf(testPlanOf(assignment, {}).hash, name, groups, weights, rubric, mains, course.late),
     limits,
     groups,
   };
 }
 
 /** Cached, so that a regrade rewrites no report for the sake of a new timing. */
-async function referenceFigures(assignment: Assignment, cache: Cache): Promise<BenchmarkPoint[]> {
-  const { ladder } = paperOf(assignment);
+async function referenceFigures(mazes: readonly Maze[], cache: Cache): Promise<BenchmarkPoint[]> {
   const key = hashOf(
     "reference",
-    ladder.map(({ walls: _walls, ...shape }) => shape),
+    mazes.map(({ walls: _walls, ...shape }) => shape),
   );
   const known = cache.get<BenchmarkPoint[]>(key);
   if (known) return known;
-  const points = await benchmarkReference(ladder);
+  const points = await benchmarkReference(mazes);
   cache.set(key, points);
   return points;
 }
@@ -114,7 +114,7 @@ export default async function gradeSubmissions(path: string, options: Options): 
   const lms = intake.lms === "plain" && isPartial ? (remembered?.results?.lms ?? "plain") : intake.lms;
   const adjust = await loadAdjuster(assignment.course, lms, knownIds, { previous, maxScore: maxScoreOf(assignment) });
 
-  await using workshop = await openWorkshop({
+  await using executor = await openExecutor({
     protection: options.sandbox,
     // The spare one keeps the cores busy while this process judges.
     jobs: options.jobs ?? availableParallelism() + 1,
@@ -123,10 +123,11 @@ export default async function gradeSubmissions(path: string, options: Options): 
   });
   const folders = safeFolderNames(shard ? ids : knownIds);
   const students = shareOf(submissions, shard).map((student) => ({ ...student, folder: folders.get(student.id)! }));
-  const reference = await referenceFigures(assignment, workshop.cache);
+  const plan = testPlanOf(assignment, { benchmark: true, diagnosis: true, similarity: assignment.course.similarity });
+  const reference = await referenceFigures(plan.benchmark.mazes, executor.cache);
 
   const progress = startProgress(students.length);
-  const assessed = await gradeClass(students, assignment, workshop, () => progress.tick());
+  const assessed = await gradeClass(students, assignment, plan, executor, () => progress.tick());
   progress.stop();
   const hasStaleTimes = assignment.course.late && sheet?.lms === "moodle" && roster === remembered?.roster;
   const unadjusted = hasStaleTimes ? withoutStaleTimes(assessed, previous) : assessed;

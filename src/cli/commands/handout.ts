@@ -26,7 +26,7 @@ export default async function handout(options: { config: string; out: string }):
   out.add(DEFAULT_CONFIG_FILE, kitConfig(view));
   for (const { name, maze } of fixtures) {
     out.add(mazeFile(name), formatMaze(maze));
-    if (view.input !== "built-in") out.add(inputFile(name), renderInput(maze, view.input[0]!));
+    if (view.layouts[0]) out.add(inputFile(name), renderInput(maze, view.layouts[0]));
   }
   for (const [name, content] of Object.entries(renderKitFiles(view, renderInput))) out.add(name, content);
   for (const { kit } of Object.values(WORDS))

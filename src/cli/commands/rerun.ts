@@ -1,10 +1,12 @@
 import { loadAssignment } from "../../assignment/load.ts";
-import { examine } from "../../grading/assess.ts";
-import { mainOf } from "../../grading/candidate.ts";
-import type { CaseOutcome, Protection } from "../../model/results.ts";
-import { renderTrial } from "../../report/rerun.ts";
+import { testPlanOf } from "../../assignment/test-plan.ts";
+import { openExecutor } from "../../execution/executor.ts";
+import { assess } from "../../grading/assess.ts";
+import { mainOf } from "../../grading/class.ts";
 import { recoverSources } from "../../languages/recover.ts";
-import { openWorkshop } from "../../execution/workshop.ts";
+import type { Protection } from "../../model/program.ts";
+import type { CaseOutcome } from "../../model/results.ts";
+import { renderRun } from "../../report/rerun.ts";
 import { printable } from "../../util/printable.ts";
 import { UsageError } from "../../util/usage-error.ts";
 import { openClass, staffFiles } from "../course.ts";
@@ -33,17 +35,17 @@ export default async function rerun(path: string, id: string, fixture: string, o
     throw new UsageError(`${id} cannot be run: ${contents?.cause ?? "nothing was handed in"}.`);
 
   const privatePaths = [...staffFiles(assignment), path];
-  await using workshop = await openWorkshop({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
+  await using executor = await openExecutor({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
   // The layout and the dialect come from all of a student's runs, so all are made again.
   const files = recoverSources(contents.files, assignment.build);
-  const { assessment, trials } = await examine(files, assignment, workshop, mainOf(assignment, id));
-  const trial = trials[indexOfCase(assessment.cases, fixture)];
-  if (trial) console.log(renderTrial(trial, assessment.dialect!, assignment.locale));
+  const { assessment, runs } = await assess(files, testPlanOf(assignment, {}), executor, mainOf(assignment, id));
+  const run = runs[indexOfCase(assessment.cases, fixture)];
+  if (run) console.log(renderRun(run, assessment.dialect!, assignment.locale));
   else
     console.log(
       printable(
         assessment.compileError?.log || (assessment.compileError?.message ?? "No built-in maze could be identified."),
       ),
     );
-  return trial?.verdict === "pass" ? 0 : 1;
+  return run?.verdict === "pass" ? 0 : 1;
 }

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
+import { type Executor, openExecutor } from "../../execution/executor.ts";
+import { ECHOES, precompileUsual, selfTest } from "../../execution/self-test.ts";
 import { installCommands, runVisibly, unmetNeeds } from "../../languages/packages.ts";
-import { ECHOES, prepareAids, selfTest } from "../../execution/self-test.ts";
 import { toolchainCacheFor } from "../../languages/tools.ts";
-import type { Protection } from "../../sandbox/sandbox.ts";
-import { openWorkshop, type Workshop } from "../../execution/workshop.ts";
+import type { Protection } from "../../model/program.ts";
 import { printable } from "../../util/printable.ts";
 import { UsageError } from "../../util/usage-error.ts";
 
@@ -36,8 +36,8 @@ async function installMissing(protection: Protection, checkOnly: boolean): Promi
 }
 
 /** The names of those that fail. */
-async function testLanguages(workshop: Workshop): Promise<string[]> {
-  const results = await Promise.allSettled(ECHOES.map((echo) => workshop.cores.use(() => selfTest(echo, workshop))));
+async function testLanguages(executor: Executor): Promise<string[]> {
+  const results = await Promise.allSettled(ECHOES.map((echo) => selfTest(echo, executor)));
   return ECHOES.flatMap(({ language }, index) => {
     const result = results[index]!;
     const works = result.status === "fulfilled";
@@ -52,13 +52,13 @@ export default async function setup({ check = false, sandbox }: Options): Promis
   if (protection !== sandbox) console.log("The sandbox needs Linux, so this prepares for `grade test` only.");
   await installMissing(protection, check);
 
-  await using workshop = await openWorkshop({ protection, jobs: availableParallelism(), cache: false });
+  await using executor = await openExecutor({ protection, jobs: availableParallelism(), cache: false });
   console.log(`Testing each language ${protection === "none" ? "with no sandbox" : `in the ${protection} sandbox`}:`);
-  const failed = await testLanguages(workshop);
+  const failed = await testLanguages(executor);
   if (failed.length > 0) throw new UsageError(`programs in ${failed.join(", ")} cannot be graded on this machine.`);
   if (!check && protection !== "none") {
     console.log("Precompiling standard headers and the Java compiler's classes.");
-    await prepareAids(workshop);
+    await precompileUsual(executor);
   }
   console.log("Ready.");
   return 0;

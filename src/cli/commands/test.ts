@@ -1,26 +1,27 @@
-import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { basename, dirname, extname, join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Assignment } from "../../model/assignment.ts";
 import { loadAssignment } from "../../assignment/load.ts";
+import { testPlanOf } from "../../assignment/test-plan.ts";
+import { openExecutor } from "../../execution/executor.ts";
 import { assess } from "../../grading/assess.ts";
-import { studentResult } from "../../scoring/student-result.ts";
-import { studentViewer } from "../../report/student-view.ts";
 import { fileKind, TOOL_FOLDERS } from "../../intake/file-kinds.ts";
 import { readSubmission } from "../../intake/folder.ts";
-import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
-import { renderSelfTest } from "../../report/self-test.ts";
-import { WORDS } from "../../words/words.ts";
 import { recoverSources } from "../../languages/recover.ts";
 import { MissingTool } from "../../languages/tools.ts";
-import { openWorkshop } from "../../execution/workshop.ts";
+import type { Assignment } from "../../model/assignment.ts";
+import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
+import { renderSelfTest } from "../../report/self-test.ts";
+import { studentViewer } from "../../report/student-view.ts";
+import { studentResult } from "../../scoring/student-result.ts";
 import { UsageError } from "../../util/usage-error.ts";
+import { WORDS } from "../../words/words.ts";
 import { addJobSummary, annotate } from "../ci/github.ts";
 import { staffFiles } from "../course.ts";
 import { reportFailure } from "../exit.ts";
 import { inputFile } from "../kit-paths.ts";
 import { chooseLocale } from "../maze-settings.ts";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 interface Options {
   readonly config: string;
@@ -47,7 +48,6 @@ async function visibleAssignment({ config, locale }: Options): Promise<Assignmen
     ...assignment,
     locale: chooseLocale(locale, assignment.locale),
     groups: assignment.groups.filter(({ hidden }) => !hidden),
-    benchmark: { sizes: [], repeats: 1 },
   };
 }
 
@@ -62,8 +62,9 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   const contents = await readSubmission(path, [...staffFiles(assignment), ...inputs]);
   if (contents.kind === "unreadable") throw new UsageError(contents.cause);
 
-  await using workshop = await openWorkshop({ protection: "none", jobs: availableParallelism(), cache: false });
-  const assessment = await assess(recoverSources(contents.files, assignment.build), assignment, workshop).catch(
+  await using executor = await openExecutor({ protection: "none", jobs: availableParallelism(), cache: false });
+  const plan = testPlanOf(assignment, { diagnosis: true });
+  const { assessment } = await assess(recoverSources(contents.files, plan.build), plan, executor).catch(
     (error: unknown) => {
       throw error instanceof MissingTool ? new UsageError(test.missingTool(error.message)) : error;
     },

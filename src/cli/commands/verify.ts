@@ -1,22 +1,22 @@
-import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
 import { loadAssignment } from "../../assignment/load.ts";
 import { overruledRules } from "../../assignment/overruled-rules.ts";
-import { paperOf } from "../../assignment/test-plan.ts";
-import type { Protection } from "../../model/results.ts";
+import { testPlanOf } from "../../assignment/test-plan.ts";
+import { openExecutor } from "../../execution/executor.ts";
+import type { Protection } from "../../model/program.ts";
+import type { Submission } from "../../model/submission.ts";
+import { startProgress } from "../../report/progress.ts";
+import { problemCount, renderVerification } from "../../report/verification.ts";
+import { UsageError } from "../../util/usage-error.ts";
 import { checkCoverage } from "../../verify/coverage.ts";
 import { MUST_PASS } from "../../verify/declaration.ts";
 import { checkReference } from "../../verify/reference.ts";
 import { checkSamples, declarationOf, type Sample } from "../../verify/samples.ts";
 import { bestWalk } from "../../verify/walker.ts";
-import type { Submission } from "../../model/submission.ts";
-import { startProgress } from "../../report/progress.ts";
-import { problemCount, renderVerification } from "../../report/verification.ts";
 import { WORDS } from "../../words/words.ts";
-import { openWorkshop } from "../../execution/workshop.ts";
-import { UsageError } from "../../util/usage-error.ts";
 import { openClass, staffFiles } from "../course.ts";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
 
 interface Options {
   readonly config: string;
@@ -46,22 +46,22 @@ export default async function verify(path: string | undefined, options: Options)
   const intake = existsSync(folder) ? await openClass(folder, unlisted, undefined, []) : null;
   const declared = await samplesAmong(intake?.submissions ?? [], folder, path !== undefined);
 
-  await using workshop = await openWorkshop({
+  await using executor = await openExecutor({
     protection: options.sandbox,
     jobs: availableParallelism(),
     cache: true,
     privatePaths: [...staffFiles(assignment), ...(intake ? [folder] : [])],
   });
   const progress = startProgress(declared.length + 1);
-  const reference = await checkReference(assignment, workshop).finally(() => progress.tick());
-  const samples = await checkSamples(declared, assignment, workshop, () => progress.tick());
+  const reference = await checkReference(assignment, executor).finally(() => progress.tick());
+  const samples = await checkSamples(declared, assignment, executor, () => progress.tick());
   progress.stop();
-  const { input, locale } = assignment;
+  const { layouts, locale } = assignment;
   // Each built-in maze has swaps of its own.
-  const papers = input === "built-in" ? reference.map(({ asked }) => asked) : [paperOf(assignment).cases];
-  const mazes = papers.flat().map(({ maze }) => maze);
-  const [walk] = papers.map((cases) => bestWalk(cases, assignment)).sort((a, b) => b.percent - a.percent);
-  const verification = { reference, samples, coverage: checkCoverage(mazes, input), walk: walk! };
+  const caseLists = layouts.length === 0 ? reference.map(({ asked }) => asked) : [testPlanOf(assignment, {}).cases];
+  const mazes = caseLists.flat().map(({ maze }) => maze);
+  const [walk] = caseLists.map((cases) => bestWalk(cases, assignment)).sort((a, b) => b.percent - a.percent);
+  const verification = { reference, samples, coverage: checkCoverage(mazes, layouts), walk: walk! };
   console.log(renderVerification(verification, locale));
   return problemCount(verification) > 0 ? 1 : 0;
 }

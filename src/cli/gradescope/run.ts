@@ -1,19 +1,20 @@
 // Grades the one submission in Gradescope's folder. Its script has already written results for the case that we fail.
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { writeFileSync } from "atomically";
-import { loadAdjuster } from "../../scoring/adjust.ts";
+import { testPlanOf } from "../../assignment/test-plan.ts";
+import { openExecutor } from "../../execution/executor.ts";
 import { gradeClass } from "../../grading/class.ts";
-import { totalOf } from "../../scoring/student-result.ts";
-import { studentViewer } from "../../report/student-view.ts";
 import { readSubmission } from "../../intake/folder.ts";
 import type { Student } from "../../model/submission.ts";
 import { renderGradescope } from "../../report/ci/gradescope.ts";
 import { describeHold } from "../../report/content/class.ts";
-import { WORDS } from "../../words/words.ts";
-import { openWorkshop } from "../../execution/workshop.ts";
+import { studentViewer } from "../../report/student-view.ts";
+import { loadAdjuster } from "../../scoring/adjust.ts";
+import { totalOf } from "../../scoring/student-result.ts";
 import { printable } from "../../util/printable.ts";
+import { WORDS } from "../../words/words.ts";
 import { FROZEN_FILE, thaw } from "./frozen.ts";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { writeFileSync } from "atomically";
 
 interface Dated {
   readonly assignment?: { readonly due_date?: string };
@@ -49,8 +50,14 @@ export async function runAutograder(root: string): Promise<number> {
   };
   const adjust = await loadAdjuster(assignment.course, "plain", [ID]);
   // One program at a time: the container's memory is small, and its share of the cores is not what it sees.
-  await using workshop = await openWorkshop({ protection: "uid", jobs: 1, cache: false, privatePaths: [at()] });
-  const [graded] = await gradeClass([student], assignment, workshop, () => {});
+  await using executor = await openExecutor({ protection: "uid", jobs: 1, cache: false, privatePaths: [at()] });
+  const [graded] = await gradeClass(
+    [student],
+    assignment,
+    testPlanOf(assignment, { benchmark: true, diagnosis: true }),
+    executor,
+    () => {},
+  );
   const result = adjust(graded!.result);
 
   // Only staff see what is printed.

@@ -1,14 +1,15 @@
-import type { Assignment } from "../../model/assignment.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
+import { parsableFiles } from "../../languages/parsable.ts";
+import { tokensOf } from "../../languages/tokens.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
+import type { Group } from "../../model/assignment.ts";
+import type { JudgeOptions } from "../../model/judgement.ts";
 import type { SourceFile } from "../../model/program.ts";
 import { assignedCells, constantsOf, namedRows, writtenCells } from "./constants.ts";
-import { alters } from "./frame.ts";
-import { findLiterals } from "./literals.ts";
-import { tokensOf } from "../../languages/tokens.ts";
-import { parsableFiles } from "../../languages/parsable.ts";
 import { type Clues, type Finding, findingsIn, sameWalls } from "./findings.ts";
+import { alters } from "./frame.ts";
 import { kindOf } from "./kinds.ts";
+import { findLiterals } from "./literals.ts";
 import type { PlacedGrid } from "./rewrite.ts";
 
 export interface BuiltInMaze extends Finding {
@@ -43,7 +44,8 @@ function isEdited({ grid, maze }: Finding, assigned: ReturnType<typeof assignedC
 export async function findBuiltInMaze(
   files: readonly SourceFile[],
   output: string,
-  assignment: Assignment,
+  groups: readonly Group[],
+  judging: JudgeOptions,
 ): Promise<BuiltInMaze | null> {
   const sources = await Promise.all(
     parsableFiles(files).map(async (file) => ({ file, tokens: await tokensOf(file.text, file.grammar) })),
@@ -52,15 +54,15 @@ export async function findBuiltInMaze(
   const constants = constantsOf(allTokens);
   let budget = READING_BUDGET;
   const clues: Clues = {
-    fixtures: assignment.groups.flatMap(({ fixtures }) => fixtures),
+    fixtures: groups.flatMap(({ fixtures }) => fixtures),
     constants,
     written: writtenCells(allTokens, constants),
     namedRows: namedRows(allTokens, constants),
     reader: (grid) => (maze, pinned) => {
       budget -= COSTS.call + COSTS.character * output.length + COSTS.cell * maze.walls.length;
       const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : output }], {
-        pinned: { ...pinned, ...assignment.output.pinned },
-        noPathPhrases: assignment.output.noPathPhrases,
+        pinned: { ...pinned, ...judging.pinned },
+        noPathPhrases: judging.noPathPhrases,
         ringed: grid.offset === 1,
         parts: true,
       });

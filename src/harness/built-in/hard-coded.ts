@@ -9,7 +9,7 @@ const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? [];
 const squashed = (text: string): string => text.replace(/\s|\\[nrt]/g, "");
 
 /** Whether the output is typed into the source: each of its lines, or else all of its numbers in one run. */
-export function isRecited(files: readonly SourceFile[], output: string): boolean {
+export function isHardCoded(files: readonly SourceFile[], output: string): boolean {
   if (output.trim() === "" || output.length > MAX_OUTPUT_LENGTH) return false;
   const source = parsableFiles(files).reduce((all, { text }) => `${all}\n${text}`, "");
   const numbers = numbersIn(output);

@@ -1,106 +1,106 @@
-// Grades a program whose maze is built in, by rebuilding it around other mazes.
-import type { Assignment, Layout } from "../../model/assignment.ts";
+// Gives a program whose maze is built in other mazes, by rebuilding it around each.
+import type { TestPlan } from "../../assignment/test-plan.ts";
 import { judge } from "../../judge/judge.ts";
-import { mapOnIdleCores } from "../../execution/cores.ts";
-import type { Job } from "../../execution/executor.ts";
-import type { Workshop } from "../../execution/workshop.ts";
-import { decodeText } from "../../util/decode.ts";
-import type { SwapPlan } from "./plan.ts";
-import { isRecited } from "./hard-coded.ts";
-import { openCandidate } from "../../grading/candidate.ts";
-import type { Examiner, Sitting } from "../../runner/case-runner.ts";
-import { judgeOptions, type Marked, mark } from "../../runner/judge-runs.ts";
-import { mayHaveOwnRemark, noPathRemarksIn } from "../no-path-remarks.ts";
-import type { Case } from "../../assignment/test-plan.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { keyOf, onePerRules, sameRules } from "../../maze/shapes.ts";
+import type { JudgedRun } from "../../model/judged-run.ts";
 import type { HoldCause } from "../../model/results.ts";
-import type { Trial } from "../../model/judged-run.ts";
-
-export const NO_INPUT: Layout = { template: "", base: 0, ring: false };
+import type { CaseRunner } from "../../runner/case-runner.ts";
+import { inDialect, type JudgedRuns } from "../../runner/judge-runs.ts";
+import type { FedMaze } from "../../runner/run.ts";
+import { dataFiles } from "../data-files.ts";
+import type { Harness, MazeSupply, TestResult } from "../harness.ts";
+import { mayHaveOwnRemark, noPathRemarksIn } from "../no-path-remarks.ts";
+import { obstacleIn } from "../obstacles.ts";
+import { withoutTimings } from "../timings.ts";
+import { isHardCoded } from "./hard-coded.ts";
+import { planSwaps, type SwapPlan } from "./plan.ts";
 
 /** Of a run that failed, and may have printed without end, only this much is searched for its maze. */
-const FAILED_RUN_BYTES = 8192;
+const FAILED_RUN_LENGTH = 8192;
 
-export interface Swapped {
-  /** What the TA is told of a program that was meant to read its maze. */
-  readonly finding: HoldCause;
-  /** Whether its output is typed into its source. */
-  readonly isHardCoded: boolean;
-  /** The program's own maze and then the swaps. Null if the maze cannot be found in the source with confidence. */
-  readonly marked: (Marked & { readonly cases: readonly Case[] }) | null;
-}
-
-/** Output without the timings that change from run to run. */
-export function steadyText(output: string): string {
-  return output.replace(/\d+\.\d+(?:e-?\d+)?|\d+(?= ?(?:ms|ns|us|毫秒))/g, "");
-}
-
-const sameAnswer = (a: Trial, b: Trial): boolean =>
-  steadyText(a.output) === steadyText(b.output) ||
+const sameAnswer = (a: JudgedRun, b: JudgedRun): boolean =>
+  withoutTimings(a.output) === withoutTimings(b.output) ||
   (a.judgement.path !== null && String(a.judgement.path) === String(b.judgement.path));
 
-const asShortcut = (trial: Trial): Trial => ({ ...trial, judgement: { ...trial.judgement, shortcut: true } });
+const asShortcut = (run: JudgedRun): JudgedRun => ({ ...run, judgement: { ...run.judgement, shortcut: true } });
 
-/** Null if the program does not build around some swap, since we then misread its source. */
-async function sitSwaps(
-  { own, swaps }: SwapPlan,
-  job: Job,
-  examiner: Examiner,
-  assignment: Assignment,
-  workshop: Workshop,
-): Promise<Sitting[] | null> {
-  // The mazes are of one size, so a program that overran on one of them with the machine to itself is not borderline.
-  let overran = false;
-  const sit = async (built: Examiner, question: Case): Promise<Sitting> => {
-    const sittings = await built.sit([question], NO_INPUT);
-    const [sitting] = overran ? sittings : await built.confirmTimes(sittings, NO_INPUT);
-    overran ||= sitting!.failure === "time-limit";
-    return sitting!;
-  };
-  const first = await sit(examiner, own);
-  const rest = await mapOnIdleCores(workshop.cores, swaps, async (swap) => {
-    await using rebuilt = await openCandidate({ ...job, files: swap.files }, assignment, workshop);
-    return rebuilt.examiner && (await sit(rebuilt.examiner, swap));
+export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
+  const data = dataFiles(runner.files);
+  const input = { text: "", files: data.length > 0 ? data : undefined };
+  const feed = ({ maze, hidden, files }: Pick<FedMaze, "maze" | "hidden" | "files">): FedMaze => ({
+    maze,
+    hidden,
+    input,
+    files,
   });
-  return rest.every((sitting) => sitting !== null) ? [first, ...rest] : null;
-}
+  const untested = (hold: HoldCause): TestResult => ({ cases: plan.cases, judged: null, hold });
 
-/** `unchanged` is any run of the program as it was handed in. */
-export async function runSwaps(
-  job: Job,
-  examiner: Examiner,
-  { question, execution, failure }: Sitting,
-  assignment: Assignment,
-  workshop: Workshop,
-): Promise<Swapped> {
-  const { planSwaps } = await import("./plan.ts");
-  const stdout = execution.stdout.subarray(0, failure ? FAILED_RUN_BYTES : undefined);
-  const printed = decodeText(stdout, assignment.encoding ?? undefined);
-  const plan = await planSwaps(job.files, printed, assignment);
-  const sittings = plan && (await sitSwaps(plan, job, examiner, assignment, workshop));
-  const isHardCoded = isRecited(job.files, printed) && judge(question.maze, printed, { ringed: true }).path !== null;
-  if (!sittings) {
-    return { finding: { kind: isHardCoded ? "fixed-answer" : "no-maze-literal" }, isHardCoded, marked: null };
+  async function runSwaps({ own, swaps, ringed }: SwapPlan): Promise<JudgedRuns> {
+    const mazes = [own, ...swaps].map(feed);
+    const judged = await runner.run(mazes, { ...plan.judging, ringed }, "marking");
+    const noPathRemarks = mayHaveOwnRemark(judged.runs) ? noPathRemarksIn(judged.runs) : [];
+    return noPathRemarks.length > 0 ? runner.run(mazes, { ...judged.options, noPathRemarks }, "marking") : judged;
   }
 
-  const plain = { ...judgeOptions(assignment), ringed: plan.ringed };
-  const first = await mark(sittings, plain, assignment.encoding);
-  const noPathRemarks = mayHaveOwnRemark(first.trials) ? noPathRemarksIn(first.trials) : [];
-  const { dialect, options, trials } =
-    noPathRemarks.length > 0 ? await mark(sittings, { ...plain, noPathRemarks }, assignment.encoding) : first;
-  const [own, tried] = [trials[0]!, trials.slice(1)];
-  const solved = tried.filter(({ verdict }) => verdict === "pass").length;
-  const fixed = own.verdict === "pass" && tried.every((trial) => sameAnswer(trial, own));
-  if (!plan.certain && !fixed && solved < tried.length)
-    return { finding: { kind: "no-maze-literal" }, isHardCoded, marked: null };
-  return {
-    isHardCoded,
-    finding: fixed ? { kind: "fixed-answer" } : { kind: "ignores-input", solved, tried: tried.length },
-    marked: {
-      dialect,
-      options,
-      cases: [plan.own, ...plan.swaps],
+  /** Another maze costs a rebuild, so the program is offered just one more set of swaps. */
+  async function moreSwaps({ own, swaps }: SwapPlan, printed: string, judged: JudgedRuns): Promise<MazeSupply> {
+    // A visible group's swaps follow from its name alone, so these owe nothing to the hidden ones.
+    const groups = plan.groups.map((group, at) => ({ ...group, name: `fresh ${at}`, hidden: false }));
+    const more = await planSwaps(runner.files, printed, groups, plan.judging);
+    // A small maze has few variations, so a fresh one may be a hidden one.
+    const taken = new Set([own, ...swaps].map(({ maze }) => keyOf(maze)));
+    const fresh = more?.swaps.filter(({ maze }) => !taken.has(keyOf(maze))) ?? [];
+    const shown = [...[own, ...swaps].filter(({ hidden }) => !hidden), ...fresh].map(feed);
+    const mazes = shown.map(({ maze }) => maze);
+    const stockFor = (model: Maze) => ({ small: mazes.filter((maze) => sameRules(maze, model)), larger: () => [] });
+    return {
+      accepts: (maze) => mazes.includes(maze),
+      ringed: () => null,
+      stocks: onePerRules(mazes).map(stockFor),
+      feed: (maze) => shown[mazes.indexOf(maze)]!,
+      judging: inDialect(judged),
+    };
+  }
+
+  async function test(): Promise<TestResult> {
+    const any = { ...plan.cases[0]!, hidden: false };
+    const unchanged = (await runner.run([feed(any)], plan.judging)).runs[0]!;
+    const obstacle = obstacleIn([any], [unchanged], runner.program);
+    if (obstacle) return untested(obstacle);
+    const printed = unchanged.output.slice(0, unchanged.finished ? undefined : FAILED_RUN_LENGTH);
+    const isTyped = isHardCoded(runner.files, printed) && judge(any.maze, printed, { ringed: true }).path !== null;
+    const swapPlan = await planSwaps(runner.files, printed, plan.groups, plan.judging);
+    const judged = swapPlan && (await runSwaps(swapPlan));
+    // A swap that does not build shows that we misread the source.
+    if (!judged || judged.runs.some(({ verdict }) => verdict === "compile-error"))
+      return untested({ kind: isTyped ? "fixed-answer" : "no-maze-literal" });
+
+    const [own, tried] = [judged.runs[0]!, judged.runs.slice(1)];
+    const solved = tried.filter(({ verdict }) => verdict === "pass").length;
+    const isFixed = own.verdict === "pass" && tried.every((run) => sameAnswer(run, own));
+    if (!swapPlan.certain && !isFixed && solved < tried.length) return untested({ kind: "no-maze-literal" });
+
+    const cases = [swapPlan.own, ...swapPlan.swaps];
+    const mustRead = plan.layouts.length > 0;
+    if (isFixed) {
+      // An answer that never changes may mean that we swapped the wrong array, unless it is typed into the source.
+      const hold = mustRead || !isTyped ? ({ kind: "fixed-answer" } as const) : null;
+      return {
+        cases,
+        judged: { ...judged, runs: judged.runs.map(asShortcut) },
+        hold,
+        isHardCoded: isTyped || undefined,
+      };
+    }
+    return {
+      cases,
       // The answer to its own maze could have been typed in, so it earns points only beside a solved swap.
-      trials: fixed ? trials.map(asShortcut) : [asShortcut(own), ...tried],
-    },
-  };
+      judged: { ...judged, runs: [asShortcut(own), ...tried] },
+      hold: mustRead ? { kind: "ignores-input", solved, tried: tried.length } : null,
+      supply: () => moreSwaps(swapPlan, printed, judged),
+    };
+  }
+
+  return { source: { kind: "built-in" }, feedBenchmark: () => null, test };
 }

@@ -1,23 +1,24 @@
-import type { Assignment, Fixture, Group } from "../../model/assignment.ts";
 import type { Family } from "../../maze/generate.ts";
 import type { Goal } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
-import { hashOf } from "../../util/hash.ts";
+import type { Fixture, Group } from "../../model/assignment.ts";
+import type { TestCase } from "../../model/judged-run.ts";
+import type { JudgeOptions } from "../../model/judgement.ts";
 import type { SourceFile } from "../../model/program.ts";
-import type { Case } from "../../assignment/test-plan.ts";
+import { hashOf } from "../../util/hash.ts";
 import { drawMazes, NO_SOLID_SIDES, type Order, solidSidesOf } from "./draw.ts";
 import { type BuiltInMaze, findBuiltInMaze } from "./find.ts";
 import { kindOf } from "./kinds.ts";
 import { mazeWriter } from "./rewrite.ts";
 import { TRAPS } from "./traps.ts";
 
-export interface Swap extends Case {
+export interface Swap extends TestCase {
   readonly files: readonly SourceFile[];
 }
 
 export interface SwapPlan {
   /** The maze that the program came with. */
-  readonly own: Case;
+  readonly own: TestCase;
   readonly swaps: readonly Swap[];
   /** Whether the literal holds the maze inside a ring of walls. */
   readonly ringed: boolean;
@@ -71,13 +72,14 @@ const seedOf = ({ name, hidden, fixtures }: Group): string =>
 export async function planSwaps(
   files: readonly SourceFile[],
   printed: string,
-  assignment: Assignment,
+  groups: readonly Group[],
+  judging: JudgeOptions,
 ): Promise<SwapPlan | null> {
-  const found = await findBuiltInMaze(files, printed, assignment);
+  const found = await findBuiltInMaze(files, printed, groups, judging);
   if (found === null) return null;
   const { maze, fixture, route, certain, grids } = found;
-  const seats = seatsIn(assignment.groups);
-  const fixtures = assignment.groups.flatMap((group) => group.fixtures);
+  const seats = seatsIn(groups);
+  const fixtures = groups.flatMap((group) => group.fixtures);
   const { families, goalIn } = (maze.exit === "border" ? anyWayOut : oneWayOut)(found, fixtures);
 
   const solidSides = maze.exit === "border" ? NO_SOLID_SIDES : solidSidesOf(maze);
@@ -96,7 +98,7 @@ export async function planSwaps(
   if (mazes === null) return null;
 
   const write = mazeWriter(files, grids);
-  const home = assignment.groups.find((group) => !group.hidden && fixture && group.fixtures.includes(fixture));
+  const home = groups.find((group) => !group.hidden && fixture && group.fixtures.includes(fixture));
   const ownGroup = home ?? seats[0]!.group;
   return {
     own: {

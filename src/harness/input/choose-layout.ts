@@ -1,12 +1,11 @@
-import type { Layout } from "../../model/assignment.ts";
 import { sameCell } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
+import type { JudgedRun, TestCase } from "../../model/judged-run.ts";
+import { type Layout, templateOf } from "../../model/layout.ts";
+import { memoize } from "../../util/memoize.ts";
 import { sumOf } from "../../util/sum.ts";
-import { remembered } from "../../util/memoize.ts";
-import type { Question } from "../../runner/case-runner.ts";
-import type { Trial } from "../../model/judged-run.ts";
 
-export type TryLayout = (questions: readonly Question[], layout: Layout) => Promise<readonly Trial[]>;
+export type TryLayout = (cases: readonly TestCase[], layout: Layout) => Promise<readonly JudgedRun[]>;
 
 const PROBE_COUNT = 3;
 /** On shorter routes a misread maze too often gives a right answer. */
@@ -15,14 +14,14 @@ const MIN_PROBE_ROUTE = 4;
 const PARSE_ERROR =
   /ValueError|EOFError|NumberFormatException|InputMismatch|NoSuchElement|FileNotFound|NoSuchFile|ENOENT/;
 
-const joinsCorners = ({ maze: { entry, exit, rows, columns } }: Question): boolean =>
+const joinsCorners = ({ maze: { entry, exit, rows, columns } }: TestCase): boolean =>
   exit !== "border" && sameCell(entry, [0, 0]) && sameCell(exit, [rows - 1, columns - 1]);
 
 /** Mazes to try in turn: one, the other small ones, and for a program that solved none of those, the easiest. */
-const roundsAmong = remembered((questions: readonly Question[]): (readonly Question[])[] => {
-  const routeLength = remembered(({ maze }: Question): number => shortestPath(maze)?.length ?? 0);
-  const smallestFirst = questions.toSorted((a, b) => a.maze.walls.length - b.maze.walls.length);
-  const telling = smallestFirst.filter((question) => routeLength(question) >= MIN_PROBE_ROUTE);
+const roundsAmong = memoize((cases: readonly TestCase[]): (readonly TestCase[])[] => {
+  const routeLength = memoize(({ maze }: TestCase): number => shortestPath(maze)?.length ?? 0);
+  const smallestFirst = cases.toSorted((a, b) => a.maze.walls.length - b.maze.walls.length);
+  const telling = smallestFirst.filter((item) => routeLength(item) >= MIN_PROBE_ROUTE);
   const [first, ...others] = telling.length > 0 ? telling : smallestFirst;
   // A program that ignores the endpoints shows its layout only from corner to corner.
   const small = new Set([first, others.find(joinsCorners), ...others].filter((probe) => probe !== undefined));
@@ -31,10 +30,10 @@ const roundsAmong = remembered((questions: readonly Question[]): (readonly Quest
   return [probes.slice(0, 1), probes.slice(1), spare.slice(0, PROBE_COUNT)];
 });
 
-export const solves = ({ verdict, judgement }: Trial): boolean => verdict === "pass" && !judgement.shortcut;
+export const solves = ({ verdict, judgement }: JudgedRun): boolean => verdict === "pass" && !judgement.shortcut;
 
 /** How much a run looks as if the maze was read as meant, so that a wrong program is blamed for its real fault. */
-function promise({ judgement: { path, fault, blame } }: Trial): number {
+function score({ judgement: { path, fault, blame } }: JudgedRun): number {
   if (path === null) return 0;
   if (fault === null || ["not-shortest", "missing-paths", "repeated-path", "wrong-length"].includes(fault)) return 1;
   const legalSteps = blame.step ?? 0;
@@ -42,21 +41,21 @@ function promise({ judgement: { path, fault, blame } }: Trial): number {
 }
 
 const showsSameText = (a: Layout, b: Layout): boolean =>
-  a.template === b.template && a.base === b.base && a.ring === b.ring;
+  templateOf(a.parts) === templateOf(b.parts) && a.base === b.base && a.ring === b.ring;
 
 /**
  * Whether merely running to the end speaks for a layout. It does if the program may have failed to parse the first
  * one or to open its file; not if other numbers may just have steered it clear of its own crash.
  */
-function finishingCounts(layout: Layout, first: Layout, firstTrials: readonly Trial[]): boolean {
+function finishingCounts(layout: Layout, first: Layout, firstRuns: readonly JudgedRun[]): boolean {
   if (layout.base !== first.base || layout.ring !== first.ring) return false;
-  const crashedInSearch = ({ verdict, note, stderr }: Trial): boolean =>
+  const crashedInSearch = ({ verdict, note, stderr }: JudgedRun): boolean =>
     verdict === "crash" && note !== "exit-code" && !PARSE_ERROR.test(stderr);
-  return showsSameText(layout, first) || !firstTrials.some(crashedInSearch);
+  return showsSameText(layout, first) || !firstRuns.some(crashedInSearch);
 }
 
 /** Whether the route keeps to the maze for long enough to show that the maze was read. */
-export const followsMaze = (trial: Trial): boolean => promise(trial) > 0;
+export const followsMaze = (run: JudgedRun): boolean => score(run) > 0;
 
 /**
  * The accepted layout on which a program does best; the earliest, on a tie.
@@ -64,41 +63,38 @@ export const followsMaze = (trial: Trial): boolean => promise(trial) > 0;
  */
 export async function chooseLayout(
   layouts: readonly Layout[],
-  questions: readonly Question[],
+  cases: readonly TestCase[],
   tryLayout: TryLayout,
 ): Promise<Layout> {
   if (layouts.length === 1) return layouts[0]!;
-  const standings = layouts.map((layout) => ({ layout, passes: 0, promise: 0, hopeless: false }));
+  const standings = layouts.map((layout) => ({ layout, passes: 0, score: 0, hopeless: false }));
   const leader = (): (typeof standings)[number] =>
-    standings.toSorted((a, b) => b.passes - a.passes || b.promise - a.promise)[0]!;
+    standings.toSorted((a, b) => b.passes - a.passes || b.score - a.score)[0]!;
 
-  const firstTrials: Trial[] = [];
-  const rounds = roundsAmong(questions);
+  const firstRuns: JudgedRun[] = [];
+  const rounds = roundsAmong(cases);
   for (const round of rounds) {
     // One route on every maze is a built-in one, whatever the layout.
-    const routes = new Set(firstTrials.map(({ judgement }) => String(judgement.path)));
-    const isSettled = leader().passes > 0 || leader().promise >= 1 || (routes.size === 1 && !routes.has("null"));
+    const routes = new Set(firstRuns.map(({ judgement }) => String(judgement.path)));
+    const isSettled = leader().passes > 0 || leader().score >= 1 || (routes.size === 1 && !routes.has("null"));
     if (round === rounds.at(-1) && isSettled) break;
     for (const standing of standings) {
       const { layout } = standing;
       const best = leader();
       // A few passes may come from a maze file that was handed in with the program.
-      const sameAsBest = best.passes > questions.length / 2 && showsSameText(best.layout, layout) && !layout.answerFile;
+      const sameAsBest = best.passes > cases.length / 2 && showsSameText(best.layout, layout) && !layout.answerFile;
       if (standing.passes > 0 || standing.hopeless || sameAsBest) continue;
-      const trials = await tryLayout(round, layout);
-      if (standing === standings[0]) firstTrials.push(...trials);
-      const forFinishing = finishingCounts(layout, layouts[0]!, firstTrials) ? 0.01 : 0;
-      standing.promise += sumOf(
-        trials,
-        (trial) => promise(trial) + (trial.verdict === "wrong-answer" ? forFinishing : 0),
-      );
+      const runs = await tryLayout(round, layout);
+      if (standing === standings[0]) firstRuns.push(...runs);
+      const forFinishing = finishingCounts(layout, layouts[0]!, firstRuns) ? 0.01 : 0;
+      standing.score += sumOf(runs, (run) => score(run) + (run.verdict === "wrong-answer" ? forFinishing : 0));
       // Time-outs are dear, so such a layout is tried further only if it is the first.
-      standing.hopeless = standing !== standings[0] && trials.some(({ verdict }) => verdict === "time-limit");
-      if (!trials.some(solves)) continue;
-      standing.passes = sumOf(await tryLayout(questions, layout), ({ verdict }) => Number(verdict === "pass"));
-      if (standing.passes === questions.length) return layout;
+      standing.hopeless = standing !== standings[0] && runs.some(({ verdict }) => verdict === "time-limit");
+      if (!runs.some(solves)) continue;
+      standing.passes = sumOf(await tryLayout(cases, layout), ({ verdict }) => Number(verdict === "pass"));
+      if (standing.passes === cases.length) return layout;
     }
-    if (leader().passes > questions.length / 2) break;
+    if (leader().passes > cases.length / 2) break;
   }
   return leader().layout;
 }

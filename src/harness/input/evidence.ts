@@ -1,52 +1,32 @@
 // Whether a program that failed some mazes was given them in a form that it reads.
-import type { Layout } from "../../model/assignment.ts";
-import { renderInput } from "../../assignment/layout.ts";
-import { shortestLength } from "../../maze/reference.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
-import type { TryLayout } from "./choose-layout.ts";
-import { followsMaze, solves } from "./choose-layout.ts";
-import type { Examiner, Question } from "../../runner/case-runner.ts";
-import { steadyText } from "../built-in/harness.ts";
-import type { Trial } from "../../model/judged-run.ts";
+import { shortestLength } from "../../maze/reference.ts";
+import type { JudgedRun, TestCase } from "../../model/judged-run.ts";
+import type { InputPart, Layout } from "../../model/layout.ts";
+import type { CaseRunner } from "../../runner/case-runner.ts";
+import type { FedMaze } from "../../runner/run.ts";
+import { withoutTimings } from "../timings.ts";
+import { followsMaze, solves, type TryLayout } from "./choose-layout.ts";
+import type { Feed } from "./feed.ts";
 
 const LAST_ITEM = /[^\s,]+\s*$/;
-const ENDS = /\{(?:entry|exit)(?:Row|Col)?\}[\s,]*/g;
-const GRID = /\{\w*[gG]rid\}\s*/;
+/** On a shorter route a misread maze too often gives a right answer. */
+const MIN_SAMPLE_ROUTE = 5;
 
-const endsComeLast = ({ template }: Layout): boolean => template.search(ENDS) > template.search(GRID);
+const isEnd = ({ kind }: InputPart): boolean => kind === "end";
+const gridAt = (parts: Layout["parts"]): number => parts.findIndex(({ kind }) => kind === "grid");
+const endsComeLast = ({ parts }: Layout): boolean => parts.findIndex(isEnd) > gridAt(parts);
+const isRight = (run: JudgedRun): boolean => solves(run) || run.note === "right-before-failure";
 
-/** Whether the program takes the whole input and no more, as a person at the keyboard would see. */
-export async function readsWholeInput(question: Question, layout: Layout, examiner: Examiner): Promise<boolean> {
-  const input = renderInput(question.maze, layout);
-  const cut: Layout = { ...layout, template: input.replace(LAST_ITEM, "") };
-  const isTyped = layout.file === undefined && !layout.argument;
-  if (isTyped && !(await examiner.waitsForMore(question, cut))) return false;
-  if (isTyped && !(await examiner.waitsForMore(question, layout))) return true;
-  // It reads to the end of its input before it starts, so only its output can show that the last item matters.
-  const [whole, short] = [await examiner.sit([question], layout), await examiner.sit([question], cut)].map(
-    ([sitting]) => [sitting!.failure, steadyText(Buffer.from(sitting!.execution.stdout).toString("latin1"))].join(),
-  );
-  return whole !== short;
-}
-
-/** The same items in other orders and conventions. A program that wants one of them takes our input and fails. */
+/** The same items in other orders and numberings. A program that wants one of them takes our input and fails. */
 function lookAlikes(layout: Layout): Layout[] {
-  const ends = (layout.template.match(ENDS) ?? []).join("");
-  const bare = layout.template.replace(ENDS, "");
-  const moved = bare.replace(GRID, (grid) => (endsComeLast(layout) ? ends + grid : grid + ends));
-  const templates = [...new Set([layout.template, moved])];
-  return templates.flatMap((template) => ([0, 1] as const).map((base) => ({ ...layout, template, base })));
-}
-
-async function solvesLookAlike(question: Question, layout: Layout, tryLayout: TryLayout): Promise<boolean> {
-  const { maze } = question;
-  const inverted = { ...question, maze: { ...maze, wall: maze.open, open: maze.wall } };
-  for (const other of lookAlikes(layout)) {
-    const isOurs = other.template === layout.template && other.base === layout.base;
-    const trials = await tryLayout(isOurs ? [inverted] : [question, inverted], other);
-    if (trials.some((trial) => solves(trial) || trial.note === "right-before-failure")) return true;
-  }
-  return false;
+  const isEndOrItsGap = (_part: InputPart, at: number): boolean =>
+    layout.parts.slice(Math.max(0, at - 1), at + 1).some(isEnd);
+  const ends = layout.parts.filter(isEndOrItsGap);
+  const rest = layout.parts.filter((part, at) => !isEndOrItsGap(part, at));
+  const moved = rest.toSpliced(endsComeLast(layout) ? gridAt(rest) : rest.length, 0, ...ends);
+  const orders = ends.length > 0 ? [layout.parts, moved] : [layout.parts];
+  return orders.flatMap((parts) => ([0, 1] as const).map((base) => ({ ...layout, parts, base })));
 }
 
 /** Whether a program that is told no ends could not guess them. */
@@ -55,33 +35,73 @@ function hasUnusualEnds({ entry, exit, rows, columns }: Maze): boolean {
   return exit === "border" ? entry[0] !== entry[1] : !corners.some((corner) => sameCell(corner, exit));
 }
 
-/** The smallest maze with a route long enough that a misreading is unlikely to find it. */
-export function sampleOf(questions: readonly Question[]): Question {
-  const isTelling = ({ maze }: Question): number => Number((shortestLength(maze) ?? 0) >= 5);
-  return questions.toSorted((a, b) => isTelling(b) - isTelling(a) || a.maze.walls.length - b.maze.walls.length)[0]!;
+export interface InputChecker {
+  /** Whether the output owes nothing to the input. */
+  ignoresInput(runs: readonly JudgedRun[]): Promise<boolean>;
+  readsInput(runs: readonly JudgedRun[]): Promise<boolean>;
 }
 
-export async function showsItReads(
-  trials: readonly Trial[],
-  sample: Question,
-  layout: Layout,
-  examiner: Examiner,
+export function inputChecker(
+  runner: CaseRunner,
+  feed: Feed,
   tryLayout: TryLayout,
-): Promise<boolean> {
-  const isRight = (trial: Trial): boolean => solves(trial) || trial.note === "right-before-failure";
-  const solved = trials.filter(isRight);
-  const usesEnds = !endsComeLast(layout) || solved.some(({ maze }) => hasUnusualEnds(maze));
-  if (solved.length >= trials.length / 2) return usesEnds || readsWholeInput(sample, layout, examiner);
+  cases: readonly TestCase[],
+  layout: Layout,
+): InputChecker {
+  const isTelling = ({ maze }: TestCase): number => Number((shortestLength(maze) ?? 0) >= MIN_SAMPLE_ROUTE);
+  const sample = cases.toSorted((a, b) => isTelling(b) - isTelling(a) || a.maze.walls.length - b.maze.walls.length)[0]!;
+  const whole = feed(sample, layout);
+  const fedText = (text: string): FedMaze => feed(sample, { ...layout, parts: [{ kind: "text", text }] });
+  const outcomeOf = async (fed: FedMaze, repeat = 0): Promise<string> => {
+    const { failure, execution } = await runner.measure(fed, { repeat });
+    return [failure, withoutTimings(Buffer.from(execution.stdout).toString("latin1"))].join();
+  };
 
-  // Its arrays are too large for it to start, whatever the input.
-  const isTooLarge = trials.every(({ verdict }) => verdict === "memory-limit");
-  if (isTooLarge && !(await examiner.waitsForMore(sample, { ...layout, template: "" }))) return true;
+  /** Whether the program takes the whole input and no more, as a person at the keyboard would see. */
+  async function readsWholeInput(): Promise<boolean> {
+    const cut = fedText(whole.input.text.replace(LAST_ITEM, ""));
+    const isTyped = layout.file === undefined && !layout.argument;
+    if (isTyped && !(await runner.waitsForMore(cut))) return false;
+    if (isTyped && !(await runner.waitsForMore(whole))) return true;
+    // It reads to the end of its input before it starts, so only its output can show that the last item matters.
+    return (await outcomeOf(whole)) !== (await outcomeOf(cut));
+  }
 
-  const routes = trials.filter(({ judgement }) => judgement.path !== null);
-  const searches = solved.length > 1 || routes.filter(followsMaze).length >= trials.length / 4;
-  // Routes that have nothing to do with the maze were printed for another one, or we misread them.
-  if (!searches && routes.length >= trials.length / 4) return false;
-  if (!(searches && usesEnds) && !(await readsWholeInput(sample, layout, examiner))) return false;
-  const isSampleSolved = solved.some(({ maze }) => maze === sample.maze);
-  return isSampleSolved || !(await solvesLookAlike(sample, layout, tryLayout));
+  async function solvesLookAlike(): Promise<boolean> {
+    const inverted = { ...sample, maze: { ...sample.maze, wall: sample.maze.open, open: sample.maze.wall } };
+    for (const other of lookAlikes(layout)) {
+      const isOurs = other.parts === layout.parts && other.base === layout.base;
+      if ((await tryLayout(isOurs ? [inverted] : [sample, inverted], other)).some(isRight)) return true;
+    }
+    return false;
+  }
+
+  /** The output is the same on every maze, or differs on the same one. */
+  async function ignoresInput(runs: readonly JudgedRun[]): Promise<boolean> {
+    const first = runs.find(({ maze }) => maze === sample.maze)!;
+    if (!first.finished || withoutTimings(first.output).trim() === "") return false;
+    const isConstant = runs.length > 1 && new Set(runs.map(({ output }) => withoutTimings(output))).size === 1;
+    const mayBeRandom = !isConstant && runs.filter(solves).length <= 1 && first.note !== "waits-for-key";
+    const isRandom = mayBeRandom && (await outcomeOf(whole)) !== (await outcomeOf(whole, 1));
+    return (isConstant || isRandom) && !(await readsWholeInput());
+  }
+
+  async function readsInput(runs: readonly JudgedRun[]): Promise<boolean> {
+    const solved = runs.filter(isRight);
+    const usesEnds = !endsComeLast(layout) || solved.some(({ maze }) => hasUnusualEnds(maze));
+    if (solved.length >= runs.length / 2) return usesEnds || readsWholeInput();
+
+    // Its arrays are too large for it to start, whatever the input.
+    if (runs.every(({ verdict }) => verdict === "memory-limit") && !(await runner.waitsForMore(fedText(""))))
+      return true;
+
+    const routes = runs.filter(({ judgement }) => judgement.path !== null);
+    const searches = solved.length > 1 || routes.filter(followsMaze).length >= runs.length / 4;
+    // Routes that have nothing to do with the maze were printed for another one, or we misread them.
+    if (!searches && routes.length >= runs.length / 4) return false;
+    if (!(searches && usesEnds) && !(await readsWholeInput())) return false;
+    return solved.some(({ maze }) => maze === sample.maze) || !(await solvesLookAlike());
+  }
+
+  return { ignoresInput, readsInput };
 }

@@ -1,5 +1,5 @@
 // A program that opens its maze by a name of its own, such as input.txt, is given the maze under that name.
-import type { Layout } from "../../model/assignment.ts";
+import type { Layout } from "../../model/layout.ts";
 import type { SourceFile } from "../../model/program.ts";
 import { decodeText } from "../../util/decode.ts";
 

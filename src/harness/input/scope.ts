@@ -1,26 +1,12 @@
 // The mazes that a program may fairly be asked: those that ask nothing of it which the assignment does not.
-import type { Layout } from "../../model/assignment.ts";
 import { canExpress } from "../../assignment/layout.ts";
-import { shortestLength } from "../../maze/reference.ts";
-import { isOpen, type Maze, sameCell, withRing } from "../../maze/maze.ts";
 import { freshMazes, largerMazes } from "../../maze/fresh-mazes.ts";
-import { remembered } from "../../util/memoize.ts";
+import { isOpen, type Maze, sameCell, withRing } from "../../maze/maze.ts";
+import { shortestLength } from "../../maze/reference.ts";
 import { bySize, hasLoop, isExamined, keyOf, onePerRules, openEdgeCells, sameRules } from "../../maze/shapes.ts";
-
-/** Fresh mazes under one set of rules, smallest first. */
-export interface Stock {
-  readonly small: readonly Maze[];
-  /** For the bugs that need room, such as an array that is too short. */
-  readonly larger: () => readonly Maze[];
-}
-
-export interface Scope {
-  readonly accepts: (maze: Maze) => boolean;
-  /** The maze inside a ring of walls, which is then accepted; null if the program cannot be given that. */
-  readonly ringed: (maze: Maze) => Maze | null;
-  /** One for each set of rules in the assignment. */
-  readonly stocks: readonly Stock[];
-}
+import type { Layout } from "../../model/layout.ts";
+import { memoize } from "../../util/memoize.ts";
+import type { Scope } from "../harness.ts";
 
 const endsAt = ({ exit, rows, columns }: Maze, inset: number): boolean =>
   exit === "border" || sameCell(exit, [rows - 1 - inset, columns - 1 - inset]);
@@ -43,7 +29,7 @@ const HARDSHIPS: readonly ((maze: Maze) => boolean)[] = [
 export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
   const spared = HARDSHIPS.filter((has) => !mazes.some(has));
   // A program that is told no size may have the assignment's built in.
-  const isSized = /\{(rows|cols|n)\}/.test(layout.template) || new Set(mazes.map(({ rows }) => rows)).size > 1;
+  const isSized = layout.parts.some(({ kind }) => kind === "size") || new Set(mazes.map(({ rows }) => rows)).size > 1;
   const fitsIn = (maze: Maze, own: Maze): boolean =>
     isSized ? maze.rows <= own.rows && maze.columns <= own.columns : maze.rows === own.rows && bySize(maze, own) === 0;
   const fits = (maze: Maze): boolean => mazes.some((own) => fitsIn(maze, own));
@@ -52,7 +38,7 @@ export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
   const taken = new Set(mazes.filter(isExamined).map(keyOf));
   // Whether a ring cures a crash is worth asking even where the assignment's own mazes all start in the corner.
   const controls = new WeakSet<Maze>();
-  const ringed = remembered((maze: Maze): Maze | null => {
+  const ringed = memoize((maze: Maze): Maze | null => {
     const control = withRing(maze);
     if (maze.exit === "border" || !fits(control) || !canExpress(layout, control)) return null;
     controls.add(control);
@@ -62,7 +48,7 @@ export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
   const isWalledIn = mazes.every((maze) => maze.exit !== "border" && openEdgeCells(maze).length === 0);
   const fitted = (fresh: readonly Maze[]): Maze[] => (isWalledIn ? fresh.map(withRing) : fresh).filter(accepts);
 
-  const larger = remembered((model: Maze) => {
+  const larger = memoize((model: Maze) => {
     const sides = mazes.filter((maze) => sameRules(maze, model)).map(({ rows, columns }) => Math.min(rows, columns));
     return fitted(largerMazes(model, Math.max(...sides), isWalledIn ? 2 : 0));
   });

@@ -1,9 +1,9 @@
 import type { Accommodation, CompileResult } from "../../model/program.ts";
-import { writeFiles } from "../../sandbox/io-files.ts";
-import { discardAid, useAid } from "../precompiled.ts";
+import { writeFiles } from "../../util/write-files.ts";
 import { blamesProgram, brokenToolchain, logOf } from "../errors.ts";
 import type { Project, Site } from "../language.ts";
 import { stagedPath } from "../paths.ts";
+import { discardAid, useAid } from "../precompiled.ts";
 import { findTool, type Tool } from "../tools.ts";
 import {
   CODE_FLAGS,

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { indexBy } from "../../util/group-by.ts";
-import { remembered } from "../../util/memoize.ts";
+import { memoize } from "../../util/memoize.ts";
 import type { SourceFile } from "../../model/program.ts";
 import type { Note } from "../language.ts";
 import { extensionOf, nearestFirst, safePath } from "../paths.ts";
@@ -22,7 +22,7 @@ function parse(directive: string): Include {
   return { name: directive.slice(start + 1, -1), quoted: directive[start] === '"' };
 }
 
-export const includesOf = remembered(({ code, text }: Source): readonly Include[] =>
+export const includesOf = memoize(({ code, text }: Source): readonly Include[] =>
   [...code.matchAll(DIRECTIVE)].map(({ index, 0: blank }) => parse(text.slice(index, index + blank.length))),
 );
 
@@ -34,7 +34,7 @@ export function libraryHeader({ name }: Include): string | undefined {
   return isLibraryHeader(plain) ? plain : undefined;
 }
 
-const byName = remembered((sources: readonly Source[]) => indexBy(sources, ({ path }) => [key(posix.basename(path))]));
+const byName = memoize((sources: readonly Source[]) => indexBy(sources, ({ path }) => [key(posix.basename(path))]));
 
 /** The student's own file that an include means, as Windows or an IDE's search path would find it. */
 function resolve(include: Include, from: Source, sources: readonly Source[]): Source | undefined {
@@ -58,8 +58,8 @@ function resolve(include: Include, from: Source, sources: readonly Source[]): So
   return garbled.length === 1 && garbled[0] !== from ? garbled[0] : undefined;
 }
 
-const resolvedIn = remembered((sources: readonly Source[]) =>
-  remembered((source: Source) => includesOf(source).flatMap((include) => resolve(include, source, sources) ?? [])),
+const resolvedIn = memoize((sources: readonly Source[]) =>
+  memoize((source: Source) => includesOf(source).flatMap((include) => resolve(include, source, sources) ?? [])),
 );
 
 /** The file, and all of the student's that it includes. */

@@ -1,6 +1,6 @@
 // Which files are compiled and linked. An IDE's project says so, but a folder also holds drafts and copies.
 import { indexBy } from "../../util/group-by.ts";
-import { remembered } from "../../util/memoize.ts";
+import { memoize } from "../../util/memoize.ts";
 import { extensionOf, nearestFirst } from "../paths.ts";
 import { type Source, topLevelOf, wordsOf } from "../sources.ts";
 import { withIncluded } from "./includes.ts";
@@ -11,10 +11,10 @@ const FUNCTION = /(?<![\p{L}\d_])([\p{L}\d_]+)(?:<[^<>(){};]{0,80}>)?(?:::|\s{0,
 const VARIABLE = /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*)\s{0,40}[=;,[]/gu;
 
 export const isUnit = ({ path }: { readonly path: string }): boolean => EXTENSIONS.includes(extensionOf(path));
-const hasMain = remembered((source: Source): boolean => MAIN.test(source.code));
+const hasMain = memoize((source: Source): boolean => MAIN.test(source.code));
 
 /** Roughly the functions, classes and variables that a file gives the linker. */
-const definitionsOf = remembered((source: Source): ReadonlySet<string> => {
+const definitionsOf = memoize((source: Source): ReadonlySet<string> => {
   const code = source.code.includes("namespace") ? source.code.replace(/\bnamespace +\w+\s{0,40}\{/g, "") : source.code;
   const top = topLevelOf({ ...source, code: code.replace(/extern " "\s{0,40}\{/g, "") })
     .replace(/^[ \t]*#.*/gm, "")
@@ -34,7 +34,7 @@ export function starts(sources: readonly Source[]): Source[] {
   return outermost.length > 0 ? outermost : found;
 }
 
-const definersOf = remembered((sources: readonly Source[]) => indexBy(sources.filter(isUnit), definitionsOf));
+const definersOf = memoize((sources: readonly Source[]) => indexBy(sources.filter(isUnit), definitionsOf));
 
 /** `start`, and the files that define what it uses: for each name, the nearest that has no main of its own. */
 export function neededUnits(start: Source, sources: readonly Source[]): Source[] {

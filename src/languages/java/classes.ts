@@ -1,5 +1,5 @@
 import { indexBy } from "../../util/group-by.ts";
-import { remembered } from "../../util/memoize.ts";
+import { memoize } from "../../util/memoize.ts";
 import { nearestFirst, stemOf } from "../paths.ts";
 import { closure, type Source, topLevelOf, wordsOf } from "../sources.ts";
 
@@ -9,7 +9,7 @@ const MAIN = String.raw`\bvoid\s+main\s*\(\s*(?:final\s+)?(?:(?:java\.lang\.)?St
 
 export const packageOf = ({ code }: Source): string => /\bpackage\s+([^\s;]+)\s*;/.exec(code)?.[1] ?? "";
 
-const typesOf = remembered((source: Source): string[] =>
+const typesOf = memoize((source: Source): string[] =>
   [...topLevelOf(source).matchAll(new RegExp(TYPE, "gu"))].map(([, name]) => name!),
 );
 
@@ -34,7 +34,7 @@ export function mainClassOf(source: Source): string | undefined {
   return name && [packageOf(source), name].filter(Boolean).join(".");
 }
 
-const declarersOf = remembered((sources: readonly Source[]) => indexBy(sources, typesOf));
+const declarersOf = memoize((sources: readonly Source[]) => indexBy(sources, typesOf));
 
 /** The files that declare the types that `start` names, and so on. Of two copies of a type, the nearer counts. */
 export function reach(start: Source, sources: readonly Source[]): Source[] {

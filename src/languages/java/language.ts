@@ -1,23 +1,23 @@
 import { mkdirSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import type { SourceFile } from "../../model/program.ts";
-import { writeFiles } from "../../sandbox/io-files.ts";
-import { discardAid, useAid } from "../precompiled.ts";
+import { writeFiles } from "../../util/write-files.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors.ts";
 import type { Language, Note, Project } from "../language.ts";
 import { stagedPath, stemOf } from "../paths.ts";
+import { discardAid, useAid } from "../precompiled.ts";
 import { RANDOMNESS, SEED_ENV } from "../seed.ts";
 import { fileOf, rewrite, type Source, SYNTAX } from "../sources.ts";
 import { findTool } from "../tools.ts";
 import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
-import { archiveIn, classArchives, JDK, javacCommand, javaOf, QUICK_START, releaseOf } from "./jdk.ts";
-import keyboard from "./Keyboard.java?raw";
+import { archiveIn, classArchives, javacCommand, javaOf, JDK, QUICK_START, releaseOf } from "./jdk.ts";
 import { librariesOf } from "./libraries.ts";
 import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
+import { withoutSleeps, withSeededRandomness } from "./rewrites.ts";
+import keyboard from "./Keyboard.java?raw";
 import pair from "./Pair.java?raw";
 import pause from "./Pause.java?raw";
-import { withoutSleeps, withSeededRandomness } from "./rewrites.ts";
 import seeded from "./Seeded.java?raw";
 
 const SUPPORT = [

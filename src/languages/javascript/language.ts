@@ -1,22 +1,22 @@
 import { realpathSync } from "node:fs";
 import { posix } from "node:path";
 import type { Transform } from "sucrase";
-import { indexBy } from "../../util/group-by.ts";
-import { remembered } from "../../util/memoize.ts";
 import type { SourceFile } from "../../model/program.ts";
-import { writeFiles } from "../../sandbox/io-files.ts";
-import wholeOutput from "./console.cjs?raw";
+import { indexBy } from "../../util/group-by.ts";
+import { memoize } from "../../util/memoize.ts";
+import { writeFiles } from "../../util/write-files.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
-import keyboard from "./keyboard.cjs?raw";
 import type { Language, Project } from "../language.ts";
-import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
 import { extensionOf, stagedPath } from "../paths.ts";
-import seed from "./seed.cjs?raw";
 import { RANDOMNESS, SEED_ENV } from "../seed.ts";
 import { closure, fileOf, rewrite, type Source, SYNTAX, textOf, topLevelOf } from "../sources.ts";
-import timers from "./timers.cjs?raw";
 import { installationOf, stampOf, type Tool } from "../tools.ts";
+import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
+import wholeOutput from "./console.cjs?raw";
+import keyboard from "./keyboard.cjs?raw";
+import seed from "./seed.cjs?raw";
+import timers from "./timers.cjs?raw";
 
 const SPECIFIER = /(?<=\b(?:from|import|require) {0,4}\(? {0,4})" +"/g;
 const MODULE_SYNTAX = /^[ \t]*(?:import\b(?! *\()|export\b)/m;
@@ -26,7 +26,7 @@ const isTypeScript = ({ path }: { path: string }): boolean => extensionOf(path).
 const scriptPath = (path: string): string =>
   stagedPath(path).replace(/\.([cm]?)[jt]s$/i, (_end, kind: string) => `.${kind.toLowerCase()}js`);
 const bare = (path: string): string => path.toLowerCase().replace(/(?:\/index)?\.[cm]?[jt]s$/, "");
-const modulesOf = remembered((sources: readonly Source[]) => indexBy(sources, ({ path }) => [bare(path)]));
+const modulesOf = memoize((sources: readonly Source[]) => indexBy(sources, ({ path }) => [bare(path)]));
 
 let runtime: Tool | undefined;
 

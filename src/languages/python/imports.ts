@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { indexBy } from "../../util/group-by.ts";
-import { remembered } from "../../util/memoize.ts";
+import { memoize } from "../../util/memoize.ts";
 import { nearestFirst, stemOf } from "../paths.ts";
 import { closure, type Source, topLevelOf } from "../sources.ts";
 
@@ -8,7 +8,7 @@ const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^()]*\)|.+)/gm;
 const DEFINITION = /^(?:def|class|import|from|async|@|["#()[\]{}\d]|[^\n(=]{1,200}=)/;
 
 /** The dotted names that a file imports, and for `from a import b` both `a` and `a.b`. */
-export const importsOf = remembered(({ code }: Source): readonly string[] =>
+export const importsOf = memoize(({ code }: Source): readonly string[] =>
   [...code.matchAll(IMPORT)].flatMap(([, from, list]) => {
     const names = list!.split(/[,;]/).flatMap((item) => /[\p{L}\d_.]+/u.exec(item) ?? []);
     return from ? [from, ...names.map((name) => `${from}.${name}`)] : names;
@@ -18,7 +18,7 @@ export const importsOf = remembered(({ code }: Source): readonly string[] =>
 const moduleName = (path: string): string =>
   stemOf(path) === "__init__" ? posix.basename(posix.dirname(path)) : stemOf(path);
 
-const modulesOf = remembered((sources: readonly Source[]) => indexBy(sources, ({ path }) => [moduleName(path)]));
+const modulesOf = memoize((sources: readonly Source[]) => indexBy(sources, ({ path }) => [moduleName(path)]));
 
 /** The student's own files that `source` imports. */
 function imported(source: Source, sources: readonly Source[]): Source[] {

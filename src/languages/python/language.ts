@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
-import { writeFiles } from "../../sandbox/io-files.ts";
-import { isWithin } from "../../sandbox/host.ts";
+import { isWithin } from "../../util/host.ts";
+import { writeFiles } from "../../util/write-files.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
 import type { Language, Project } from "../language.ts";
@@ -9,10 +9,10 @@ import { stemOf } from "../paths.ts";
 import { RANDOMNESS, SEED_ENV } from "../seed.ts";
 import { closure, fileOf, type Source, SYNTAX, wordsOf } from "../sources.ts";
 import { ask, findTool, installationOf, type ToolSpec } from "../tools.ts";
-import checker from "./check.py?raw";
 import { importsOf, reach, starts } from "./imports.ts";
-import launcher from "./launch.py?raw";
 import { obstacleBehind, obstacleSigns, PLAIN_MODULES } from "./obstacles.ts";
+import checker from "./check.py?raw";
+import launcher from "./launch.py?raw";
 
 /** The interpreter behind any virtual environment, its version, and the folders that hold its packages. */
 const WHERE = `import json, site, sys

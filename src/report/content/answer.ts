@@ -87,10 +87,21 @@ const CRASHES: Readonly<Record<string, keyof Words["answer"]["crash"]>> = {
   "0xc0000094": "division",
 };
 
+/** What the program printed, and what it was given. */
+export function printedIn({ output, stderr, input }: Evidence, { answer }: Words, markedLine?: number | null): Block[] {
+  return present(
+    output.lines.some((line) => line.trim())
+      ? { kind: "code", title: answer.output, ...output, markedLine }
+      : quiet(answer.noOutput),
+    stderr.trim() !== "" && code(answer.stderr, stderr),
+    input !== "" && input.length <= MAX_INPUT_SHOWN && { ...code(answer.input, input), copy: true },
+  );
+}
+
 /** What happened in one run: the maze with the route on it, beside the reason, the output and the input. */
 export function explainRun(evidence: Evidence, dialect: Dialect | null, words: Words): Block[] {
   const { answer } = words;
-  const { verdict, judgement, output, input, stderr, ending, note } = evidence;
+  const { verdict, judgement, ending, note } = evidence;
   const maze = fromMazeData(evidence.maze);
   const answered = verdict === "pass" || verdict === "wrong-answer" || verdict === "undecided";
   const judged = answered || note === "right-before-failure" ? judgement : null;
@@ -113,14 +124,10 @@ export function explainRun(evidence: Evidence, dialect: Dialect | null, words: W
     judged?.verdict !== "pass" && !correct && text(answer.reallyNoPath),
     note && text(answer.note[note]),
   );
-  const printed = present(
-    output.lines.some((line) => line.trim())
-      ? { kind: "code", title: answer.output, ...output, markedLine: judged?.line }
-      : quiet(answer.noOutput),
-    stderr.trim() !== "" && code(answer.stderr, stderr),
-    input !== "" && input.length <= MAX_INPUT_SHOWN && { ...code(answer.input, input), copy: true },
-  );
-  return [...reasons, { kind: "columns", columns: [[{ kind: "picture", picture }], printed] }];
+  return [
+    ...reasons,
+    { kind: "columns", columns: [[{ kind: "picture", picture }], printedIn(evidence, words, judged?.line)] },
+  ];
 }
 
 /** A run on its own, with its verdict and how the output was read. */

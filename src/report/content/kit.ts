@@ -1,9 +1,9 @@
 // The assignment in a student's words, for the kit's README and its page.
-import type { Layout } from "../../model/assignment.ts";
-import type { AssignmentView } from "../student-view.ts";
 import type { Maze, Rules } from "../../maze/maze.ts";
+import type { Layout } from "../../model/layout.ts";
 import { decimal } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
+import type { AssignmentView } from "../student-view.ts";
 import { type Block, code, present, quiet, section, text } from "./blocks.ts";
 import { layoutOutline } from "./program.ts";
 
@@ -48,10 +48,10 @@ function exampleOf(mazes: readonly Maze[]): Maze | undefined {
     .sort((a, b) => telling(b) - telling(a) || a.walls.length - b.walls.length)[0];
 }
 
-function inputFormat({ input }: AssignmentView, example: Maze | undefined, inputOf: InputOf, words: Words): Block[] {
+function inputFormat({ layouts }: AssignmentView, example: Maze | undefined, inputOf: InputOf, words: Words): Block[] {
   const { kit, program } = words;
-  if (input === "built-in") return [text(kit.builtIn)];
-  const described = input.map((layout): Block[] => [
+  if (layouts.length === 0) return [text(kit.builtIn)];
+  const described = layouts.map((layout): Block[] => [
     text(program.layout(layout).join(" ")),
     {
       kind: "columns",
@@ -88,7 +88,7 @@ export function describeAssignment(view: AssignmentView, inputOf: InputOf, words
     section(report.marks, [{ kind: "table", columns: kit.groupColumns, rows: groups }]),
     section(
       kit.mazes,
-      present(view.input !== "built-in" && quiet(kit.mazeFiles), {
+      present(view.layouts.length > 0 && quiet(kit.mazeFiles), {
         kind: "table",
         columns: kit.mazeColumns.slice(0, width),
         rows: rows.map((row) => row.slice(0, width)),

@@ -1,9 +1,9 @@
-import type { Layout } from "../../model/assignment.ts";
-import type { Bug, Diagnosis } from "../../model/results.ts";
-import type { StudentView } from "../student-view.ts";
+import { type Layout, templateOf } from "../../model/layout.ts";
 import type { CompileError, SourceLocation } from "../../model/program.ts";
+import type { Bug, Diagnosis } from "../../model/results.ts";
 import type { Advice } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
+import type { StudentView } from "../student-view.ts";
 import { type Block, code, present, quiet, text } from "./blocks.ts";
 
 export function bugAdvice(bug: Bug, { program }: Words): Advice {
@@ -41,11 +41,11 @@ export function explainCrash({ error, frames }: NonNullable<Diagnosis["crash"]>,
 }
 
 /** The layout's template, with each placeholder in words. */
-export function layoutOutline(title: string, { template }: Layout, words: Words): Block {
+export function layoutOutline(title: string, { parts }: Layout, words: Words): Block {
   const names: Readonly<Record<string, string>> = words.program.placeholders;
   return code(
     title,
-    template.replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole),
+    templateOf(parts).replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole),
   );
 }
 
@@ -53,11 +53,11 @@ export function layoutOutline(title: string, { template }: Layout, words: Words)
 export function explainProgram({ assignment, language, detail }: StudentView, words: Words): Block[] {
   if (!detail) return [];
   const { program, answer } = words;
-  const { layout, dialect, accommodations } = detail;
+  const { source, dialect, accommodations } = detail;
   const facts = [
     language && program.language(language),
-    layout && layout !== "saved-outputs" && program.limits(assignment.limits),
-    ...(typeof layout === "string" ? [program.source[layout]] : layout ? program.layout(layout) : []),
+    source && source.kind !== "saved-outputs" && program.limits(assignment.limits),
+    ...(source?.kind === "input" ? program.layout(source.layout) : [source && program.source[source.kind]]),
     dialect && answer.dialect(dialect),
   ].filter((fact): fact is string => Boolean(fact));
   const accommodated = accommodations.map(({ kind, subject }) =>
@@ -65,7 +65,7 @@ export function explainProgram({ assignment, language, detail }: StudentView, wo
   );
   return present(
     facts.length > 0 && { kind: "list", items: facts },
-    layout && typeof layout === "object" && layoutOutline(program.readsLayout, layout, words),
+    source?.kind === "input" && layoutOutline(program.readsLayout, source.layout, words),
     accommodated.length > 0 && quiet(program.accommodated),
     accommodated.length > 0 && { kind: "list", items: accommodated },
   );

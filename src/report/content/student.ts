@@ -1,13 +1,13 @@
 import type { Adjustment, Evidence } from "../../model/results.ts";
-import type { CaseView, StudentView } from "../student-view.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { sumOf } from "../../util/sum.ts";
 import { decimal, outOf } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
-import { adviceFor, explainRun, toneOf } from "./answer.ts";
+import type { CaseView, StudentView } from "../student-view.ts";
+import { adviceFor, explainRun, printedIn, toneOf } from "./answer.ts";
 import { explainBenchmark } from "./benchmark.ts";
 import { type Block, type CaseLine, present, quiet, section, text } from "./blocks.ts";
 import { anyVisible, causesOf } from "./cases.ts";
-import { groupBy } from "../../util/group-by.ts";
 import { nextStep } from "./next-step.ts";
 import { explainCrash, explainProgram } from "./program.ts";
 
@@ -101,7 +101,11 @@ export function studentReport(view: StudentView, words: Words): Block[] {
   const { report } = words;
   const adjustments = view.adjustments.map((adjustment) => adjustmentLine(adjustment, words));
   // The runs of held work may say nothing of the program, so they are not shown as its failures.
-  if (view.hold) return present(...nextStep(view, words), section(report.howRead, explainProgram(view, words)));
+  if (view.hold) {
+    const [run] = view.detail?.evidence ?? [];
+    const example = run && section(run.fixture!, printedIn(run, words));
+    return present(...nextStep(view, words), example, section(report.howRead, explainProgram(view, words)));
+  }
   return present(
     view.score !== null && adjustments.length > 0 && { kind: "list", items: adjustments },
     ...nextStep(view, words),

@@ -1,7 +1,7 @@
-import type { Layout } from "../../model/assignment.ts";
-import type { Bug } from "../../model/results.ts";
 import type { Direction } from "../../maze/directions.ts";
+import type { Layout } from "../../model/layout.ts";
 import type { Accommodation, Limits } from "../../model/program.ts";
+import type { Bug } from "../../model/results.ts";
 import type { Advice } from "../phrases.ts";
 
 const direction: Record<Direction, string> = {

@@ -1,4 +1,5 @@
-import type { HoldCause, MarkChange, Protection, StudentResult } from "../../model/results.ts";
+import type { Protection } from "../../model/program.ts";
+import type { HoldCause, MarkChange, StudentResult } from "../../model/results.ts";
 import { count } from "../phrases.ts";
 
 const status: Record<StudentResult["status"], string> = { graded: "Graded", missing: "Missing", ungraded: "Held" };

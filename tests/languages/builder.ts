@@ -39,7 +39,7 @@ export async function build(tree, settings = {}) {
         memoryMb: 256,
         processes: 16,
       });
-      const execution = await box.run({ input }, { cpuMs, idleMs: 3000, outputBytes: 1 << 20 }, "plain");
+      const execution = await box.run({ text: input }, { cpuMs, idleMs: 3000, outputBytes: 1 << 20 }, "plain");
       return { ...execution, stdout: decodeText(execution.stdout), stderr: decodeText(execution.stderr) };
     },
   };

@@ -2,11 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { PRESETS } from "../../src/assignment/presets.ts";
-import { paperOf } from "../../src/assignment/test-plan.ts";
-import { parseDeclaration } from "../../src/verify/declaration.ts";
 import { gridLines } from "../../src/maze/maze.ts";
+import { parseDeclaration } from "../../src/verify/declaration.ts";
 import { grade, projectRoot, tempFolder, writeFiles } from "../support/cli.ts";
-import { loadCourse, presetFolder } from "../support/presets.ts";
+import { casesOf, loadCourse, presetFolder } from "../support/presets.ts";
 
 const CORRIDOR = "entry: [0, 0]\nexit: [2, 2]\ngrid: |\n  0 0 0\n  1 1 0\n  1 1 0\n";
 const GROUPS = "groups: [{ name: all, points: 10, fixtures: [mazes/*.yaml] }]\n";
@@ -50,7 +49,7 @@ describe("the catalogue", () => {
 groups: [{ name: unseen, points: 10, hidden: true, generate: { family: loops, size: 15, count: 2 } }]`,
     });
     const { stdout, stderr, exitCode } = await verify(folder);
-    const { cases } = paperOf(await loadCourse(folder));
+    const { cases } = casesOf(await loadCourse(folder));
     const secrets = [seed, ...cases.flatMap(({ maze }) => [...gridLines(maze, " "), ...gridLines(maze, "")])];
     expect(secrets.filter((secret) => (stdout + stderr).includes(secret))).toEqual([]);
     expect(stdout).toMatch(/✗ passes 0 of 2 mazes.*\n.*cannot be read/);

@@ -1,9 +1,10 @@
-import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
 import { renderInput } from "../../src/assignment/layout.ts";
 import { readMazeFile } from "../../src/assignment/read-maze.ts";
+import { parseTemplate } from "../../src/model/layout.ts";
 import { grade, projectRoot, tempFolder } from "../support/cli.ts";
 import { readResults } from "../support/small-course.ts";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
 
 const inPython = (reading: string, printing = 'print(route(start) or "no path")') => `
 ${reading}
@@ -21,7 +22,7 @@ const READ_SQUARE = "n = int(input())\nmaze = [input().split() for _ in range(n)
 const READ_SIZES = "n, m = map(int, input().split())\nmaze = [input().split() for _ in range(n)]";
 const READ_ENDS = "a, b, c, d = map(int, input().split())\nstart, goal = (a, b), (c, d)";
 const FIRST_PROBE = join(projectRoot, "fixtures/lab/first-steps.yaml");
-const PLAIN = { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 0, ring: false };
+const PLAIN = { parts: parseTemplate("{rows} {cols}\n{grid}\n{entry} {exit}\n"), base: 0, ring: false };
 
 let students;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { kindOf } from "../../src/harness/built-in/kinds.ts";
-import { planSwaps } from "../../src/harness/built-in/plan.ts";
+import * as swapping from "../../src/harness/built-in/plan.ts";
 import { markingSearch, studentOrders } from "../../src/diagnosis/solvers.ts";
 import { bestWalk } from "../../src/verify/walker.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
@@ -11,6 +11,8 @@ import { drawn } from "../maze/mazes.ts";
 import { utf16 } from "../support/encodings.ts";
 import { loadCourse, loadPreset } from "../support/presets.ts";
 import { fourMovesCourse } from "./built-in-course.ts";
+
+const planSwaps = (files, printed, { groups, output }) => swapping.planSwaps(files, printed, groups, output);
 
 const mazeOf = (rows: number, columns: number, seed = "own", more = {}) =>
   generateMaze({ family: "simple", rows, columns, seed, rules: DEFAULT_RULES, ...more });

@@ -1,0 +1,15 @@
+import type { TestPlan } from "../assignment/test-plan.ts";
+import type { CaseRunner } from "../runner/case-runner.ts";
+import type { Harness } from "./harness.ts";
+import { inputHarness } from "./input/harness.ts";
+
+type OpenHarness = (runner: CaseRunner, plan: TestPlan) => Promise<Harness>;
+
+/** It parses the source, which most programs never need. */
+const builtIn: OpenHarness = async (runner, plan) =>
+  (await import("./built-in/harness.ts")).builtInHarness(runner, plan);
+
+/** The harnesses to try for a built program, in order. */
+export function harnessesFor({ layouts }: TestPlan): OpenHarness[] {
+  return layouts.length > 0 ? [inputHarness, builtIn] : [builtIn];
+}
