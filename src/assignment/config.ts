@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { DefinedError, ValidateFunction } from "ajv";
-import type { UsageError } from "../util/usage-error.ts";
+import type { UsageError } from "../words/usage-error.ts";
 import { packageFile } from "../util/package-file.ts";
 import { readConfigText } from "./read-maze.ts";
 import { statedRules } from "./rules.ts";

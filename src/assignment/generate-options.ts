@@ -1,6 +1,6 @@
 import { FAMILIES } from "../maze/generate.ts";
 import { DEFAULT_RULES, type Rules } from "../maze/maze.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { parseSize, type Recipe, recipeProblem } from "./generated.ts";
 import { oneOf } from "./nearest.ts";
 import { parseRule, RULE_KEYS, usualOpenSymbol } from "./rules.ts";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 /** The fix for an unknown word: the known one that it looks like a slip for, or else all of them. */
 export function suggest(word: string, known: readonly string[]): string {

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { decodeText } from "../util/decode.ts";
 import { printable } from "../util/printable.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 /** Class runs print errors into CI logs, so `problem` must never quote a grid or a seed. */
 export function mistakeAt(file: string, line: number, problem: string): UsageError {

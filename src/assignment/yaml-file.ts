@@ -1,5 +1,5 @@
 import { type Document, type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { UsageError } from "../util/usage-error.ts";
+import type { UsageError } from "../words/usage-error.ts";
 import { suggest } from "./nearest.ts";
 import { mistakeAt } from "./text-file.ts";
 

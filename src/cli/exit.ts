@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { printable } from "../util/printable.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 const BAD_USAGE = 2;
 const OUR_FAILURE = 3;

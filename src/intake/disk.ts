@@ -1,6 +1,6 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { byText, decodeNames, LINK, type Node, SPECIAL } from "./tree.ts";
 
 /** What the user named. Only this path may be a link. The `exclude`d paths under it are left out. */

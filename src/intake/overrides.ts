@@ -1,6 +1,6 @@
 // The TA's table of extensions, submission times and changes of mark, a row or more for each student concerned.
 import type { Extension } from "../model/submission.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { ID_HEADERS } from "./roster/people.ts";
 import { readTable } from "./table-file.ts";
 import { cell, findColumn, idCell, type Row, rowError, splitAtHeader } from "./table.ts";

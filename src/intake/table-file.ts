@@ -4,7 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { decodeText } from "../util/decode.ts";
 import { printable } from "../util/printable.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { HEADER_ROWS, type Row, type Table } from "./table.ts";
 
 const MAX_MB = 50;

@@ -1,6 +1,6 @@
 // The rows of a roster, an LMS sheet or the overrides file, and how to find things in them.
 import { printable } from "../util/printable.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 export interface Row {
   readonly line: number;

@@ -6,10 +6,10 @@ import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 import which from "which";
 import type { Protection } from "../model/program.ts";
-import { isWithin, SYSTEM_PATH } from "../util/host.ts";
+import { isWithin, SYSTEM_PATH } from "./host.ts";
 import { cacheHome } from "../util/cache.ts";
 import { hashOf } from "../util/hash.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 export interface Tool {
   /** The real program, not a version manager's shim. */

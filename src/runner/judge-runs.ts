@@ -30,15 +30,15 @@ export function judgeRuns(runs: readonly Run[], options: JudgeOptions, encoding:
   // A run that crashed may have printed any bytes.
   const telling = runs.some(({ failure }) => !failure) ? runs.filter(({ failure }) => !failure) : runs;
   const charset = encoding ?? detectEncoding(telling.flatMap(({ execution }) => [execution.stdout, execution.stderr]));
-  const texts = runs.map(({ fed: { maze }, execution, failure, note }) => {
+  const texts = runs.map(({ fed: { maze }, execution, failure, note, unanswered }) => {
     const [output, stderr] = [decodeText(execution.stdout, charset), decodeText(execution.stderr, charset)];
-    // "No path" is often printed as an error, as by Python's exit("...").
+    // An answer may go to standard error, as by Python's logging or exit("No path").
     const mayBeAnswer = stderr !== "" && !failure && note !== "reads-past-end";
     const both = `${output}\n${stderr}`;
     const onStderr =
       mayBeAnswer &&
       judge(maze, output, options).fault === "no-answer" &&
-      judge(maze, both, options).form === "no-path";
+      (judge(maze, both, options).form === "no-path" || (!unanswered && judge(maze, stderr, options).form !== null));
     return { maze, output: onStderr ? both : output, stderr };
   });
   const { dialect, judgements } = judgeSubmission(texts, options);

@@ -12,7 +12,7 @@ import {
 import { join } from "node:path";
 import { execa } from "execa";
 import { openExchange } from "./io-files.ts";
-import { fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "../util/host.ts";
+import { fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "../languages/host.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
 import type { Porters } from "./launcher-shell.ts";
 import type { TreeUsage } from "./process-tree.ts";

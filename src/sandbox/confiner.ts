@@ -2,8 +2,8 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { UsageError } from "../util/usage-error.ts";
-import { requireTool } from "../util/host.ts";
+import { UsageError } from "../words/usage-error.ts";
+import { requireTool } from "../languages/host.ts";
 import launcherSource from "./confiner.c?raw";
 import privateTmpSource from "./private-tmp.c?raw";
 import type { Launch } from "../model/program.ts";

@@ -1,7 +1,7 @@
 // Forking Node costs more than starting a sandbox, and the more so the larger the class. So a small shell, the porter,
 // starts one sandbox after another, and passes its own input and output on to each.
 import { execa } from "execa";
-import { requireTool } from "../util/host.ts";
+import { requireTool } from "../languages/host.ts";
 
 export interface Porter {
   readonly pid: number;

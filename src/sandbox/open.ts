@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Protection } from "../model/program.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { bubblewrapOpener } from "./bubblewrap.ts";
 import { openPorters } from "./launcher-shell.ts";
 import type { Sandbox } from "./sandbox.ts";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { openSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { execa } from "execa";
-import { becoming, isWithin, requireTool, SYSTEM_PATH } from "../util/host.ts";
+import { becoming, isWithin, requireTool, SYSTEM_PATH } from "../languages/host.ts";
 
 /** How the user who starts sandboxes gets to the host's files. */
 export interface Access {

@@ -13,7 +13,7 @@ import {
   readFileSync,
 } from "node:fs";
 import { execa } from "execa";
-import { isWithin, requireTool } from "../util/host.ts";
+import { isWithin, requireTool } from "../languages/host.ts";
 
 export const BARRED_GID = 60_099;
 const KERNEL_FOLDERS = ["/proc", "/sys"];

@@ -1,7 +1,7 @@
 // From the score that the mazes earned to the final one: the late penalty first, then the TA's overrides.
 import type { Course } from "../model/assignment.ts";
 import type { Lms } from "../model/submission.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { type Lateness, loadLateRule } from "./lateness.ts";
 import type { MarkOverride, Overrides } from "../intake/overrides.ts";
 import type { Adjustment, Results, StudentResult } from "../model/results.ts";

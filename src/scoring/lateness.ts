@@ -2,7 +2,7 @@ import { parseTime } from "../intake/time-text.ts";
 import type { Course } from "../model/assignment.ts";
 import type { StudentResult } from "../model/results.ts";
 import type { Extension, Lms, Student } from "../model/submission.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 export type Lateness =
   | { readonly kind: "on-time" }

@@ -7,7 +7,7 @@ import { byText } from "../intake/tree.ts";
 import { buildId } from "../util/package-file.ts";
 import { groupBy } from "../util/group-by.ts";
 import { printable } from "../util/printable.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import type { OutFolder } from "./folder.ts";
 import { previousResults } from "./publish.ts";
 import { readJson, readRecord, recordFile, toJson } from "./records.ts";

@@ -3,7 +3,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { hashOf } from "../util/hash.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { LOCK_FILE, lockFolder } from "./lock.ts";
 
 const MANIFEST = "grade-manifest.json";

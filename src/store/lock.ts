@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 export const LOCK_FILE = ".grade-lock";
 

@@ -12,7 +12,7 @@ import type { UploadSheet } from "../report/exports/mark-column.ts";
 import { renderStudentFiles } from "../report/student.ts";
 import { renderSummary } from "../report/summary.ts";
 import { printable } from "../util/printable.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { addJobSummary } from "../cli/ci/github.ts";
 import { HISTORY, type OutFolder } from "./folder.ts";
 

@@ -5,7 +5,7 @@ import type { StudentDetail, StudentResult } from "../model/results.ts";
 import type { Fingerprint } from "../similarity/similarity.ts";
 import { buildId } from "../util/package-file.ts";
 import type { SourceFile } from "../model/program.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import type { OutFolder } from "./folder.ts";
 
 export interface StudentRecord {

@@ -7,7 +7,7 @@ import type { Results } from "../model/results.ts";
 import { buildId } from "../util/package-file.ts";
 import type { UploadSheet } from "../report/exports/mark-column.ts";
 import type { SourceFile } from "../model/program.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import type { OutFolder } from "./folder.ts";
 import { parseResults, RESULTS_FILE } from "./publish.ts";
 import { readJson, readRecord, recordFile, toJson } from "./records.ts";

@@ -8,7 +8,7 @@ import type { Assignment } from "../model/assignment.ts";
 import { type Layout, templateOf } from "../model/layout.ts";
 import type { SourceFile } from "../model/program.ts";
 import type { CaseOutcome } from "../model/results.ts";
-import { UsageError } from "../util/usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 import type { Asked } from "./walker.ts";
 import solver from "./reference.c?raw";
 

@@ -8,6 +8,8 @@ const HELD = {
   "reads-no-ends.c": ["input-not-read", wrongRoute.replace(READ_ENDS, "r1 = rows - 1, c1 = cols - 1;")],
   "counts-from-one.c": ["input-not-read", inC("r0--, c0--, r1--, c1--; solve();")],
   "walls-are-zero.c": ["input-not-read", inC().replace("|| maze[r][c])", "|| maze[r][c] != 1)")],
+  "reads-packed-rows.py": ["input-not-read", inPython().replace("input().split() for", "list(input()) for")],
+  "open-cells-are-dots.py": ["input-not-read", inPython().replace('!= "0"', '!= "."')],
   "menu-first.c": ["input-not-read", inC().replace('scanf("%d %d", &rows', 'scanf("%*d %d %d", &rows')],
   "answers-in-a-file.c": ["answer-not-read", inC('freopen("found.log", "w", stdout); solve();')],
   "prints-indexes.c": ["answer-not-read", inC().replace('"(%d,%d)\\n", r, c', '"#%x ", 0xa0 + r * cols + c')],
@@ -21,6 +23,13 @@ const MARKED = {
   "always-crashes.c": [0, inC("abort();")],
   "always-loops.c": [0, inC("for (volatile int i = 1; i;) {}")],
   "always-raises.py": [0, inPython("print(maze[99])")],
+  "walks-through-walls.c": [
+    0,
+    inC()
+      .replace("|| maze[r][c])", "|| maze[r][c] == 2)")
+      .replace("!walk(r - 1, c) && !walk(r, c - 1)", "!walk(r, c - 1) && !walk(r - 1, c)"),
+  ],
+  "answers-on-stderr.c": [100, inC("dup2(2, 1); solve();")],
   "own-words-for-no-path.c": [100, inC().replace("no path", "Kein Durchkommen")],
   "two-right-versions/maze1.c": [100, inC()],
 };

@@ -5,7 +5,7 @@ import { oneOf } from "../../assignment/nearest.ts";
 import { exists, writeNewFile } from "../../assignment/new-files.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
 import { packageFile } from "../../util/package-file.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import handout from "../commands/handout.ts";
 import { ownTarball } from "./own-copy.ts";
 

@@ -4,7 +4,7 @@ import { judgeSubmission } from "../../judge/judge.ts";
 import { describeJudgement, explainAlone } from "../../report/content/answer.ts";
 import { toEvidence } from "../../runner/evidence.ts";
 import { decodeText } from "../../util/decode.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { type MazeOptions, mazeSettings } from "../maze-settings.ts";
 

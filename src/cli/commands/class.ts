@@ -22,7 +22,7 @@ import { addRecords } from "../../store/records.ts";
 import { addShard, shareOf } from "../../store/shard.ts";
 import type { Cache } from "../../util/cache.ts";
 import { hashOf } from "../../util/hash.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { annotateClass } from "../ci/github.ts";
 import { openClass, staffFiles } from "../course.ts";

@@ -5,7 +5,7 @@ import { formatMaze } from "../../assignment/maze-file.ts";
 import { exists, writeNewFile } from "../../assignment/new-files.ts";
 import { readConfigRules } from "../../assignment/read-maze.ts";
 import { MAX_GENERATED } from "../../assignment/schema.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 
 type Options = Partial<
   Record<"family" | "size" | "seed" | "count" | "moves" | "wall" | "goal" | "exit" | "config" | "out", string>

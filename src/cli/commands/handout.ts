@@ -9,7 +9,7 @@ import { packageFile } from "../../util/package-file.ts";
 import { renderKitFiles } from "../../report/kit.ts";
 import { WORDS } from "../../words/words.ts";
 import { printable } from "../../util/printable.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { kitConfig } from "../kit-config.ts";
 import { inputFile, mazeFile } from "../kit-paths.ts";
 import { openOutFolder } from "../../store/folder.ts";

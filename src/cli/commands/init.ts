@@ -5,7 +5,7 @@ import { exists, writeNewFile } from "../../assignment/new-files.ts";
 import { PRESETS, presetFiles, SAMPLE_FOLDER } from "../../assignment/presets.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
 import { oneOf } from "../../assignment/nearest.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { chooseLocale } from "../maze-settings.ts";
 
 interface Options {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { similarAmong } from "../../grading/class-similarity.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { noteKept, joinEarlier, readEarlier, rememberRoster, ROSTER_COPY } from "../../store/earlier.ts";
 import { openOutFolder } from "../../store/folder.ts";
 import { exitCodeOf, publish } from "../../store/publish.ts";

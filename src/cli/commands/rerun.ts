@@ -8,7 +8,7 @@ import type { Protection } from "../../model/program.ts";
 import type { CaseOutcome } from "../../model/results.ts";
 import { renderRun } from "../../report/rerun.ts";
 import { printable } from "../../util/printable.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { openClass, staffFiles } from "../course.ts";
 
 interface Options {

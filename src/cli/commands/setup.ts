@@ -5,7 +5,7 @@ import { installCommands, runVisibly, unmetNeeds } from "../../languages/package
 import { toolchainCacheFor } from "../../languages/tools.ts";
 import type { Protection } from "../../model/program.ts";
 import { printable } from "../../util/printable.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 
 interface Options {
   readonly check?: boolean;

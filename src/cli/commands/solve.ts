@@ -5,7 +5,7 @@ import type { Maze } from "../../maze/maze.ts";
 import { ALGORITHMS, solve } from "../../maze/solve.ts";
 import { renderSolution } from "../../report/solution.ts";
 import { WORDS } from "../../words/words.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { type MazeOptions, mazeSettings } from "../maze-settings.ts";
 
 interface Options extends MazeOptions {

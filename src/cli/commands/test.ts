@@ -11,7 +11,7 @@ import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
 import { renderSelfTest } from "../../report/self-test.ts";
 import { studentViewer } from "../../report/student-view.ts";
 import { studentResult } from "../../scoring/student-result.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { addJobSummary, annotate } from "../ci/github.ts";
 import { staffFiles } from "../course.ts";

@@ -6,7 +6,7 @@ import type { Protection } from "../../model/program.ts";
 import type { Submission } from "../../model/submission.ts";
 import { startProgress } from "../../report/progress.ts";
 import { problemCount, renderVerification } from "../../report/verification.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { checkCoverage } from "../../verify/coverage.ts";
 import { MUST_PASS } from "../../verify/declaration.ts";
 import { checkReference } from "../../verify/reference.ts";

@@ -7,7 +7,7 @@ import { exists } from "../../assignment/new-files.ts";
 import { maxScoreOf } from "../../scoring/score.ts";
 import { packageFile } from "../../util/package-file.ts";
 import { renderUngraded } from "../../report/ci/gradescope.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { ownFiles } from "../ci/own-copy.ts";
 import { FROZEN_FILE, freeze } from "./frozen.ts";
 

@@ -1,5 +1,5 @@
 // Whether a program that failed some mazes was given them in a form that it reads.
-import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
+import { type Cell, isExit, type Maze, sameCell } from "../../maze/maze.ts";
 import { shortestLength } from "../../maze/reference.ts";
 import type { JudgedRun, TestCase } from "../../model/judged-run.ts";
 import type { InputPart, Layout } from "../../model/layout.ts";
@@ -13,20 +13,33 @@ const LAST_ITEM = /[^\s,]+\s*$/;
 /** On a shorter route a misread maze too often gives a right answer. */
 const MIN_SAMPLE_ROUTE = 5;
 
+/** A program that loops on this many other layouts loops on all. */
+const MAX_TIMEOUTS = 6;
+
 const isEnd = ({ kind }: InputPart): boolean => kind === "end";
 const gridAt = (parts: Layout["parts"]): number => parts.findIndex(({ kind }) => kind === "grid");
 const endsComeLast = ({ parts }: Layout): boolean => parts.findIndex(isEnd) > gridAt(parts);
 const isRight = (run: JudgedRun): boolean => solves(run) || run.note === "right-before-failure";
 
-/** The same items in other orders and numberings. A program that wants one of them takes our input and fails. */
+/** The same maze in other orders, numberings and notations. A program that wants one of them takes ours and fails. */
 function lookAlikes(layout: Layout): Layout[] {
-  const isEndOrItsGap = (_part: InputPart, at: number): boolean =>
-    layout.parts.slice(Math.max(0, at - 1), at + 1).some(isEnd);
-  const ends = layout.parts.filter(isEndOrItsGap);
-  const rest = layout.parts.filter((part, at) => !isEndOrItsGap(part, at));
+  const { parts } = layout;
+  const isEndOrItsGap = (_part: InputPart, at: number): boolean => parts.slice(Math.max(0, at - 1), at + 1).some(isEnd);
+  const ends = parts.filter(isEndOrItsGap);
+  const rest = parts.filter((part, at) => !isEndOrItsGap(part, at));
   const moved = rest.toSpliced(endsComeLast(layout) ? gridAt(rest) : rest.length, 0, ...ends);
-  const orders = ends.length > 0 ? [layout.parts, moved] : [layout.parts];
-  return orders.flatMap((parts) => ([0, 1] as const).map((base) => ({ ...layout, parts, base })));
+  const separated = (order: Layout["parts"], separator: string): InputPart[] =>
+    order.map((part) => (part.kind === "grid" ? { ...part, separator } : part));
+  return (ends.length > 0 ? [parts, moved] : [parts]).flatMap((order) =>
+    [" ", "", ","].flatMap((separator) =>
+      ([0, 1] as const).map((base) => ({ ...layout, parts: separated(order, separator), base })),
+    ),
+  );
+}
+
+/** Whether the route runs from the entry to the exit, whatever lies between. */
+function joinsEnds({ maze, judgement: { path } }: JudgedRun): boolean {
+  return !!path && path.length > 2 && sameCell(path[0]!, maze.entry) && isExit(maze, ...path.at(-1)!);
 }
 
 /** Whether a program that is told no ends could not guess them. */
@@ -49,12 +62,15 @@ export function inputChecker(
   layout: Layout,
 ): InputChecker {
   const isTelling = ({ maze }: TestCase): number => Number((shortestLength(maze) ?? 0) >= MIN_SAMPLE_ROUTE);
-  const sample = cases.toSorted((a, b) => isTelling(b) - isTelling(a) || a.maze.walls.length - b.maze.walls.length)[0]!;
+  const byPreference = cases
+    .filter(({ maze }) => shortestLength(maze) !== null)
+    .sort((a, b) => isTelling(b) - isTelling(a) || a.maze.walls.length - b.maze.walls.length);
+  const sample = byPreference[0] ?? cases[0]!;
   const whole = feed(sample, layout);
   const fedText = (text: string): FedMaze => feed(sample, { ...layout, parts: [{ kind: "text", text }] });
   const outcomeOf = async (fed: FedMaze, repeat = 0): Promise<string> => {
     const { failure, execution } = await runner.measure(fed, { repeat });
-    return [failure, withoutTimings(Buffer.from(execution.stdout).toString("latin1"))].join();
+    return [failure, withoutTimings(Buffer.concat([execution.stdout, execution.stderr]).toString("latin1"))].join();
   };
 
   /** Whether the program takes the whole input and no more, as a person at the keyboard would see. */
@@ -67,11 +83,26 @@ export function inputChecker(
     return (await outcomeOf(whole)) !== (await outcomeOf(cut));
   }
 
-  async function solvesLookAlike(): Promise<boolean> {
-    const inverted = { ...sample, maze: { ...sample.maze, wall: sample.maze.open, open: sample.maze.wall } };
+  async function solvesLookAlike(runs: readonly JudgedRun[]): Promise<boolean> {
+    const failed = byPreference.filter((item) => !runs.some((run) => run.maze === item.maze && isRight(run)));
+    const { wall, open } = sample.maze;
+    const symbolSets = [
+      { wall, open },
+      { wall: open, open: wall },
+      { wall: "#", open: "." },
+    ];
+    let timeouts = 0;
     for (const other of lookAlikes(layout)) {
-      const isOurs = other.parts === layout.parts && other.base === layout.base;
-      if ((await tryLayout(isOurs ? [inverted] : [sample, inverted], other)).some(isRight)) return true;
+      for (const symbols of symbolSets) {
+        // One maze may be solved by luck.
+        let solved = 0;
+        for (const item of failed.slice(0, 2)) {
+          const [run] = await tryLayout([{ ...item, maze: { ...item.maze, ...symbols } }], other);
+          if (run!.verdict === "time-limit" && ++timeouts > MAX_TIMEOUTS) return false;
+          if (run!.verdict !== "pass" && run!.note !== "right-before-failure") break;
+          if (++solved === Math.min(2, failed.length)) return true;
+        }
+      }
     }
     return false;
   }
@@ -96,11 +127,12 @@ export function inputChecker(
       return true;
 
     const routes = runs.filter(({ judgement }) => judgement.path !== null);
-    const searches = solved.length > 1 || routes.filter(followsMaze).length >= runs.length / 4;
+    const searches =
+      solved.length > 1 || routes.filter((run) => followsMaze(run) || joinsEnds(run)).length >= runs.length / 4;
     // Routes that have nothing to do with the maze were printed for another one, or we misread them.
     if (!searches && routes.length >= runs.length / 4) return false;
     if (!(searches && usesEnds) && !(await readsWholeInput())) return false;
-    return solved.some(({ maze }) => maze === sample.maze) || !(await solvesLookAlike());
+    return !(await solvesLookAlike(runs));
   }
 
   return { ignoresInput, readsInput };

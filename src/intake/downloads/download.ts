@@ -1,5 +1,5 @@
 import { printable } from "../../util/printable.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { openArchive } from "../archive/archive.ts";
 import { fileKind, isSystemLitter } from "../file-kinds.ts";
 import { unreadable } from "../limits.ts";

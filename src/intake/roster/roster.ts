@@ -1,4 +1,4 @@
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { readTable } from "../table-file.ts";
 import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
 import { parseTime, TIME_FORMAT } from "../time-text.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
-import { isWithin } from "../../util/host.ts";
+import { isWithin } from "../host.ts";
 import type { Aid } from "../precompiled.ts";
 import { ask, type Tool, type ToolSpec } from "../tools.ts";
 import warmUp from "./WarmUp.java?raw";

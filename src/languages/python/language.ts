@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
-import { isWithin } from "../../util/host.ts";
+import { isWithin } from "../host.ts";
 import { writeFiles } from "../../util/write-files.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";

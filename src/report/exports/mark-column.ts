@@ -1,6 +1,6 @@
 import type { LmsSheet, MarkColumn } from "../../model/submission.ts";
 import { printable } from "../../util/printable.ts";
-import { UsageError } from "../../util/usage-error.ts";
+import { UsageError } from "../../words/usage-error.ts";
 
 export interface UploadSheet extends LmsSheet {
   /** The title, header or id of the column that the TA named with `--column`. */

@@ -1,7 +1,7 @@
 import { existsSync, lchownSync, readdirSync } from "node:fs";
 import { delimiter, join, sep } from "node:path";
 import { execa } from "execa";
-import { UsageError } from "./usage-error.ts";
+import { UsageError } from "../words/usage-error.ts";
 
 export const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 

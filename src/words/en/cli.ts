@@ -1,0 +1,2 @@
+/** The commands, and the output folder. */
+export const cli = {};

@@ -1,0 +1,2 @@
+/** Mistakes in the config, maze files and sample declarations. */
+export const config = {};

@@ -1,0 +1,11 @@
+export { answer } from "./answer.ts";
+export { cli } from "./cli.ts";
+export { config } from "./config.ts";
+export { intake } from "./intake.ts";
+export { kit } from "./kit.ts";
+export { program } from "./program.ts";
+export { report } from "./report.ts";
+export { sandbox } from "./sandbox.ts";
+export { setup } from "./setup.ts";
+export { staff } from "./staff.ts";
+export { verify } from "./verify.ts";

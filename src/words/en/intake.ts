@@ -1,0 +1,2 @@
+/** Downloads, rosters and overrides. */
+export const intake = {};

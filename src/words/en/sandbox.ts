@@ -1,0 +1,2 @@
+/** Why programs cannot be confined. */
+export const sandbox = {};

@@ -1,0 +1,2 @@
+/** Toolchains, and `grade setup`. */
+export const setup = {};
