@@ -84,7 +84,7 @@ export function inputChecker(
   }
 
   async function solvesLookAlike(runs: readonly JudgedRun[]): Promise<boolean> {
-    const failed = byPreference.filter((item) => !runs.some((run) => run.maze === item.maze && isRight(run)));
+    const failed = byPreference.filter((item) => !runs.some((run) => run.maze === item.maze && run.judgement.verdict === "pass"));
     const { wall, open } = sample.maze;
     const symbolSets = [
       { wall, open },
