@@ -3,21 +3,21 @@ import { createRequire } from "node:module";
 import type * as Detector from "jschardet";
 import { packageFile } from "./package-file.ts";
 
-const CANDIDATES = { includeEncodings: ["utf-8", "gb18030", "cp1252"], emptyInputEncoding: "cp1252", maxBytes: 4096 };
+const OPTIONS = { emptyInputEncoding: "cp1252", noMatchEncoding: "cp1252", maxBytes: 4096 };
 const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { fffe: "UTF-16LE", feff: "UTF-16BE" };
 /** One high byte alone is an accent or a stray byte, and a stray would rule out the encoding of all the rest. */
 const NON_ASCII_WORD = /[a-z]{0,20}[\x80-\xff]{2}[a-z\x80-\xff]*/gi;
 
 /** The detector weighs every byte, so a page of ASCII code or coordinates would outweigh a few words of Chinese. */
-function nonAsciiWords(texts: readonly Uint8Array[]): Uint8Array {
+function nonAsciiWords(texts: readonly Uint8Array[]): string {
   let words = "";
   for (const bytes of texts.filter((each) => !isAscii(each))) {
     for (const [word] of Buffer.from(bytes).toString("latin1").matchAll(NON_ASCII_WORD)) {
-      if (words.length > CANDIDATES.maxBytes) break;
+      if (words.length > OPTIONS.maxBytes) break;
       words += `${word} `;
     }
   }
-  return Buffer.from(words, "latin1");
+  return words;
 }
 
 /** The one encoding of texts that come from one writer. Short texts are ambiguous alone, so pass them together. */
@@ -27,7 +27,10 @@ export function detectEncoding(texts: readonly Uint8Array[]): string {
   // The detector would say the same, but loading it takes longer than starting Node.
   if (texts.every((bytes) => isUtf8(bytes))) return "UTF-8";
   const { chardet }: typeof Detector = createRequire(import.meta.url)(packageFile("dist", "jschardet.cjs"));
-  return chardet.detect(nonAsciiWords(texts), CANDIDATES).encoding?.toUpperCase() ?? "UTF-8";
+  const words = nonAsciiWords(texts);
+  // The detector knows languages and not drawings, so it would take GBK's arrows and blocks for accented letters.
+  const includeEncodings = ["utf-8", "gb18030", ...(/(?:^| )[\x80-\xff]+ /.test(words) ? [] : ["cp1252"])];
+  return chardet.detect(Buffer.from(words, "latin1"), { ...OPTIONS, includeEncodings }).encoding?.toUpperCase() ?? "UTF-8";
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string = detectEncoding([bytes])): string {

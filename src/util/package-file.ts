@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
-/** A file shipped with the package. This module is one folder below the root, both as source and bundled. */
+/** This module is in src/util, or bundled into dist. */
+const ROOT = join(import.meta.dirname, basename(import.meta.dirname) === "util" ? "../.." : "..");
+
+/** A file shipped with the package. */
 export function packageFile(...segments: string[]): string {
-  return join(import.meta.dirname, "..", ...segments);
+  return join(ROOT, ...segments);
 }
 
 /** Equal only for builds of the same sources. */
