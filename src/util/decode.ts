@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type * as Detector from "jschardet";
 import { packageFile } from "./package-file.ts";
 
-const OPTIONS = { emptyInputEncoding: "cp1252", noMatchEncoding: "cp1252", maxBytes: 4096 };
+const SAMPLE_BYTES = 4096;
 const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { fffe: "UTF-16LE", feff: "UTF-16BE" };
 /** One high byte alone is an accent or a stray byte, and a stray would rule out the encoding of all the rest. */
 const NON_ASCII_WORD = /[a-z]{0,20}[\x80-\xff]{2}[a-z\x80-\xff]*/gi;
@@ -13,7 +13,7 @@ function nonAsciiWords(texts: readonly Uint8Array[]): string {
   let words = "";
   for (const bytes of texts.filter((each) => !isAscii(each))) {
     for (const [word] of Buffer.from(bytes).toString("latin1").matchAll(NON_ASCII_WORD)) {
-      if (words.length > OPTIONS.maxBytes) break;
+      if (words.length > SAMPLE_BYTES) break;
       words += `${word} `;
     }
   }
@@ -29,8 +29,9 @@ export function detectEncoding(texts: readonly Uint8Array[]): string {
   const { chardet }: typeof Detector = createRequire(import.meta.url)(packageFile("dist", "jschardet.cjs"));
   const words = nonAsciiWords(texts);
   // The detector knows languages and not drawings, so it would take GBK's arrows and blocks for accented letters.
-  const includeEncodings = ["utf-8", "gb18030", ...(/(?:^| )[\x80-\xff]+ /.test(words) ? [] : ["cp1252"])];
-  return chardet.detect(Buffer.from(words, "latin1"), { ...OPTIONS, includeEncodings }).encoding?.toUpperCase() ?? "UTF-8";
+  const last = /(?:^| )[\x80-\xff]+ /.test(words) ? "gb18030" : "cp1252";
+  const options = { includeEncodings: ["utf-8", "gb18030", last], noMatchEncoding: last, emptyInputEncoding: last };
+  return chardet.detect(Buffer.from(words, "latin1"), options).encoding?.toUpperCase() ?? "UTF-8";
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string = detectEncoding([bytes])): string {
