@@ -5,6 +5,7 @@ import type { JudgedRun, TestCase } from "../../model/judged-run.ts";
 import type { InputPart, Layout } from "../../model/layout.ts";
 import type { CaseRunner } from "../../runner/case-runner.ts";
 import type { FedMaze } from "../../runner/run.ts";
+import { decodeText } from "../../util/decode.ts";
 import { withoutTimings } from "../timings.ts";
 import { followsMaze, solves, type TryLayout } from "./choose-layout.ts";
 import type { Feed } from "./feed.ts";
@@ -84,7 +85,9 @@ export function inputChecker(
   }
 
   async function solvesLookAlike(runs: readonly JudgedRun[]): Promise<boolean> {
-    const failed = byPreference.filter((item) => !runs.some((run) => run.maze === item.maze && run.judgement.verdict === "pass"));
+    const failed = byPreference.filter(
+      (item) => !runs.some((run) => run.maze === item.maze && run.judgement.verdict === "pass"),
+    );
     const { wall, open } = sample.maze;
     const symbolSets = [
       { wall, open },
@@ -117,6 +120,10 @@ export function inputChecker(
     return (isConstant || isRandom) && !(await readsWholeInput());
   }
 
+  const knowsEndMarks = (): boolean =>
+    !layout.parts.some((part) => part.kind === "grid" && part.marksEnds) ||
+    runner.files.some(({ bytes }) => /["']S["']/.test(decodeText(bytes)));
+
   async function readsInput(runs: readonly JudgedRun[]): Promise<boolean> {
     const solved = runs.filter(isRight);
     const usesEnds = !endsComeLast(layout) || solved.some(({ maze }) => hasUnusualEnds(maze));
@@ -131,7 +138,8 @@ export function inputChecker(
       solved.length > 1 || routes.filter((run) => followsMaze(run) || joinsEnds(run)).length >= runs.length / 4;
     // Routes that have nothing to do with the maze were printed for another one, or we misread them.
     if (!searches && routes.length >= runs.length / 4) return false;
-    if (!(searches && usesEnds) && !(await readsWholeInput())) return false;
+    if (!searches && !knowsEndMarks()) return false;
+    if (!(solved.length > 1 && usesEnds) && !(await readsWholeInput())) return false;
     return !(await solvesLookAlike(runs));
   }
 
