@@ -114,6 +114,25 @@ export function discountHedges(outputs: readonly Findings[], rulings: readonly R
   });
 }
 
+/** Lines that end a run whatever its result: a prompt, a farewell or a timing. */
+const SIGN_OFF = /[:?>]$|bye|press|thank|\b(?:done|end|exit|finish|time|ms)|\d|[按退谢]|结束|再见|完[成毕]/i;
+
+/**
+ * Words that we do not know may follow every route, and be the last word on mazes with none. They are either a
+ * farewell or a "no path" that the program always prints, so a person must look.
+ */
+export function doubtLastWords(outputs: readonly Findings[], rulings: readonly Ruling[]): readonly Ruling[] {
+  const lastWords = ({ lines }: Findings): string => lines.findLast((line) => line.trim() !== "")?.trim() ?? "";
+  const solved = outputs.filter((_output, at) => rulings[at]!.offer && isSolved(rulings[at]!));
+  return rulings.map((ruling, at) => {
+    if (ruling.judgement.fault !== "no-answer" || solved.length === 0 || checkNoPath(outputs[at]!.maze)) return ruling;
+    const words = lastWords(outputs[at]!);
+    const isDoubtful =
+      /\p{L}{2}/u.test(words) && !SIGN_OFF.test(words) && solved.every((one) => lastWords(one) === words);
+    return isDoubtful ? { offer: null, judgement: { ...ruling.judgement, verdict: "undecided", fault: null } } : ruling;
+  });
+}
+
 /** A wrong answer that is the cells that a search visited: all open, and in one piece. */
 function showsVisits({ ruling, maze, findings }: Route, conventions: Conventions): boolean {
   const { fault, path, form } = ruling.judgement;

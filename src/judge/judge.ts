@@ -7,6 +7,7 @@ import {
   discountCopies,
   discountHedges,
   discountVisits,
+  doubtLastWords,
   usualMarks,
   withoutIdleThirds,
   withoutLegends,
@@ -43,7 +44,7 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
 
   const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
   const discounted = discountCopies(attempts, discountVisits(outputs, reread, dialect.form, conventions));
-  const judgements = discountHedges(found, discounted).map((ruled, at): Judgement => {
+  const judgements = doubtLastWords(found, discountHedges(found, discounted)).map((ruled, at): Judgement => {
     const findings = outputs[at]!;
     const ruling =
       (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;

@@ -10,8 +10,8 @@ import { inWords, isAboutMazes, isData, isOtherExercise, isTool, MAZE, readsInpu
 import { readSource, type Source, textOf } from "./sources.ts";
 import { ownVersion } from "./versions.ts";
 
-const PROJECT_FILE =
-  /(?:^|\/)(?:CMakeLists\.txt|makefile(?:\.win)?|package\.json|pom\.xml|build\.gradle|MANIFEST\.MF)$|\.(?:vcx?proj|dsp|dev|cbp)$/i;
+/** An IDE's project lists what the student builds. A Makefile or a package.json may name a file for any reason. */
+const PROJECT_FILE = /(?:^|\/)(?:pom\.xml|build\.gradle|MANIFEST\.MF)$|\.(?:vcx?proj|dsp|dev|cbp)$/i;
 const MAIN_CLASS = /main-?class(?:name|\.set)?\W{1,40}([\p{L}\d_.]+)/gu;
 const MAIN_NAME = /^(?:_*main_*|index|app|run|solution|solver?|主.*|源)$/i;
 const FINAL = /(?:^|[^a-z])(?:final|fixed|new|latest)(?![a-z])|最终|终版|新/i;
@@ -85,7 +85,7 @@ function listedInProject(choices: readonly Choice[], files: readonly SourceFile[
   const classes = new Set([...text.matchAll(MAIN_CLASS)].map(([, name]) => `${name!.split(".").at(-1)}.java`));
   return preferring(choices, ({ entry }) => {
     const name = posix.basename(entry.source.path).toLowerCase();
-    return words.has(name) || classes.has(name) || words.has(`${stemOf(name)}.o`);
+    return words.has(name) || classes.has(name);
   });
 }
 

@@ -21,7 +21,7 @@ export function resembles(name: string, others: Iterable<string>): boolean {
 
 /** Whether a module that cannot be found is one that the student misspelt or forgot to hand in. */
 export function isOwnModule(name: string, knownNames: Iterable<string>): boolean {
-  return resembles(name, knownNames) || name.split(/[-_.]|(?<=[a-z])(?=[A-Z])/).some((word) => LAB_WORD.test(word));
+  return resembles(name, knownNames) || name.split(/[-_.]|(?<=[a-z])(?=[A-Z])/).every((word) => LAB_WORD.test(word));
 }
 
 /**

@@ -1,11 +1,10 @@
 import type { Locale } from "../model/assignment.ts";
-import type { Layout } from "../model/layout.ts";
+import { type Layout, templateOf } from "../model/layout.ts";
 import type { Coverage, Survivor } from "../verify/coverage.ts";
 import type { ReferenceCheck } from "../verify/reference.ts";
 import type { SampleCheck } from "../verify/samples.ts";
 import type { BestWalk } from "../verify/walker.ts";
 import { WORDS, type Words } from "../words/words.ts";
-import { templateOf } from "../model/layout.ts";
 import { adviceFor } from "./content/answer.ts";
 import { type Block, type CaseLine, code, present, quiet, section, text } from "./content/blocks.ts";
 import { describeHold, shortened } from "./content/class.ts";

@@ -16,6 +16,9 @@ kill_leftovers() {
 } 2>/dev/null
 
 if ((${#as_student[@]})); then
+  # A grader that is interrupted removes its files first, so the killer is held open.
+  exec 9<"${kill_student[0]}"
+  kill_student[0]=/proc/self/fd/9
   trap kill_leftovers EXIT
   trap exit TERM INT HUP PIPE
 fi
@@ -26,7 +29,7 @@ launch() {
   [[ $mode == unlimited-memory || $mode == measured ]] && meter=("$gnu_time" -f '\ngrade-peak %M')
   ulimit -c 0 -n 256 -t "$cpu_seconds" -f "$file_kb" -s "$stack_kb" -d "$data" -v "$space" -u "$processes" ||
     { echo 'limits refused'; exit; }
-  exec <"$io/input" >&3 2>&4 3>&- 4>&-
+  exec <"$io/input" >&3 2>&4 3>&- 4>&- 9<&-
   if [[ $mode == stdin-open ]]; then
     exec < <(exec "${as_student[@]}" sh -c 'cat; exec sleep 3600')
     export PYTHONUNBUFFERED=1

@@ -30,6 +30,12 @@ function withDeepStack(command: readonly string[], memoryMb: number): readonly s
   return ["/bin/sh", "-c", script, "-", ...command];
 }
 
+/** Only Linux can say. */
+function isAsleep(pid: number | undefined): boolean {
+  const file = `/proc/${pid}/stat`;
+  return existsSync(file) && /\) S /.test(readFileSync(file, "latin1"));
+}
+
 export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
   const exchange = openExchange(workspace.newFolder());
   const { command: plain, env } = resolveLaunch(spec, spec.folder);
@@ -70,10 +76,10 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       const streams = exchange.collect(stop !== null);
       if (staysOpen && stop === "cpu") {
         // A program that stirs when its input ends was waiting for it.
-        const printed = exchange.printedBytes();
+        const [printed, wasAsleep] = [exchange.printedBytes(), isAsleep(child.pid)];
         child.stdin?.end();
         await pause();
-        if (over || exchange.printedBytes() > printed) stop = "idle";
+        if (wasAsleep || over || exchange.printedBytes() > printed) stop = "idle";
       }
       child.kill("SIGKILL");
       const { exitCode, signal, durationMs, originalMessage } = await ended;

@@ -1,6 +1,6 @@
 // Without Landlock, file permissions must stop programs from writing in /tmp and the like. A member of a file's group
-// gets the group's rights and not everyone's. So each such place is given to a group that holds only students'
-// programs and may not write. Everyone else still can, so nothing needs undoing, even if the grader is killed.
+// gets the group's rights and not everyone's. So root's temporary folders are given to a group that holds only
+// students' programs and may not write. Everyone else still can, so nothing needs undoing. No other place is changed.
 import {
   closeSync,
   constants,
@@ -16,6 +16,7 @@ import { execa } from "execa";
 import { isWithin, requireTool } from "../languages/host.ts";
 
 export const BARRED_GID = 60_099;
+const TEMPORARY_FOLDER = constants.S_IFDIR | 0o1777;
 const KERNEL_FOLDERS = ["/proc", "/sys"];
 /** Folders that other users cannot enter are not searched. Devices keep nothing, and sockets are refused by seccomp. */
 const SEARCH = "-xdev -ignore_readdir_race -type d ! -perm -o+x -prune -o -type d,f,p -perm -o+w -print0".split(" ");
@@ -37,8 +38,9 @@ function bar(path: string): void {
   if (lstatSync(path).isCharacterDevice()) return;
   const descriptor = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {
-    const { mode, uid } = fstatSync(descriptor);
-    if (!(mode & 0o002)) return;
+    const { mode, uid, gid } = fstatSync(descriptor);
+    if (!(mode & 0o002) || (gid === BARRED_GID && !(mode & 0o020))) return;
+    if (uid !== 0 || gid !== 0 || mode !== TEMPORARY_FOLDER) throw new Error("it is not a plain temporary folder");
     fchownSync(descriptor, uid, BARRED_GID);
     fchmodSync(descriptor, (mode & 0o1707) | ((mode & 0o005) << 3));
     const after = fstatSync(descriptor);
@@ -59,7 +61,9 @@ export async function barWorldWritable(): Promise<void> {
       // A name that is not UTF-8 is not found either, though its file is still there.
       const isGone = code === "ENOENT" && !path.includes("\ufffd");
       if (isGone || code === "EROFS") continue;
-      throw new Error(`it has no Landlock, and anyone may write in ${path}, which cannot be changed (${message})`);
+      throw new Error(
+        `it has no Landlock, and anyone may write in ${path}, which was left as it is (${message}). Run: chmod o-w ${path}`,
+      );
     }
   }
 }

@@ -2,11 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Graded } from "../grading/class.ts";
-import type { Results, StudentResult } from "../model/results.ts";
 import { byText } from "../intake/tree.ts";
-import { buildId } from "../util/package-file.ts";
-import { groupBy } from "../util/group-by.ts";
+import type { Results, StudentResult } from "../model/results.ts";
 import { printable } from "../util/printable.ts";
+import { sumOf } from "../util/sum.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { OutFolder } from "./folder.ts";
 import { previousResults } from "./publish.ts";
@@ -19,6 +18,7 @@ interface StoredRun {
   readonly column?: string;
   /** For each student's id, the folder or archive that held their work. */
   readonly sources: readonly (readonly [id: string, source: string])[];
+  readonly superseded?: readonly string[];
 }
 
 export interface Earlier extends StoredRun {
@@ -61,21 +61,8 @@ export interface Run {
 }
 
 /** Not so for a missing student, even one whom an override gives a score. */
-const handedIn = ({ sourceHash, status }: StudentResult): boolean => sourceHash !== null || status === "ungraded";
-
-/**
- * Whether `now` is the set of submissions that `before` came from, so that whoever is gone was removed or renamed:
- * half of them are there unchanged, or all their work is there under whatever ids. A late download has neither.
- */
-function isRegrade(before: readonly StudentResult[], now: readonly StudentResult[]): boolean {
-  const nowByHash = groupBy(now, ({ sourceHash }) => sourceHash);
-  const unchanged = before.filter(({ id, sourceHash }) => nowByHash.get(sourceHash)?.some((each) => each.id === id));
-  const beforeByHash = [...groupBy(before, ({ sourceHash }) => sourceHash)];
-  return (
-    2 * unchanged.length >= before.length ||
-    beforeByHash.every(([hash, { length }]) => (nowByHash.get(hash)?.length ?? 0) >= length)
-  );
-}
+const handedIn = ({ sourceHash, hold }: StudentResult): boolean =>
+  sourceHash !== null || hold?.cause.kind === "grader-error";
 
 /** A roster changes a student's id, but not what the LMS knows them by. */
 function identities({ id, lmsKeys }: StudentResult): string[] {
@@ -83,15 +70,33 @@ function identities({ id, lmsKeys }: StudentResult): string[] {
   return [`id ${id}`, ...keys];
 }
 
+/** Earlier students who have no work in this run. Work that is here under a new id, from the same source, was renamed. */
 function absentStudents({ results, sources }: Earlier, run: Run): StudentResult[] {
   if (!results || results.shard || run.replace) return [];
   const before = results.students.filter(handedIn);
   const now = run.graded.map(({ result }) => result).filter(handedIn);
-  const sourceOf = new Map(sources);
-  const fromHere = before.filter(({ id }) => (sourceOf.get(id) ?? run.source) === run.source);
-  const removed = new Set(isRegrade(fromHere, now) ? fromHere : []);
-  const present = new Set(now.flatMap(identities));
-  return before.filter((student) => !removed.has(student) && !identities(student).some((key) => present.has(key)));
+  const [known, present] = [before, now].map((students) => new Set(students.flatMap(identities)));
+  const newcomers = now.filter((student) => !identities(student).some((key) => known!.has(key)));
+  const [movedWork, sourceOf] = [new Set(newcomers.map(({ sourceHash }) => sourceHash)), new Map(sources)];
+  const isRenamed = ({ id, sourceHash }: StudentResult): boolean =>
+    sourceHash !== null && movedWork.has(sourceHash) && (sourceOf.get(id) ?? run.source) === run.source;
+  return before.filter((student) => !isRenamed(student) && !identities(student).some((key) => present!.has(key)));
+}
+
+const workKey = ({ id, sourceHash }: StudentResult, source: string): string => JSON.stringify([id, sourceHash, source]);
+
+/** The work that other work has taken the place of, from this run or before. It must not come back with a regrade. */
+function supersededWork({ results, sources, superseded = [] }: Earlier, run: Run): Set<string> {
+  if (run.replace) return new Set();
+  const [sourceOf, now] = [new Map(sources), new Map(run.graded.map(({ result }) => [result.id, result]))];
+  const older = new Set(superseded);
+  const replaced = (results?.students ?? []).filter((student) => {
+    const [other, source] = [now.get(student.id), sourceOf.get(student.id) ?? run.source];
+    const isNewer =
+      other?.sourceHash && other.sourceHash !== student.sourceHash && !older.has(workKey(other, run.source));
+    return isNewer && source !== run.source;
+  });
+  return new Set([...older, ...replaced.map((student) => workKey(student, sourceOf.get(student.id)!))]);
 }
 
 function checkSameAssignment(out: OutFolder, results: Results, run: Run, absent: readonly StudentResult[]): void {
@@ -114,29 +119,40 @@ function someIds(students: readonly StudentResult[]): string {
   return shown.join(", ") + (students.length > shown.length ? ` and ${students.length - shown.length} more` : "");
 }
 
+function unadjusted({ score, adjustments }: StudentResult): Partial<StudentResult> {
+  return { score: score === null ? null : score - sumOf(adjustments, ({ points }) => points), adjustments: [] };
+}
+
 export interface WholeClass {
   /** Sorted by id. */
   readonly graded: readonly Graded[];
   /** The ids of those taken over from earlier runs. */
   readonly kept: ReadonlySet<string>;
-  /** Those of them whose records this version cannot read, and whose reports stay as they are. */
+  /** Those of them who have no record, as release 0.1.0 kept none, and whose reports stay as they are. */
   readonly frozen: ReadonlySet<string>;
 }
 
 /** This run's students, and those of earlier runs who have no work in it. */
-export function joinEarlier(out: OutFolder, earlier: Earlier, run: Run): WholeClass {
+export function joinEarlier(out: OutFolder, earlier: Earlier, given: Run): WholeClass {
+  const superseded = supersededWork(earlier, given);
+  const run = { ...given, graded: given.graded.filter(({ result }) => !superseded.has(workKey(result, given.source))) };
   const absent = absentStudents(earlier, run);
   if (earlier.results && !run.replace) checkSameAssignment(out, earlier.results, run, absent);
   const byId = new Map(run.graded.map((student) => [student.result.id, student]));
-  const [build, frozen] = [buildId(), new Set<string>()];
+  const frozen = new Set<string>();
   for (const result of absent) {
     const file = recordFile(result.folder);
     const record = out.keep(file) ? readRecord(join(out.path, file)) : null;
-    if (record?.buildId === build) {
+    if (record) {
       // A newer roster may grant an extension.
       const lmsKeys = { ...result.lmsKeys, ...byId.get(result.id)?.result.lmsKeys };
       byId.set(result.id, { ...record, result: run.adjust?.({ ...record.result, lmsKeys }) ?? result });
     } else {
+      const before = { ...result, ...unadjusted(result) };
+      if (run.adjust && run.adjust(before).score !== result.score)
+        throw new UsageError(
+          printable(`the mark of ${result.id} has changed, so grade their work again with the rest.`),
+        );
       frozen.add(result.id);
       byId.set(result.id, { result, detail: () => null, fingerprint: null, files: async () => [] });
     }
@@ -148,7 +164,7 @@ export function joinEarlier(out: OutFolder, earlier: Earlier, run: Run): WholeCl
   const sources = graded.map(
     ({ result: { id } }) => [id, kept.has(id) ? (sourceOf.get(id) ?? "") : run.source] as const,
   );
-  out.add(RUN_FILE, toJson({ column: run.column, sources } satisfies StoredRun));
+  out.add(RUN_FILE, toJson({ column: run.column, sources, superseded: [...superseded] } satisfies StoredRun));
   return { graded, kept, frozen };
 }
 

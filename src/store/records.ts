@@ -1,15 +1,16 @@
 // What an output folder stores beside its reports, so that a later run or a merge needs no earlier submissions.
 import { readFileSync } from "node:fs";
 import type { Graded } from "../grading/class.ts";
+import type { SourceFile } from "../model/program.ts";
 import type { StudentDetail, StudentResult } from "../model/results.ts";
 import type { Fingerprint } from "../similarity/similarity.ts";
-import { buildId } from "../util/package-file.ts";
-import type { SourceFile } from "../model/program.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { OutFolder } from "./folder.ts";
 
+const RECORD_VERSION = 1;
+
 export interface StudentRecord {
-  readonly buildId: string;
+  readonly version: typeof RECORD_VERSION;
   /** Before the late penalty and overrides, which each run applies anew. */
   readonly result: StudentResult;
   readonly detail: StudentDetail | null;
@@ -36,17 +37,18 @@ export function readJson<Value>(path: string): Value {
 }
 
 export async function addRecords(out: OutFolder, unadjusted: readonly Graded[]): Promise<void> {
-  const build = buildId();
   for (const { result, detail, fingerprint, files } of unadjusted) {
     const sources = fingerprint ? await files() : [];
-    const record: StudentRecord = { buildId: build, result, detail: detail(), fingerprint, files: sources };
+    const record: StudentRecord = { version: RECORD_VERSION, result, detail: detail(), fingerprint, files: sources };
     out.add(recordFile(result.folder), toJson(record));
   }
 }
 
 /** The bulky parts are read again on demand, so that a large class stays small. */
-export function readRecord(path: string): Graded & Pick<StudentRecord, "buildId"> {
+export function readRecord(path: string): Graded {
   const stored = (): StudentRecord => readJson(path);
-  const { result, fingerprint, buildId: build } = stored();
-  return { buildId: build, result, fingerprint, detail: () => stored().detail, files: async () => stored().files };
+  const { version, result, fingerprint } = stored();
+  if (version !== RECORD_VERSION)
+    throw new UsageError(`${path} was written by a newer grade. Upgrade, or choose another --out.`);
+  return { result, fingerprint, detail: () => stored().detail, files: async () => stored().files };
 }

@@ -15,7 +15,7 @@ const RENAMED: Readonly<Record<string, HoldCause["kind"]>> = {
 };
 
 export function upgradeStudent({ cause, reviews = [], ...stored }: StoredStudent): StudentResult {
-  const student = { hold: null, ...stored };
+  const student = { ...stored, hold: stored.hold ?? null };
   if (stored.hold !== undefined) return student;
   const unflagged = { ...student, flags: student.flags.filter((flag) => flag !== "review") };
   if (cause) return held(unflagged, { kind: "grader-error", subject: cause }, null);

@@ -8,7 +8,8 @@ import { gradeCourse, HIDDEN_ROWS, inC, inPython, smallCourse } from "../support
 import { annotationsIn, inActions } from "./runner.ts";
 
 const BROKEN = "int main(void) {\n  return missing;\n}\n";
-const CRASHING = "import sys\n\nprint([][1])\n";
+const CRASHING =
+  "rows, cols = map(int, input().split())\nmaze = [input() for _ in range(rows)]; ends = [int(n) for n in input().split()][3]\nprint([][1])\n";
 const summaryIn = (cwd: string) => readFileSync(join(cwd, "summary.md"), "utf8");
 
 test("annotations point at the student's own file and line, by its path in the repository", async () => {

@@ -41,7 +41,7 @@ const mustPass = (shared, name) => ({
 
 function leakyCourse() {
   const shared = tempFolder({ old: "" });
-  chmodSync(shared, 0o777);
+  chmodSync(shared, 0o1777);
   chmodSync(join(shared, "old"), 0o666);
   const name = basename(shared);
   const passing = mustPass(shared, `${name}-own`);
@@ -111,7 +111,13 @@ describe.runIf(isRoot)("--sandbox uid", () => {
   test("does so without Landlock too", async () => {
     const course = leakyCourse();
     const [LANDLOCK_CREATE_RULESET, NULL] = [444, 0];
-    expectNoLeak(course, await gradeWithout(LANDLOCK_CREATE_RULESET, NULL, course.cwd, [course.shared]));
+    const attempt = () => gradeWithout(LANDLOCK_CREATE_RULESET, NULL, course.cwd, [course.shared]);
+    const old = join(course.shared, "old");
+    // Only a temporary folder is changed. Any other place that anyone may write is named, and left alone.
+    expect(await attempt()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(old) });
+    expect([statSync(old).mode & 0o777, statSync(old).gid]).toEqual([0o666, 0]);
+    chmodSync(old, 0o644);
+    expectNoLeak(course, await attempt());
     expect(statSync(course.shared).mode & 0o777).toBe(0o757);
   });
 

@@ -80,11 +80,10 @@ describe.each(GRADERS)("graded by $name", ({ run, protection }) => {
   });
 
   test("the whole class is graded, and the protection is recorded", () => {
-    // A program that never wakes cannot show whether it read its input.
+    // A program that never wakes, or reads everything at once and prints nothing, cannot show what it read.
     const held = outcome.results.students.filter(({ hold }) => hold).map(({ id, hold }) => `${id} ${hold.cause.kind}`);
-    expect(held, outcome.stderr).toEqual(
-      ["endless-sleep", "sleeps-python", "stops-itself"].map((id) => `${id} input-not-read`),
-    );
+    const unsure = ["endless-sleep", "grows-node", "stops-itself"].filter((id) => id in outcome.students);
+    expect(held, outcome.stderr).toEqual(unsure.map((id) => `${id} input-not-read`));
     expect(outcome.results.protection).toBe(protection);
   });
 

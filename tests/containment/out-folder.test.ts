@@ -83,7 +83,7 @@ test("a regrade removes only its own files, and keeps a report that was edited",
   await gradeCourse(cwd);
   writeFiles(cwd, { "reports/students/leaves/notes.txt": "notes", "reports/grades.csv": "edited" });
   rmSync(join(cwd, "submissions/leaves.c"));
-  await gradeCourse(cwd);
+  await gradeCourse(cwd, ["--replace"]);
   expect(filesIn(join(cwd, "reports/students/leaves"))).toEqual({ "notes.txt": "notes" });
   expect(filesIn(join(cwd, "reports"))).toMatchObject({
     "grades.edited-1.csv": "edited",

@@ -10,6 +10,8 @@ const HELD = {
   "walls-are-zero.c": ["input-not-read", inC().replace("|| maze[r][c])", "|| maze[r][c] != 1)")],
   "reads-packed-rows.py": ["input-not-read", inPython().replace("input().split() for", "list(input()) for")],
   "open-cells-are-dots.py": ["input-not-read", inPython().replace('!= "0"', '!= "."')],
+  "always-denies.c": ["undecided", inC('walk(r1, c1); puts("Kein Weg gefunden");')],
+  "stray-project/index.c": ["several-programs", wrongRoute],
   "menu-first.c": ["input-not-read", inC().replace('scanf("%d %d", &rows', 'scanf("%*d %d %d", &rows')],
   "answers-in-a-file.c": ["answer-not-read", inC('freopen("found.log", "w", stdout); solve();')],
   "prints-indexes.c": ["answer-not-read", inC().replace('"(%d,%d)\\n", r, c', '"#%x ", 0xa0 + r * cols + c')],
@@ -40,6 +42,8 @@ const cwd = smallCourse(
   {
     ...sources(HELD),
     ...sources(MARKED),
+    "stray-project/solver.c": inC(),
+    "stray-project/Makefile": "clean:\n\trm -f index.c\n",
     "draft-and-final/maze_final.c": inC(),
     "two-right-versions/maze2.c": inC('solve(); puts("Bye");'),
   },

@@ -42,20 +42,30 @@ test("a late student joins the class, with the roster and the column remembered"
   }
 });
 
-test("a regrade drops who was renamed or removed, but a late download under the same name drops no one", async () => {
+test("a regrade drops who was renamed, and no one else", async () => {
   const cwd = course();
+  rmSync(join(cwd, "submissions/second.c"));
+  writeFiles(cwd, { "submissions/second/maze.c": solver("second") });
   await gradeCourse(cwd);
   await grade(["late"], { cwd });
-  renameSync(join(cwd, "submissions/second.c"), join(cwd, "submissions/renamed.c"));
+  renameSync(join(cwd, "submissions/second"), join(cwd, "submissions/renamed"));
   await gradeCourse(cwd);
   expect(Object.keys(scores(cwd))).toEqual(["prompt", "renamed", "tardy"]);
 
   rmSync(join(cwd, "submissions"), { recursive: true });
-  writeFiles(cwd, { "submissions/last.c": solver("prompt") });
+  writeFiles(cwd, { "submissions/last.c": solver("last") });
   await gradeCourse(cwd);
   expect(Object.keys(scores(cwd))).toEqual(["last", "prompt", "renamed", "tardy"]);
   await gradeCourse(cwd, ["--replace"]);
   expect(Object.keys(scores(cwd))).toEqual(["last"]);
+});
+
+test("regrading the class does not undo a resubmission", async () => {
+  const cwd = smallCourse({ "retries.c": inC("") }, {}, { "again/retries.c": inC() });
+  await gradeCourse(cwd);
+  await grade(["again"], { cwd });
+  for (let round = 0; round < 2; round++) await gradeCourse(cwd);
+  expect(scores(cwd)).toEqual({ retries: 100 });
 });
 
 test.each([
@@ -80,6 +90,8 @@ test("reports and marks stay in a folder that has no records, as the first relea
   for (let round = 0; round < 2; round++) await grade(["late"], { cwd });
   expect(scores(cwd)).toEqual({ prompt: 100, second: 100, tardy: 100 });
   expect(filesIn(join(cwd, "reports/students"))).toMatchObject(before);
+  writeFiles(cwd, { "overrides.csv": "id,score,reason\nprompt,40,copied\n" });
+  expect(await grade(["late"], { cwd })).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("of prompt") });
 });
 
 test("work that is newer than a remembered Moodle worksheet is not taken to be on time", async () => {

@@ -66,8 +66,9 @@ describe("candidates", () => {
     ["numbered folders", { "v9/a.c": c(), "v10/a.c": c(1) }, ["v10/a.c", "v9/a.c"]],
     ["two languages", { "main.c": c(), "b.py": PYTHON }, ["main.c", "b.py"]],
     ["copies", { "a.c": c(), "a (1).c": c() }, ["a.c"]],
-    ["a project file", { "a.c": c(), "ba.c": c(1), Makefile: "# a.c\nall: ba.c" }, ["ba.c"]],
-    ["one version's project file", { "1/a.c": c(), "2/b.c": c(1), "1/Makefile": "all: a.c" }, ["2/b.c", "1/a.c"]],
+    ["a project file", { "a.c": c(), "ba.c": c(1), "lab.dev": "# a.c\nFileName=ba.c" }, ["ba.c"]],
+    ["a Makefile", { "a.c": c(), "ba.c": c(1), Makefile: "clean:\n\trm a.c" }, ["ba.c", "a.c"]],
+    ["one version's project file", { "1/a.c": c(), "2/b.c": c(1), "1/lab.dev": "FileName=a.c" }, ["2/b.c", "1/a.c"]],
     [
       "a main class",
       { "Main.java": java("f();"), "B.java": java("g();"), "pom.xml": "src/main <mainClass>p.B<" },

@@ -79,7 +79,10 @@ export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
     const [own, tried] = [judged.runs[0]!, judged.runs.slice(1)];
     const solved = tried.filter(({ verdict }) => verdict === "pass").length;
     const isFixed = own.verdict === "pass" && tried.every((run) => sameAnswer(run, own));
-    if (!swapPlan.certain && !isFixed && solved < tried.length) return untested({ kind: "no-maze-literal" });
+    // A program that solves its own maze and makes nothing of any other may keep it in a form that we broke.
+    const isLost = own.verdict === "pass" && tried.every(({ judgement }) => judgement.path === null);
+    if ((isLost || !swapPlan.certain) && !isFixed && solved < tried.length)
+      return untested({ kind: "no-maze-literal" });
 
     const cases = [swapPlan.own, ...swapPlan.swaps];
     const mustRead = plan.layouts.length > 0;

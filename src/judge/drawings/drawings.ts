@@ -109,8 +109,17 @@ export function drawingsOf(maze: Maze, grids: readonly Grid[], lines: readonly s
       const readings = grids.slice(-3).flatMap((grid) => readOne(grid, marks));
       return readings.filter((drawn) => isMark(drawn) && (!drawn.flaw || drawn.branches)).slice(-1);
     }
-    if (maze.goal === "all")
-      return marked.filter((grid) => grid === last || !isOfSearch(grid)).flatMap((grid) => readOne(grid, marks));
+    if (maze.goal === "all") {
+      const routes = marked
+        .filter((grid) => grid === last || !isOfSearch(grid))
+        .flatMap((grid) => readOne(grid, marks));
+      // A route through every open cell, marked with the floor's own symbol, looks just like the maze.
+      const used = new Set(routes.map(({ mark }) => mark));
+      const filling = [...plain]
+        .flatMap((grid) => readOne(grid, used))
+        .filter(({ mark, flaw }) => !flaw && used.has(mark));
+      return [...filling, ...routes];
+    }
     const still = readOne(last, marks);
     const moving = still[0]?.flaw === null ? null : animation(maze, grids);
     return moving && (!moving.flaw || !still[0]?.branches) ? [moving] : still;
