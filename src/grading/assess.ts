@@ -46,8 +46,9 @@ async function testProgram(runner: CaseRunner, plan: TestPlan): Promise<Assessed
     const result = await harness.test();
     const benchmark = result.judged && !result.hold ? benchmarkPoints(timed, result.judged, plan.encoding) : [];
     const diagnosis = plan.diagnosis ? await diagnoseFailures(result, runner) : null;
-    const isNews = result.judged !== null || result.hold?.kind !== "no-maze-literal";
-    if (!best || isNews) best = assessed(harness, result, { benchmark, diagnosis });
+    if (!best || result.judged) best = assessed(harness, result, { benchmark, diagnosis });
+    else if (result.hold?.kind !== "no-maze-literal")
+      best = { ...best, assessment: { ...best.assessment, hold: result.hold } };
     if (!result.triesAnother) break;
   }
   return best!;

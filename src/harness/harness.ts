@@ -3,7 +3,7 @@ import type { Maze } from "../maze/maze.ts";
 import type { TestCase } from "../model/judged-run.ts";
 import type { JudgeOptions } from "../model/judgement.ts";
 import type { MazeSource } from "../model/layout.ts";
-import type { HoldCause } from "../model/results.ts";
+import type { HoldCause, InputLimit } from "../model/results.ts";
 import type { JudgedRuns } from "../runner/judge-runs.ts";
 import type { FedMaze } from "../runner/run.ts";
 
@@ -37,6 +37,8 @@ export interface TestResult {
   readonly judged: JudgedRuns | null;
   /** Why the runs may not show what the program can do. */
   readonly hold: HoldCause | null;
+  /** The limits that the mazes were fitted to. Scoring decides what they cost, and whether they hold the student. */
+  readonly limits?: readonly InputLimit[];
   /** The program seems to get its maze in another way, so another harness should be tried. */
   readonly triesAnother?: boolean;
   /** Its answer is typed into its source. */

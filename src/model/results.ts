@@ -119,6 +119,9 @@ export type HoldCause =
   | { readonly kind: "skipped-files"; readonly files: readonly string[] }
   | { readonly kind: "stale-override" | "late-unknown-time" };
 
+/** What a program's way of taking a maze cannot do. The config's `deductions` may price each. */
+export type InputLimit = "builtIn" | "random" | "fixedSize" | "fixedEnds" | "otherInput";
+
 export interface Hold {
   readonly cause: HoldCause;
   /** The mark that the student would get if the doubt is unfounded; null if the runs suggest none. */

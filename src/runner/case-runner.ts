@@ -44,7 +44,12 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
   }
   const runAlone = memoize((fed: FedMaze) => withProgram(fed, (retrier) => retrier.runWithRetries(fed)));
   const expect = (mazes: readonly FedMaze[]): Promise<void> =>
-    built.runTogether(mazes.filter(({ files }) => !files).map(own.requestFor));
+    built.runTogether(
+      mazes
+        .filter(({ files }) => !files)
+        .sort((a, b) => Number(a.hidden) - Number(b.hidden))
+        .map(own.requestFor),
+    );
 
   async function runEach(mazes: readonly FedMaze[], runOne: (fed: FedMaze) => Promise<Run>): Promise<Run[]> {
     const runs = new Map<FedMaze, Run>();
@@ -59,7 +64,8 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
   async function runUntilLimit(mazes: readonly FedMaze[], runOne: (fed: FedMaze) => Promise<Run>): Promise<Run[]> {
     const runs: Run[] = [];
     for (const fed of mazes) if (!runs.some(hitLimit)) runs.push(await runOne(fed));
-    return runs;
+    // A maze that we wrote into the source and that did not build says nothing of the program.
+    return runs.filter(({ failure }) => failure !== "compile-error");
   }
 
   const runOnIdleMachine = memoize((fed: FedMaze) =>

@@ -1,4 +1,5 @@
 // Whether a program that failed some mazes was given them in a form that it reads.
+import { isDeepStrictEqual } from "node:util";
 import { type Cell, isExit, type Maze, sameCell } from "../../maze/maze.ts";
 import { shortestLength } from "../../maze/reference.ts";
 import type { JudgedRun, TestCase } from "../../model/judged-run.ts";
@@ -69,10 +70,13 @@ export function inputChecker(
   const sample = byPreference[0] ?? cases[0]!;
   const whole = feed(sample, layout);
   const fedText = (text: string): FedMaze => feed(sample, { ...layout, parts: [{ kind: "text", text }] });
-  const outcomeOf = async (fed: FedMaze, repeat = 0): Promise<string> => {
-    const { failure, execution } = await runner.measure(fed, { repeat });
-    return [failure, withoutTimings(Buffer.concat([execution.stdout, execution.stderr]).toString("latin1"))].join();
+  const outcomeOf = async (fed: FedMaze): Promise<string> => {
+    const { verdict, output, stderr } = (await runner.run([fed], {})).runs[0]!;
+    // An error's name tells a failure to read from a failure to search.
+    return [verdict, withoutTimings(output), stderr.match(/\w*(?:Error|Exception)\b/g)?.at(-1)].join();
   };
+  const printedOn = async (repeat: number): Promise<string> =>
+    withoutTimings(Buffer.from((await runner.measure(whole, { repeat })).execution.stdout).toString("latin1"));
 
   /** Whether the program takes the whole input and no more, as a person at the keyboard would see. */
   async function readsWholeInput(): Promise<boolean> {
@@ -97,6 +101,7 @@ export function inputChecker(
     let timeouts = 0;
     for (const other of lookAlikes(layout)) {
       for (const symbols of symbolSets) {
+        if (symbols === symbolSets[0] && isDeepStrictEqual(other, layout)) continue;
         // One maze may be solved by luck.
         let solved = 0;
         for (const item of failed.slice(0, 2)) {
@@ -116,7 +121,7 @@ export function inputChecker(
     if (!first.finished || withoutTimings(first.output).trim() === "") return false;
     const isConstant = runs.length > 1 && new Set(runs.map(({ output }) => withoutTimings(output))).size === 1;
     const mayBeRandom = !isConstant && runs.filter(solves).length <= 1 && first.note !== "waits-for-key";
-    const isRandom = mayBeRandom && (await outcomeOf(whole)) !== (await outcomeOf(whole, 1));
+    const isRandom = mayBeRandom && (await printedOn(0)) !== (await printedOn(1));
     return (isConstant || isRandom) && !(await readsWholeInput());
   }
 

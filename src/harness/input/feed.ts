@@ -24,7 +24,7 @@ const inputOf = memoize((maze: Maze) =>
 /** Gives each maze in a layout, beside the student's own data files. */
 export function feederFor(submitted: readonly SourceFile[]): Feed {
   const data = dataFiles(submitted);
-  return ({ maze, hidden }, layout) => {
+  const feed: Feed = ({ maze, hidden }, layout) => {
     const input = inputOf(maze)(layout);
     const ours = new Set([input.answerFile, ...(input.files ?? []).map(({ path }) => path)]);
     const theirs = data.filter(({ path }) => !ours.has(path));
@@ -34,4 +34,7 @@ export function feederFor(submitted: readonly SourceFile[]): Feed {
       input: theirs.length === 0 ? input : { ...input, files: [...theirs, ...(input.files ?? [])] },
     };
   };
+  // The runner remembers a run by the identity of what it was fed.
+  const known = memoize((item: Parameters<Feed>[0]) => memoize((layout: Layout) => feed(item, layout)));
+  return (item, layout) => known(item)(layout);
 }
