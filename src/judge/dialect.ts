@@ -1,10 +1,20 @@
 // Infers once, from all of a submission's outputs, how it numbers and orders its cells.
-import type { Conventions } from "./choose.ts";
-import type { Findings } from "./findings.ts";
+import { touches } from "../maze/adjacent.ts";
+import { sumOf } from "../util/sum.ts";
+import type { Conventions } from "./read/choose.ts";
+import type { Findings } from "./read/findings.ts";
 import type { JudgeOptions } from "../model/judgement.ts";
-import { endsIn, type Numbering } from "./lists/routes.ts";
-import { touches } from "./prose/directions.ts";
+import { endsIn, type Numbering } from "./read/lists/routes.ts";
 import { rule, type Ruling } from "./verdict.ts";
+
+// Evidence for a numbering. One end of a list in its place counts 1.
+const LEGAL_ROUTE = 2.5;
+const LEGAL_TRACE = 0.5;
+/** Times the share of a wrong list that comes before its first bad step. */
+const LEGAL_START = 0.9;
+/** An end in its place in a trace, or in a pair on its own. */
+const WEAK_END = 0.1;
+const MAX_ITEMS = 20_000;
 
 /** The commonest first, since the first wins a tie. */
 function numberingsFor({ pinned = {}, ringed }: JudgeOptions): Numbering[] {
@@ -20,11 +30,11 @@ function numberingsFor({ pinned = {}, ringed }: JudgeOptions): Numbering[] {
 }
 
 /** How many of a route's two ends the best of an output's lists has in place. Moves fit any numbering. */
-function endsInPlace({ maze, runs }: Findings, numbering: Numbering): number {
+function endsInPlace({ maze, sequences }: Findings, numbering: Numbering): number {
   const { opens, closes } = endsIn(maze, numbering);
-  const longest = runs.reduce((most, { pairs }) => Math.max(most, pairs.length), 0);
+  const longest = sequences.reduce((most, { pairs }) => Math.max(most, pairs.length), 0);
   let most = 0;
-  for (const { pairs, before, after, looseHead, heading } of runs) {
+  for (const { pairs, before, after, looseHead, heading } of sequences) {
     // A line that names the ends says little about how the route is written.
     if (pairs.length <= 2 && longest > 2) continue;
     const starts =
@@ -35,10 +45,8 @@ function endsInPlace({ maze, runs }: Findings, numbering: Numbering): number {
         !touches(pairs[0]!.cell, pairs[1]!.cell)) ||
       (before !== undefined && opens(before) && pairs.length > 1);
     const stops = closes(pairs.at(-1)!) || (after !== undefined && closes(after) && pairs.length > 1);
-    most = Math.max(
-      most,
-      (Number(starts) + Number(stops)) * (heading.label === "search" || pairs.length === 1 ? 0.1 : 1),
-    );
+    const weight = heading.label === "search" || pairs.length === 1 ? WEAK_END : 1;
+    most = Math.max(most, (Number(starts) + Number(stops)) * weight);
   }
   return most;
 }
@@ -48,16 +56,15 @@ export interface Inferred {
   readonly rulings: readonly Ruling[];
 }
 
-const isLegal = ({ offer }: Ruling): boolean => offer !== null && offer.flaw === null;
-/** A legal route says more about the dialect than two ends in place do. */
-const LEGAL = 2.5;
+const isLegal = ({ candidate }: Ruling): boolean => candidate !== null && candidate.flaw === null;
 
-/** A drawing has no numbering, and a list of visited cells is a route only by the way. */
-function evidenceOf({ offer }: Ruling, { omitsEntry }: Numbering): number {
-  if (!offer || offer.form === "drawing") return 0;
-  // How far a wrong list gets counts for less than one end in place, and not at all if it was given its first cell.
-  if (offer.flaw) return offer.form === "list" && !omitsEntry ? (0.9 * offer.flaw.step!) / offer.path.length : 0;
-  return offer.heading.label === "search" ? LEGAL / 5 : LEGAL;
+/** A drawing has no numbering, and a list of visited cells is a route only by chance. */
+function evidenceOf({ candidate }: Ruling, { omitsEntry }: Numbering): number {
+  if (!candidate || candidate.form === "drawing") return 0;
+  // Where we supplied the entry ourselves, a legal start shows nothing.
+  if (candidate.flaw)
+    return candidate.form === "list" && !omitsEntry ? (LEGAL_START * candidate.flaw.step!) / candidate.path.length : 0;
+  return candidate.heading.label === "search" ? LEGAL_TRACE : LEGAL_ROUTE;
 }
 
 /**
@@ -65,33 +72,33 @@ function evidenceOf({ offer }: Ruling, { omitsEntry }: Numbering): number {
  * more as there are more outputs, so that a lucky reading of one maze does not decide.
  */
 function bestNumbering(outputs: readonly Findings[], options: JudgeOptions, tries: number): Inferred {
-  const written = outputs.filter(({ runs, moves }) => runs.length + moves.length > 0).length;
-  const oddness = Math.min((LEGAL / 2) * Math.max(0, written - 1), LEGAL) + 0.01;
-  const hasLists = outputs.some(({ runs }) => runs.length > 0);
+  const written = outputs.filter(({ sequences, moves }) => sequences.length + moves.length > 0).length;
+  const penalty = Math.min((LEGAL_ROUTE / 2) * Math.max(0, written - 1), LEGAL_ROUTE) + 0.01;
+  const hasLists = outputs.some(({ sequences }) => sequences.length > 0);
   const all = numberingsFor(options);
-  const candidates = all
+  const ranked = all
     .filter(
       ({ base, axes, omitsEntry }) =>
         hasLists || (base === all[0]!.base && axes === all[0]!.axes && omitsEntry === all[0]!.omitsEntry),
     )
     .map((numbering) => {
       const ends = outputs.map((findings) => endsInPlace(findings, numbering));
-      const oddities =
+      const unusualTraits =
         Number(numbering.axes === "column-first") +
         Number(numbering.omitsEntry) +
         Number(numbering.order === "exit-first");
-      const fit = ends.reduce((sum, count) => sum + count, 0) - oddities * oddness;
+      const fit = sumOf(ends, (count) => count) - unusualTraits * penalty;
       const hopeful = outputs.filter(({ moves }, at) => ends[at]! > 0 || moves.length > 0).length;
-      return { numbering, fit, ceiling: fit + LEGAL * hopeful };
+      return { numbering, fit, ceiling: fit + LEGAL_ROUTE * hopeful };
     })
     .sort((a, b) => b.fit - a.fit);
 
   let best: (Inferred & { score: number }) | null = null;
-  for (const { numbering, fit, ceiling } of candidates.slice(0, tries)) {
+  for (const { numbering, fit, ceiling } of ranked.slice(0, tries)) {
     if (best && ceiling <= best.score) continue;
     const conventions: Conventions = { numbering, form: options.pinned?.form, marks: new Set() };
     const rulings = outputs.map((findings) => rule(findings, conventions));
-    const score = rulings.reduce((sum, ruling) => sum + evidenceOf(ruling, numbering), fit);
+    const score = rulings.reduce((total, ruling) => total + evidenceOf(ruling, numbering), fit);
     if (!best || score > best.score) best = { conventions, rulings, score };
     // With nothing wrong, there is nothing for another numbering to explain.
     if (best.rulings.every(({ judgement }) => judgement.verdict === "pass")) break;
@@ -100,12 +107,9 @@ function bestNumbering(outputs: readonly Findings[], options: JudgeOptions, trie
 }
 
 /** Reading this much in every numbering would be slow. It is mostly a run that went round in circles. */
-function isHuge({ runs, moves }: Findings): boolean {
-  return (
-    runs.reduce((sum, { pairs }) => sum + pairs.length, 0) +
-      moves.reduce((sum, { tokens }) => sum + tokens.at(-1)!.end + tokens.length, 0) >
-    20_000
-  );
+function isHuge({ sequences, moves }: Findings): boolean {
+  const cells = sumOf(sequences, ({ pairs }) => pairs.length);
+  return cells + sumOf(moves, ({ tokens }) => tokens.at(-1)!.end + tokens.length) > MAX_ITEMS;
 }
 
 export function inferNumbering(outputs: readonly Findings[], options: JudgeOptions): Inferred {

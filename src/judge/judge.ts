@@ -1,26 +1,29 @@
-// Judging has three steps that know little of each other: findings.ts finds what is in the text, choose.ts turns it
-// into cells and picks the answer, and verdict.ts validates that. This file runs them over a whole submission.
+// Judges a whole submission. For each output, read/findings.ts finds what is in the text, read/choose.ts picks the
+// `Answer`, and check/answer.ts checks it. dialect.ts and across-outputs.ts add what only all the outputs can show.
 import type { Maze } from "../maze/maze.ts";
 import { inferNumbering } from "./dialect.ts";
-import { find } from "./findings.ts";
+import { find } from "./read/findings.ts";
 import {
   discountCopies,
-  discountHedges,
+  failBothAnswers,
   discountVisits,
   doubtLastWords,
   usualMarks,
-  withoutIdleThirds,
+  withoutConstantThirds,
   withoutLegends,
-} from "./habits.ts";
+} from "./across-outputs.ts";
 import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "../model/judgement.ts";
-import { holdsUnread } from "./unread.ts";
+import { holdsUnread } from "./read/unread.ts";
 import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
 
 function usualForm(rulings: readonly Ruling[]): Dialect["form"] {
   const weights = new Map<Dialect["form"], number>([[null, 0]]);
-  for (const { offer } of rulings)
-    if (offer)
-      weights.set(offer.form, (weights.get(offer.form) ?? 0) + (offer.flaw ? (offer.form === "drawing" ? 0.1 : 1) : 2));
+  for (const { candidate } of rulings)
+    if (candidate)
+      weights.set(
+        candidate.form,
+        (weights.get(candidate.form) ?? 0) + (candidate.flaw ? (candidate.form === "drawing" ? 0.1 : 1) : 2),
+      );
   return [...weights].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
 }
 
@@ -36,18 +39,19 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
   );
   const marks = usualMarks(drawn);
   const conventions = { ...first.conventions, marks };
-  const outputs = withoutLegends(withoutIdleThirds(found, first.rulings), first.rulings);
+  const outputs = withoutLegends(withoutConstantThirds(found, first.rulings), first.rulings);
   const reread = first.rulings.map((ruling, at) => {
-    const mayChange = outputs[at] !== found[at] || (marks.size > 0 && (ruling.offer?.form ?? "drawing") === "drawing");
+    const mayChange =
+      outputs[at] !== found[at] || (marks.size > 0 && (ruling.candidate?.form ?? "drawing") === "drawing");
     return mayChange ? rule(outputs[at]!, conventions) : ruling;
   });
 
   const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
   const discounted = discountCopies(attempts, discountVisits(outputs, reread, dialect.form, conventions));
-  const judgements = doubtLastWords(found, discountHedges(found, discounted)).map((ruled, at): Judgement => {
+  const judgements = doubtLastWords(found, failBothAnswers(found, discounted)).map((ruled, at): Judgement => {
     const findings = outputs[at]!;
     const ruling =
-      (ruled.offer ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
+      (ruled.candidate ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
     const failed = ruling.judgement.verdict !== "pass";
     return {
       ...ruling.judgement,

@@ -1,7 +1,7 @@
 // Learns from a program's behaviour how it says that there is no path, in whatever language it writes.
-import { labelOf } from "./prose/labels.ts";
-import { linesOf } from "./prose/lines.ts";
-import { CELL, NUMBER, remarkPattern, shapeOf } from "./prose/remarks.ts";
+import { labelOf } from "./read/prose/labels.ts";
+import { linesOf } from "./read/prose/lines.ts";
+import { CELL, NUMBER, remarkPattern, shapeOf } from "./read/prose/remarks.ts";
 
 /** A program that runs several searches may say it once for each. */
 const MAX_TIMES = 3;

@@ -1,4 +1,5 @@
 // The validators see only cells. They know nothing of notation, and nothing of the reference's direction order.
+import { isMove } from "../maze/adjacent.ts";
 import { canStep, type Cell, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../maze/maze.ts";
 import type { Blame, Fault } from "../model/judgement.ts";
 import { allPaths, perMaze, shortestLength } from "../maze/reference.ts";
@@ -9,11 +10,6 @@ export interface Flaw extends Pick<Blame, "step" | "found" | "expected"> {
 
 /** All zero between calls, so that a check costs the length of the route and not the area of the maze. */
 const footprintsOf = perMaze((maze) => new Uint8Array(maze.walls.length));
-
-export function isMove(maze: Maze, rowStep: number, columnStep: number): boolean {
-  const squared = rowStep * rowStep + columnStep * columnStep;
-  return squared === 1 || (squared === 2 && maze.moves === 8);
-}
 
 /** Leaves a footprint on `to` if the step is legal. */
 function stepFault(maze: Maze, from: Cell, to: Cell, footprints: Uint8Array): Fault | null {

@@ -1,21 +1,27 @@
-// The last step: holds the chosen answer to the maze's goal.
+// Judges one output: checks its answer, then what the text claims about that answer.
 import { indexOf, type Maze, type Path, sameCell } from "../maze/maze.ts";
-import { type Answer, choose, type Conventions } from "./choose.ts";
-import { calledShortest, repeatedRoute } from "./claims.ts";
-import type { Drawn } from "./drawings/marks.ts";
-import type { Findings } from "./findings.ts";
+import { checkAnswer, type Failure, mainRoute } from "./check/answer.ts";
+import { choose, type Conventions } from "./read/choose.ts";
+import { calledShortest, repeatedRoute } from "./read/listings.ts";
+import type { Findings } from "./read/findings.ts";
 import type { Judgement } from "../model/judgement.ts";
-import { asPrinted } from "./lists/routes.ts";
-import { firstLineOf, type Offer } from "./offer.ts";
+import { asPrinted, type Numbering } from "./read/lists/routes.ts";
+import { firstLineOf, type Candidate } from "./read/candidate.ts";
 import { shortestLength } from "../maze/reference.ts";
-import { needsNoSearch } from "./shortcuts.ts";
-import { bareLengths, type StatedLength } from "./prose/lengths.ts";
-import { checkComplete, checkLength, checkNoPath, checkShortest, type Flaw } from "./validate.ts";
+import { needsNoSearch } from "./check/shortcuts.ts";
+import { bareLengths, type StatedLength } from "./read/prose/lengths.ts";
+import { checkLength, checkNoPath, checkShortest } from "./validate.ts";
+
+/** "Path: []", "No moves needed", "无需移动" */
+const NO_MOVES = /(?:^|: ?)(?:0|\[ ?\])$|no (?:moves?|steps?)|无需|不需/i;
+/** "Already at the exit", "起点就是终点" */
+const ALREADY_THERE =
+  /already (?:at|there|on)|(?:start|entry|entrance) (?:is|equals) (?:the )?(?:exit|end|goal)|[起入][点口](?:就是|即为?|等于|[与和])[终出][点口](?![的坐位])|已经?在[终出]/i;
 
 /** A judgement, with the route that it is about. */
 export interface Ruling {
   readonly judgement: Judgement;
-  readonly offer: Offer | Drawn | null;
+  readonly candidate: Candidate | null;
 }
 
 export const NO_ANSWER: Judgement = {
@@ -31,32 +37,32 @@ export const NO_ANSWER: Judgement = {
   unread: false,
 };
 
-function lengthsBeside({ lengths, lines, maze }: Findings, offers: readonly Offer[]): StatedLength[] {
-  const ends = [offers[0]!, offers.at(-1)!].flatMap(({ lineOf, path }) => [lineOf(0), lineOf(path.length - 1)]);
+function lengthsBeside({ lengths, lines, maze }: Findings, candidates: readonly Candidate[]): StatedLength[] {
+  const ends = [candidates[0]!, candidates.at(-1)!].flatMap(({ lineOf, path }) => [lineOf(0), lineOf(path.length - 1)]);
   const bare = bareLengths(lines, Math.min(...ends), Math.max(...ends));
   // Before several routes, a number may count them.
   return [
     ...lengths,
-    ...bare.map((length) => ({ ...length, clear: length.clear && maze.goal !== "all" && offers.length === 1 })),
+    ...bare.map((length) => ({ ...length, clear: length.clear && maze.goal !== "all" && candidates.length === 1 })),
   ];
 }
 
 function misstatedLength(
   maze: Maze,
   lengths: readonly StatedLength[],
-  offers: readonly Offer[],
+  candidates: readonly Candidate[],
 ): StatedLength | undefined {
   const clear = lengths.filter((length) => length.clear);
   if (clear.length === 0) return undefined;
-  const right = new Set(offers.flatMap(({ path }) => [path.length, path.length - 1]));
+  const right = new Set(candidates.flatMap(({ path }) => [path.length, path.length - 1]));
   const wrong = clear.filter(
     ({ value, ofShortest }) => !right.has(value) && !(ofShortest && [value, value + 1].includes(shortestLength(maze)!)),
   );
   // With more lengths than routes, some belong to routes that are not printed.
   const unprinted =
-    new Set(clear.map(({ value }) => value)).size > new Set(offers.map(({ path }) => path.length)).size &&
+    new Set(clear.map(({ value }) => value)).size > new Set(candidates.map(({ path }) => path.length)).size &&
     wrong.length < clear.length &&
-    clear.length > offers.length;
+    clear.length > candidates.length;
   return unprinted ? undefined : wrong.at(-1);
 }
 
@@ -65,117 +71,98 @@ function sameCells(maze: Maze, a: Path, b: Path): boolean {
   return a.length === b.length && b.every((cell) => cells.has(indexOf(maze, cell)));
 }
 
-function ruleOnRoutes(findings: Findings, offers: readonly (Offer | Drawn)[], { numbering }: Conventions): Ruling {
-  const { maze } = findings;
-  const ruling = (offer: Offer, flaw: Flaw | "undecided" | null, line?: number): Ruling => {
-    const { path, form } = offer;
-    const found = { ...NO_ANSWER, path, form, line: (line ?? firstLineOf(offer)) + 1 };
-    if (flaw === "undecided") return { offer, judgement: { ...found, verdict: "undecided", fault: null, path: null } };
-    if (!flaw)
-      return { offer, judgement: { ...found, verdict: "pass", fault: null, shortcut: needsNoSearch(maze, path) } };
-    const { fault, ...blame } = flaw;
-    if (flaw.step === undefined) return { offer, judgement: { ...found, fault, blame } };
-    const [cell, before] = [path[flaw.step]!, path[flaw.step - 1]];
-    const printed = form === "list" && {
-      printed: asPrinted(cell, numbering),
-      ...(before && { printedBefore: asPrinted(before, numbering) }),
-    };
-    return {
-      offer,
-      judgement: { ...found, fault, line: offer.lineOf(flaw.step) + 1, blame: { ...blame, ...printed } },
-    };
-  };
-
-  const isUndecided = (offer: Offer | Drawn): boolean => "undecided" in offer && offer.undecided === true;
-  const illegal = offers.find((offer) => offer.flaw && !isUndecided(offer));
-  if (illegal) return ruling(illegal, illegal.flaw);
-  if (offers.some(isUndecided)) return ruling(offers[0]!, "undecided");
-
-  const best =
-    maze.goal === "shortest" ? offers.reduce((a, b) => (b.path.length <= a.path.length ? b : a)) : offers.at(-1)!;
-  const paths = offers.map(({ path }) => path);
-  const ordered = !offers.some((offer) => "unordered" in offer);
-  const flaw =
-    maze.goal === "all"
-      ? checkComplete(maze, paths, ordered)
-      : maze.goal === "shortest"
-        ? checkShortest(maze, best.path)
-        : null;
-  if (flaw) return ruling(best, flaw);
-  const repeated = maze.goal === "all" && repeatedRoute(findings, offers);
-  if (repeated) return ruling(repeated, { fault: "repeated-path" });
-  const called = maze.goal !== "any" && calledShortest(findings, offers);
+/** The first false claim that the text makes about routes that meet the goal. */
+function falseClaim(
+  findings: Findings,
+  candidates: readonly Candidate[],
+): (Failure<Candidate> & { line?: number }) | null {
+  const { maze, lengths } = findings;
+  const repeated = maze.goal === "all" && repeatedRoute(findings, candidates);
+  if (repeated) return { route: repeated, flaw: { fault: "repeated-path" } };
+  const called = maze.goal !== "any" && calledShortest(findings, candidates);
   const tooLong = called && checkShortest(maze, called.path);
-  if (tooLong) return ruling(called, tooLong);
-  const misstated = misstatedLength(maze, lengthsBeside(findings, offers), offers);
-  if (misstated) return ruling(best, checkLength(best.path, misstated.value), misstated.line);
-  // Among all the routes, the length of just any one will not do for the shortest.
-  const least = maze.goal === "all" && findings.lengths.findLast(({ clear, ofShortest }) => clear && ofShortest);
-  const shortest = offers.reduce((a, b) => (b.path.length < a.path.length ? b : a));
-  const isMiscalled =
-    least && !findings.lengths.some(({ value, ofShortest }) => ofShortest && !checkLength(shortest.path, value));
-  return isMiscalled ? ruling(shortest, checkLength(shortest.path, least.value), least.line) : ruling(best, null);
+  if (tooLong) return { route: called, flaw: tooLong };
+  const wrongLength = (route: Candidate, { value, line }: StatedLength) => {
+    const flaw = checkLength(route.path, value);
+    return flaw && { route, flaw, line };
+  };
+  const misstated = misstatedLength(maze, lengthsBeside(findings, candidates), candidates);
+  if (misstated) return wrongLength(mainRoute(maze, candidates), misstated);
+  // Under `all`, a length that is called the shortest must be that of the shortest route.
+  const least = maze.goal === "all" && lengths.findLast(({ clear, ofShortest }) => clear && ofShortest);
+  const shortest = candidates.reduce((a, b) => (b.path.length < a.path.length ? b : a));
+  const isWrong = least && !lengths.some(({ value, ofShortest }) => ofShortest && !checkLength(shortest.path, value));
+  return isWrong ? wrongLength(shortest, least) : null;
+}
+
+/** The verdict for a failure or for none. With a `numbering`, the bad step is also given as the student writes it. */
+export function judgementOf(failure: Failure | null, numbering?: Numbering): Judgement {
+  if (!failure) return { ...NO_ANSWER, verdict: "pass", fault: null };
+  if (failure.flaw === "undecided") return { ...NO_ANSWER, verdict: "undecided", fault: null };
+  const { fault, ...blame } = failure.flaw;
+  if (!numbering || blame.step === undefined) return { ...NO_ANSWER, fault, blame };
+  const [cell, before] = [failure.route!.path[blame.step], failure.route!.path[blame.step - 1]];
+  const printed = {
+    ...(cell && { printed: asPrinted(cell, numbering) }),
+    ...(before && { printedBefore: asPrinted(before, numbering) }),
+  };
+  return { ...NO_ANSWER, fault, blame: { ...blame, ...printed } };
 }
 
 /** With the entry at the exit there are no moves to print, and no cells after the entry. */
-export function ruleOnEmptyRoute({ maze, lines, denials, lengths }: Findings, isExpected: boolean): Ruling | null {
+export function ruleOnEmptyRoute({ maze, lines, noPathClaims, lengths }: Findings, isExpected: boolean): Ruling | null {
   if (maze.exit === "border" || !sameCell(maze.entry, maze.exit) || checkNoPath(maze) === null) return null;
-  if (denials.some(({ text }) => !/(?:^|: ?)(?:0|\[ ?\])$|no (?:moves?|steps?)|无需|不需/i.test(text))) return null;
+  if (noPathClaims.some(({ text }) => !NO_MOVES.test(text))) return null;
   const saysSo =
     lengths.some(({ value }) => value === 0) ||
-    denials.some(({ text }) => text === "0") ||
-    lines.some((line) =>
-      /already (?:at|there|on)|(?:start|entry|entrance) (?:is|equals) (?:the )?(?:exit|end|goal)|[起入][点口](?:就是|即为?|等于|[与和])[终出][点口](?![的坐位])|已经?在[终出]/i.test(
-        line,
-      ),
-    );
+    noPathClaims.some(({ text }) => text === "0") ||
+    lines.some((line) => ALREADY_THERE.test(line));
   if (!saysSo && !(isExpected && lines.join("\n") !== "")) return null;
   return {
-    offer: null,
+    candidate: null,
     judgement: { ...NO_ANSWER, verdict: "pass", fault: null, path: [maze.entry], form: "moves", shortcut: true },
   };
 }
 
-function ruleOn(findings: Findings, answer: Answer, conventions: Conventions): Ruling {
-  switch (answer.kind) {
-    case "routes":
-      return ruleOnRoutes(findings, answer.offers, conventions);
-    case "nothing":
-      return { offer: null, judgement: NO_ANSWER };
-    case "no-path": {
-      const fault = checkNoPath(findings.maze)?.fault ?? null;
-      const verdict = fault ? "wrong-answer" : "pass";
-      return {
-        offer: null,
-        judgement: { ...NO_ANSWER, verdict, fault, form: "no-path", line: answer.line + 1, shortcut: !fault },
-      };
-    }
-  }
-}
-
 export function rule(findings: Findings, conventions: Conventions): Ruling {
-  return ruleOn(findings, choose(findings, conventions), conventions);
+  const { maze } = findings;
+  const answer = choose(findings, conventions);
+  if (answer.kind === "nothing") return { candidate: null, judgement: NO_ANSWER };
+  const wrong = checkAnswer(maze, answer);
+  if (answer.kind === "no-path") {
+    const judgement = { ...judgementOf(wrong), form: answer.kind, line: answer.line! + 1, shortcut: !wrong };
+    return { candidate: null, judgement };
+  }
+  const claim = wrong ? null : falseClaim(findings, answer.routes);
+  const failure = wrong ?? claim;
+  const candidate = failure?.route ?? mainRoute(maze, answer.routes);
+  const judged = judgementOf(failure, candidate.form === "list" ? conventions.numbering : undefined);
+  const { step } = judged.blame;
+  const line = step === undefined ? (claim?.line ?? firstLineOf(candidate)) : candidate.lineOf(step);
+  const path = judged.verdict === "undecided" ? null : candidate.path;
+  const shortcut = !failure && needsNoSearch(maze, candidate.path);
+  return { candidate, judgement: { ...judged, path, form: candidate.form, line: line + 1, shortcut } };
 }
 
 /** With no path there is nothing to measure or draw, so those parts are not held against the answer. */
 export function partsOf(
   findings: Findings,
-  { judgement, offer }: Ruling,
+  { judgement, candidate }: Ruling,
   conventions: Conventions,
 ): NonNullable<Judgement["parts"]> {
   const { maze, drawings } = findings;
   const passed = judgement.verdict === "pass";
-  if (!offer || !passed) return { maze: drawings.showsMaze, length: passed, drawing: passed };
+  if (!candidate || !passed) return { maze: drawings.showsMaze, length: passed, drawing: passed };
   const answer = choose(findings, conventions);
-  const offers = answer.kind === "routes" ? answer.offers : [offer];
-  const length = lengthsBeside(findings, offers).some(({ value }) =>
-    offers.some(({ path }) => !checkLength(path, value)),
+  const candidates = answer.kind === "routes" ? answer.routes : [candidate];
+  const length = lengthsBeside(findings, candidates).some(({ value }) =>
+    candidates.some(({ path }) => !checkLength(path, value)),
   );
-  const agrees = ({ flaw, path }: Drawn): boolean =>
-    !flaw && offers.some((listed) => sameCells(maze, listed.path, path));
+  const agrees = ({ flaw, path }: Candidate): boolean =>
+    !flaw && candidates.some((listed) => sameCells(maze, listed.path, path));
   return {
     maze: drawings.showsMaze,
     length,
-    drawing: offer.form === "drawing" || drawings.read(conventions.marks).some(agrees),
+    drawing: candidate.form === "drawing" || drawings.read(conventions.marks).some(agrees),
   };
 }

@@ -1,0 +1,45 @@
+// Tells the routes that only a search finds from those that a shortcut gets right too.
+import { directionsFor } from "../../maze/directions.ts";
+import { indexOf, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import { canMove, neighbours, stepFrom } from "../../maze/shapes.ts";
+
+/** Whether a legal route takes in every open cell that can be reached: no step leads off it. */
+export function fillsMaze(maze: Maze, path: Path): boolean {
+  const walked = new Uint8Array(maze.walls.length);
+  for (const cell of path) walked[indexOf(maze, cell)] = 1;
+  return path.every((cell) => neighbours(maze, cell).every((next) => walked[indexOf(maze, next)]));
+}
+
+/** Listing the two ends, guessing blindly or marking every cell would do as well. */
+export function needsNoSearch(maze: Maze, path: Path): boolean {
+  return path.length <= 2 || !maze.walls.includes(1) || fillsMaze(maze, path);
+}
+
+/** Whether the route runs alongside itself, so that a drawing of it could as well be a route with dead ends. */
+export function touchesItself(maze: Maze, path: Path): boolean {
+  const steps = new Map(path.map((cell, step) => [indexOf(maze, cell), step]));
+  const isFar = (row: number, column: number, step: number): boolean =>
+    isOpen(maze, row, column) && Math.abs((steps.get(indexOf(maze, [row, column])) ?? step) - step) > 1;
+  return path.some(([row, column], step) => isFar(row + 1, column, step) || isFar(row, column + 1, step));
+}
+
+/** Whether some fixed order of directions walks the route without turning back, so that it is also an order of visits. */
+export function isVisitOrder(maze: Maze, path: Path): boolean {
+  const directions = directionsFor(maze.moves);
+  const walked = new Set<number>();
+  /** For each direction, a bit for each direction that was taken in preference to it. */
+  const beatenBy = directions.map(() => 0);
+  for (const [at, cell] of path.slice(0, -1).entries()) {
+    walked.add(indexOf(maze, cell));
+    const taken = directions.findIndex((direction) => sameCell(stepFrom(cell, direction), path[at + 1]!));
+    for (const [other, direction] of directions.entries()) {
+      const wasFree = canMove(maze, cell, direction) && !walked.has(indexOf(maze, stepFrom(cell, direction)));
+      if (wasFree && other !== taken) beatenBy[other]! |= 1 << taken;
+    }
+  }
+  // An order exists if every direction can be ranked after all those that beat it.
+  let ranked = 0;
+  for (const _round of directions)
+    for (const [direction, rivals] of beatenBy.entries()) if ((rivals & ~ranked) === 0) ranked |= 1 << direction;
+  return ranked === 2 ** directions.length - 1;
+}

@@ -1,0 +1,99 @@
+// Groups directions by their form and place alone.
+import type { Maze } from "../../../maze/maze.ts";
+import { type Heading, headingsIn, wordsOf } from "../prose/labels.ts";
+import type { ProseLine } from "../prose/lines.ts";
+import { repeatFilter, memoizeText } from "../prose/repeats.ts";
+import { type Token, tokensOn } from "./tokens.ts";
+
+export interface MoveSequence {
+  readonly tokens: readonly Token[];
+  readonly heading: Heading;
+  readonly logged: boolean;
+}
+
+const SPACED_DIAGONAL = /\b(north|south|up|down|upper|lower) (east|west|left|right)\b/gi;
+const DIRECTIONS_NAMED = /direction|key|use|order|方向|顺序/i;
+/** A line of letters this long may be wrapped; a shorter one is a route of its own. */
+const MIN_WRAP = 10;
+
+/** Where commas or lines part the moves, `south east` is one of them. */
+function withJoinedDiagonals(maze: Maze, lines: readonly string[], prose: readonly ProseLine[]): readonly string[] {
+  if (maze.moves === 4 || !prose.some(({ text }) => /[hpnr] [ewlr]/i.test(text))) return lines;
+  const namesEach = (text: string): boolean => DIRECTIONS_NAMED.test(text) && isLegend(text, tokensOn(maze, text, 0));
+  const joined = lines.map((text) => (namesEach(text) ? "" : text.replace(SPACED_DIAGONAL, "$1-$2")));
+  const partedBySpaces = /(?:up|down|left|right|th|st) (?:up|down|left|right|north|south|east|west)/i;
+  return joined.some((text) => partedBySpaces.test(text)) ? lines : joined;
+}
+
+function continues(lines: readonly string[], previous: Token, token: Token, wordsIn: typeof wordsOf): boolean {
+  if (previous.alphabet !== token.alphabet || token.line - previous.line > 2) return false;
+  const rest = lines[previous.line]!.slice(previous.end, previous.line === token.line ? token.start : undefined);
+  const gap =
+    previous.line === token.line
+      ? rest
+      : [rest, ...lines.slice(previous.line + 1, token.line), lines[token.line]!.slice(0, token.start)].join("\n");
+  if (/\][\s,]*\[/.test(gap) || wordsIn(gap) !== "") return false;
+  if (!previous.packed) return !token.packed || previous.line === token.line;
+  const width = previous.steps.length;
+  return previous.line === token.line || (width >= MIN_WRAP && width >= token.steps.length && gap.trim() === "");
+}
+
+/** Each direction once, with some words. As moves they would go round in a circle. */
+function isLegend(text: string, tokens: readonly Token[]): boolean {
+  if (tokens.length !== 4 && tokens.length !== 8) return false;
+  const steps = tokens.flatMap((token) => token.steps.map(String));
+  return (
+    steps.length === tokens.length &&
+    new Set(steps).size === steps.length &&
+    steps.length === (steps.some((step) => !/0/.test(step)) ? 8 : 4) &&
+    DIRECTIONS_NAMED.test(text)
+  );
+}
+
+export function findMoves(maze: Maze, printed: readonly string[], prose: readonly ProseLine[]): MoveSequence[] {
+  if (prose.length === 0) return [];
+  const lines = withJoinedDiagonals(maze, printed, prose);
+  const wordsIn = memoizeText(wordsOf);
+  const chains: Token[][] = [];
+  for (const { line, listed: from } of prose) {
+    const text = lines[line]!;
+    if (from === text.length) continue;
+    const tokens = tokensOn(maze, text, line).filter(({ start }) => start >= from);
+    if (isLegend(text, tokens)) continue;
+    // A direction beside a pair only remarks on it.
+    if (from > 0 && tokens.length === 1 && !tokens[0]!.packed) continue;
+    for (const token of tokens) {
+      if (chains.length > 0 && continues(lines, chains.at(-1)!.at(-1)!, token, wordsIn)) chains.at(-1)!.push(token);
+      else chains.push([token]);
+    }
+  }
+  const logs = new Map<string, Token[]>();
+  const sequences: MoveSequence[] = [];
+  const [headingAt, isFresh] = [headingsIn(lines), repeatFilter()];
+  const add = (tokens: readonly Token[], logged: boolean): void => {
+    sequences.push({ tokens, logged, heading: headingAt(tokens[0]!.line, tokens[0]!.start) });
+  };
+  for (const chain of chains) {
+    const [{ packed, alphabet, line, start }, last] = [chain[0]!, chain.at(-1)!];
+    if (chain.length === 1 && !packed) {
+      const key = `${alphabet} ${wordsOf(lines[line]!.slice(Math.max(0, start - 80), start))}`;
+      if (!logs.has(key)) logs.set(key, []);
+      logs.get(key)!.push(last);
+    }
+    // A few letters in the middle of a sentence are part of the sentence.
+    const [before, after] = [
+      lines[line]!.slice(Math.max(0, start - 40), start),
+      lines[last.line]!.slice(last.end, last.end + 2),
+    ];
+    const isAlone = chain.length === 1 && !packed;
+    const inSentence =
+      (chain.length < 3 &&
+        last.steps.length < (/^[UDLR]/.test(lines[line]!.slice(start, start + 1)) ? 3 : 6) &&
+        /^(?: ?[\p{L}=/]|\.\w)/u.test(after)) ||
+      (isAlone && (wordsOf(before.slice(before.lastIndexOf(":") + 1)) !== "" || /\d ?$/.test(before)));
+    if (!inSentence && (line < last.line || isFresh(`${lines[line]!.slice(start, last.end)} ${before}`)))
+      add(chain, false);
+  }
+  for (const log of logs.values()) if (log.length > 1) add(log, true);
+  return sequences;
+}
