@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judge } from "../../src/judge/judge.ts";
 import { seededRandom } from "../../src/maze/random.ts";
+import { shortestPath } from "../../src/maze/solve.ts";
 import { checkRoute } from "../../src/judge/validate.ts";
 import { decodeText } from "../../src/util/decode.ts";
 import { mazeOf } from "./mazes.ts";
@@ -36,6 +37,7 @@ const PIECES = [
 function holds(maze, output) {
   const { verdict, path, form, line } = judge(maze, output, { parts: true, ringed: output.length % 2 === 0 });
   if (verdict === "pass" && form !== "no-path") expect(checkRoute(maze, path)).toBeNull();
+  if (verdict === "pass" && form === "no-path") expect(shortestPath(maze)).toBeNull();
   expect(line === null || line >= 1).toBe(true);
 }
 
