@@ -1,10 +1,11 @@
 // The classic bugs, each as a solver that has it. `grade verify` runs them on the fixtures to see that each is caught,
 // and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
-import { type Direction, directionsFor } from "../maze/directions.ts";
+import { CLOCKWISE, DIAGONALS, type Direction } from "../maze/directions.ts";
 import { type Cell, isExit, isOpen, type Maze, type Path, sameCell, withRing } from "../maze/maze.ts";
 import type { Bug } from "../model/results.ts";
 import { flip, isOnEdge, rewalled, sharesLine } from "../maze/shapes.ts";
-import { type Answer, CLOCKWISE, isRight, markingSearch, rightAnswer, type Solver } from "./solvers.ts";
+import { markingSearch } from "../maze/marking-search.ts";
+import { type Answer, isRight, rightAnswer, type Solver } from "./solvers.ts";
 
 export interface Specimen {
   readonly bug: Bug;
@@ -12,8 +13,6 @@ export interface Specimen {
   /** For a bug that amounts to solving another maze correctly: that maze. */
   readonly misread?: (maze: Maze) => Maze;
 }
-
-export const DIAGONALS: readonly Direction[] = directionsFor(8).slice(4);
 
 function editRoutes(answer: Answer, edit: (path: Path) => Path): Answer {
   return typeof answer === "string" ? answer : answer.map(edit);

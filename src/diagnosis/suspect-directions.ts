@@ -1,10 +1,11 @@
 import { shortestLength } from "../maze/reference.ts";
-import { type Direction, directionsFor } from "../maze/directions.ts";
+import { DIAGONALS, type Direction, directionsFor } from "../maze/directions.ts";
 import { type Maze, sameCell } from "../maze/maze.ts";
 import { shortestPath } from "../maze/solve.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
-import { DIAGONALS, withoutDirections } from "./catalogue.ts";
-import { sortOf, stepFrom } from "../maze/shapes.ts";
+import { withoutDirections } from "./catalogue.ts";
+import { directionsOf, stepFrom } from "../maze/neighbours.ts";
+import { sortOf } from "../maze/shapes.ts";
 import { spread } from "./shrink.ts";
 import { hasLegalRoute, symptomOf } from "./symptoms.ts";
 import { firstFew } from "./traps.ts";
@@ -16,7 +17,7 @@ function directionsUsed(run: JudgedRun): Direction[] {
   const { path, form } = run.judgement;
   // The order of a drawing's cells is the judge's guess, unless no shorter way leads through them.
   if (!path || (form === "drawing" && !(hasLegalRoute(run) && path.length === shortestLength(run.maze)))) return [];
-  return directionsFor(run.maze.moves).filter((direction) =>
+  return directionsOf(run.maze).filter((direction) =>
     path.some((cell, at) => at > 0 && sameCell(cell, stepFrom(path[at - 1]!, direction))),
   );
 }

@@ -1,7 +1,7 @@
 // Chooses the mazes that would give a bug away, and those on which it would do no harm, by trying its solver on them.
-import type { Direction } from "../maze/directions.ts";
+import { type Direction, studentOrders } from "../maze/directions.ts";
 import type { Maze } from "../maze/maze.ts";
-import { isRight, type Solver, studentOrders } from "./solvers.ts";
+import { isRight, type Solver } from "./solvers.ts";
 import { sortOf } from "../maze/shapes.ts";
 
 const MIN_TRAPS = 2;

@@ -1,22 +1,22 @@
-import { type Direction, directionsFor, STEPS } from "./directions.ts";
-import { canStep, cellAt, type Maze } from "./maze.ts";
-import { outOfSteps, pathOf, type Solution, walk } from "./walk.ts";
+import type { Direction, Step } from "./directions.ts";
+import { cellAt, type Maze } from "./maze.ts";
+import { directionsOf, neighbourIndex, NO_CELL, stepsOf } from "./neighbours.ts";
+import { depthFirst, outOfSteps, pathOf, type Solution } from "./traverse.ts";
 
 const MAX_PATHS = 10_000;
-/** In all the paths together, so that long ones cannot fill the memory. */
+/** The limit for all paths together, so that long ones cannot fill the memory. */
 const MAX_LISTED_CELLS = 5_000_000;
 
 const [FREE, ON_TRAIL, BLOCKED] = [0, 1, 2];
 
 /** Frees the blocked cells that can be reached from `start`. */
-function unblock(maze: Maze, states: Uint8Array, start: number): void {
+function unblock(maze: Maze, steps: readonly Step[], states: Uint8Array, start: number): void {
   const freed = [start];
   for (let index = freed.pop(); index !== undefined; index = freed.pop()) {
     const [row, column] = cellAt(maze, index);
-    for (const direction of directionsFor(maze.moves)) {
-      const step = STEPS[direction];
-      const next = index + step[0] * maze.columns + step[1];
-      if (states[next] !== BLOCKED || !canStep(maze, row, column, step[0], step[1])) continue;
+    for (const step of steps) {
+      const next = neighbourIndex(maze, row, column, step);
+      if (next === NO_CELL || states[next] !== BLOCKED) continue;
       states[next] = FREE;
       freed.push(next);
     }
@@ -29,25 +29,26 @@ function unblock(maze: Maze, states: Uint8Array, start: number): void {
  * Johnson, "Finding all the elementary circuits of a directed graph" (1975).
  */
 export function everyPath(maze: Maze, order: readonly Direction[]): Solution {
+  const steps = stepsOf(directionsOf(maze));
   const states = new Uint8Array(maze.walls.length);
   const foundOnEntering = new Uint16Array(maze.walls.length);
   const trails: Int32Array[] = [];
   let cells = 0;
   const isOver = (): boolean => trails.length > MAX_PATHS || (trails.length > 1 && cells > MAX_LISTED_CELLS);
-  const finished = walk(maze, order, {
+  const finished = depthFirst(maze, order, {
     mayEnter: (index) => states[index] === FREE,
     enter(index, depth, atExit, trail) {
       states[index] = ON_TRAIL;
       foundOnEntering[index] = trails.length;
-      if (!atExit) return "descend";
+      if (!atExit) return "expand";
       trails.push(trail());
       cells += depth;
-      return isOver() ? "stop" : "retreat";
+      return isOver() ? "stop" : "skip";
     },
     leave(index) {
       const ledOut = trails.length > foundOnEntering[index]!;
       states[index] = ledOut ? FREE : BLOCKED;
-      if (ledOut) unblock(maze, states, index);
+      if (ledOut) unblock(maze, steps, states, index);
     },
   });
   if (isOver()) return { kind: "too-large", bound: "paths", limit: trails.length - 1 };

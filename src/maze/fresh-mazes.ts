@@ -1,9 +1,10 @@
 // A stock of small mazes to question programs with. It comes from a public seed, so it tells nothing of hidden mazes.
+import { neighbours } from "./neighbours.ts";
 import { generateMaze } from "./generate.ts";
 import { cellAt, indexOf, isOpen, type Maze, sameCell } from "./maze.ts";
 import { seededRandom } from "./random.ts";
 import { shortestPath } from "./solve.ts";
-import { bySize, isOnEdge, keyOf, neighbours, onlyOpen, reachable, rewalled, rulesKeyOf } from "./shapes.ts";
+import { bySize, isOnEdge, keyOf, onlyOpen, reachable, rewalled, rulesKeyOf } from "./shapes.ts";
 
 /** Gives a whole number from 0 up to, and not including, `bound`. */
 type Draw = (bound: number) => number;

@@ -1,20 +1,21 @@
 // A walk that never backtracks: it takes the first free move in its order, and says "no path" when it is stuck.
-import { type Direction, directionsFor, STEPS } from "./directions.ts";
-import { canStep, type Cell, indexOf, isExit, type Maze, type Path } from "./maze.ts";
+import { type Direction, STEPS } from "./directions.ts";
+import { type Cell, cellAt, indexOf, isExit, type Maze, type Path } from "./maze.ts";
+import { directionsOf, neighbourIndex, NO_CELL, stepsOf } from "./neighbours.ts";
 
 /**
  * The route, or null if the walk gets stuck. `order` may be only the start of an order, and the result is `undecided`
  * if it depends on the rest.
  */
 export function greedyWalk(maze: Maze, order: readonly Direction[]): Path | null | "undecided" {
-  const unordered = directionsFor(maze.moves).filter((direction) => !order.includes(direction));
-  const ordered = order.filter((direction) => directionsFor(maze.moves).includes(direction));
+  const unordered = directionsOf(maze).filter((direction) => !order.includes(direction));
+  const ordered = order.filter((direction) => directionsOf(maze).includes(direction));
   const seen = new Uint8Array(maze.walls.length);
   const route: Cell[] = [];
   let [row, column] = maze.entry;
   const isFree = (direction: Direction): boolean => {
-    const step = STEPS[direction];
-    return canStep(maze, row, column, step[0], step[1]) && !seen[(row + step[0]) * maze.columns + column + step[1]];
+    const next = neighbourIndex(maze, row, column, STEPS[direction]);
+    return next !== NO_CELL && !seen[next];
   };
   for (;;) {
     route.push([row, column]);
@@ -30,7 +31,7 @@ export function greedyWalk(maze: Maze, order: readonly Direction[]): Path | null
 
 /** Whether the walk gets out within `maxLength` cells in some order. */
 export function yieldsToGreedyWalk(maze: Maze, maxLength: number): boolean {
-  const steps = directionsFor(maze.moves).map((direction) => STEPS[direction]);
+  const steps = stepsOf(directionsOf(maze));
   const seen = new Uint8Array(maze.walls.length);
   // Bit b of `later[a]` is set once the choices so far put move a before move b in the order.
   const stack = [{ cell: maze.entry, length: 1, later: steps.map(() => 0) }];
@@ -41,15 +42,13 @@ export function yieldsToGreedyWalk(maze: Maze, maxLength: number): boolean {
     if (length >= maxLength) continue;
     for (const index of trail.splice(length - 1, Infinity, indexOf(maze, cell))) seen[index] = 0;
     seen[indexOf(maze, cell)] = 1;
-    const after = (move: number): Cell => [cell[0] + steps[move]![0], cell[1] + steps[move]![1]];
-    const free = [...steps.keys()].filter(
-      (move) => canStep(maze, ...cell, steps[move]![0], steps[move]![1]) && !seen[indexOf(maze, after(move))],
-    );
+    const targets = steps.map((step) => neighbourIndex(maze, cell[0], cell[1], step));
+    const free = [...steps.keys()].filter((move) => targets[move] !== NO_CELL && !seen[targets[move]!]);
     for (const move of free) {
       const passedOver = free.reduce((bits, other) => (other === move ? bits : bits | (1 << other) | later[other]!), 0);
       if (passedOver & (1 << move)) continue;
       const ordered = later.map((bits, other) => (other === move || bits & (1 << move) ? bits | passedOver : bits));
-      stack.push({ cell: after(move), length: length + 1, later: ordered });
+      stack.push({ cell: cellAt(maze, targets[move]!), length: length + 1, later: ordered });
     }
   }
   return false;

@@ -1,7 +1,8 @@
 // Facts about a maze's shape, and small edits to it.
-import { type Direction, directionsFor, STEPS } from "./directions.ts";
-import { canStep, type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "./maze.ts";
+import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "./maze.ts";
+import { neighbours } from "./neighbours.ts";
 import { shortestLength } from "./reference.ts";
+import { breadthFirst } from "./traverse.ts";
 
 const MAX_EXAMINED_CELLS = 64 * 64;
 
@@ -40,30 +41,17 @@ export function flip([row, column]: Cell): Cell {
   return [column, row];
 }
 
-export function stepFrom([row, column]: Cell, direction: Direction): Cell {
-  return [row + STEPS[direction][0], column + STEPS[direction][1]];
-}
-
-export function canMove(maze: Maze, [row, column]: Cell, direction: Direction): boolean {
-  const [rowStep, columnStep] = STEPS[direction];
-  return canStep(maze, row, column, rowStep, columnStep);
-}
-
-export function neighbours(maze: Maze, cell: Cell): Cell[] {
-  return directionsFor(maze.moves)
-    .filter((direction) => canMove(maze, cell, direction))
-    .map((direction) => stepFrom(cell, direction));
-}
-
 /** The cells that can be reached without passing an exit, nearest first. Exits are left out. */
 export function reachable(maze: Maze): Cell[] {
-  const seen = new Set([indexOf(maze, maze.entry)]);
-  for (const index of seen) {
-    for (const next of neighbours(maze, cellAt(maze, index))) {
-      if (!isExit(maze, ...next)) seen.add(indexOf(maze, next));
-    }
-  }
-  return Array.from(seen, (index) => cellAt(maze, index));
+  const cells: Cell[] = [];
+  breadthFirst(maze, {
+    visit(index, atExit) {
+      if (atExit && cells.length > 0) return "skip";
+      cells.push(cellAt(maze, index));
+      return "expand";
+    },
+  });
+  return cells;
 }
 
 /** Whether some cell other than an exit can be reached in two ways. */

@@ -1,7 +1,8 @@
-import { type Direction, directionsFor, STEPS } from "./directions.ts";
+import type { Direction } from "./directions.ts";
 import { everyPath } from "./every-path.ts";
-import { canStep, type Cell, cellAt, indexOf, isExit, type Maze, type Path } from "./maze.ts";
-import { outOfSteps, pathOf, type Solution, walk } from "./walk.ts";
+import { type Cell, cellAt, indexOf, isExit, type Maze, type Path } from "./maze.ts";
+import { directionsOf, neighbourIndex, NO_CELL, stepsOf } from "./neighbours.ts";
+import { breadthFirst, depthFirst, outOfSteps, pathOf, type Solution } from "./traverse.ts";
 
 export type { Solution };
 
@@ -10,6 +11,7 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 
 /** Well inside the call stack of Node and of browsers. */
 const MAX_RECURSION_DEPTH = 3000;
+
 function solved(path: Path | null): Solution {
   return { kind: "solved", paths: path ? [path] : [] };
 }
@@ -17,12 +19,12 @@ function solved(path: Path | null): Solution {
 function byStack(maze: Maze, order: readonly Direction[]): Solution {
   const marked = new Uint8Array(maze.walls.length);
   let found: Path | null = null;
-  const finished = walk(maze, order, {
+  const finished = depthFirst(maze, order, {
     mayEnter: (index) => marked[index] === 0,
     enter(index, _depth, atExit, trail) {
       marked[index] = 1;
       if (atExit) found = pathOf(maze, trail());
-      return atExit ? "stop" : "descend";
+      return atExit ? "stop" : "expand";
     },
   });
   return finished ? solved(found) : outOfSteps(maze);
@@ -32,12 +34,12 @@ function byStack(maze: Maze, order: readonly Direction[]): Solution {
 function byLabels(maze: Maze, order: readonly Direction[]): Solution {
   const labels = new Int32Array(maze.walls.length);
   let best: Int32Array | null = null;
-  const finished = walk(maze, order, {
+  const finished = depthFirst(maze, order, {
     mayEnter: (index, depth) => (labels[index] === 0 || depth < labels[index]!) && (!best || depth < best.length),
     enter(index, depth, atExit, trail) {
       labels[index] = depth;
       if (atExit) best = trail();
-      return atExit ? "retreat" : "descend";
+      return atExit ? "skip" : "expand";
     },
   });
   return finished ? solved(best && pathOf(maze, best)) : outOfSteps(maze);
@@ -45,14 +47,14 @@ function byLabels(maze: Maze, order: readonly Direction[]): Solution {
 
 function byRecursion(maze: Maze, order: readonly Direction[]): Solution {
   const marked = new Uint8Array(maze.walls.length);
+  const steps = stepsOf(order);
   const trail: Cell[] = [];
   const ends = (row: number, column: number): boolean => {
     marked[row * maze.columns + column] = 1;
     if (trail.push([row, column]) > MAX_RECURSION_DEPTH || isExit(maze, row, column)) return true;
-    for (const direction of order) {
-      const [down, right] = STEPS[direction];
-      const fresh = canStep(maze, row, column, down, right) && !marked[indexOf(maze, [row + down, column + right])];
-      if (fresh && ends(row + down, column + right)) return true;
+    for (const step of steps) {
+      const next = neighbourIndex(maze, row, column, step);
+      if (next !== NO_CELL && !marked[next] && ends(row + step[0], column + step[1])) return true;
     }
     trail.pop();
     return false;
@@ -63,30 +65,19 @@ function byRecursion(maze: Maze, order: readonly Direction[]): Solution {
 }
 
 /** Breadth-first search. Null when there is no way out. */
-export function shortestPath(maze: Maze, order: readonly Direction[] = directionsFor(maze.moves)): Path | null {
-  const steps = order.map((direction) => STEPS[direction]);
-  const cameFrom = new Int32Array(maze.walls.length).fill(-1);
-  const queue = new Int32Array(maze.walls.length);
+export function shortestPath(maze: Maze, order: readonly Direction[] = directionsOf(maze)): Path | null {
+  let exit = NO_CELL;
+  const visit = (index: number, atExit: boolean): "stop" | "expand" => {
+    if (atExit) exit = index;
+    return atExit ? "stop" : "expand";
+  };
+  const parents = breadthFirst(maze, { visit }, order);
+  if (exit === NO_CELL) return null;
   const entry = indexOf(maze, maze.entry);
-  queue[0] = cameFrom[entry] = entry;
-  for (let head = 0, tail = 1; head < tail; head++) {
-    const index = queue[head]!;
-    const column = index % maze.columns;
-    const row = (index - column) / maze.columns;
-    if (isExit(maze, row, column)) {
-      const path: Cell[] = [];
-      for (let at = index; at !== entry; at = cameFrom[at]!) path.push(cellAt(maze, at));
-      path.push(maze.entry);
-      return path.reverse();
-    }
-    for (const step of steps) {
-      const next = index + step[0] * maze.columns + step[1];
-      if (!canStep(maze, row, column, step[0], step[1]) || cameFrom[next] !== -1) continue;
-      cameFrom[next] = index;
-      queue[tail++] = next;
-    }
-  }
-  return null;
+  const path: Cell[] = [];
+  for (let at = exit; at !== entry; at = parents[at]!) path.push(cellAt(maze, at));
+  path.push(maze.entry);
+  return path.reverse();
 }
 
 const SOLVERS: Record<Algorithm, (maze: Maze, order: readonly Direction[]) => Solution> = {
@@ -106,5 +97,5 @@ export interface SolveOptions {
 }
 
 export function solve(maze: Maze, { algorithm, order }: SolveOptions = {}): Solution {
-  return SOLVERS[algorithm ?? ALGORITHM_FOR_GOAL[maze.goal]](maze, order ?? directionsFor(maze.moves));
+  return SOLVERS[algorithm ?? ALGORITHM_FOR_GOAL[maze.goal]](maze, order ?? directionsOf(maze));
 }

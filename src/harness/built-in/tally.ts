@@ -1,11 +1,12 @@
 // Two wrong searches pass or fail by their order of directions, so no one swap stops them all. The tally records how
 // each order has fared, and the next swap is drawn against those that have done best.
-import type { Direction } from "../../maze/directions.ts";
+import { type Direction, studentOrders } from "../../maze/directions.ts";
 import { greedyWalk } from "../../maze/greedy-walk.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
-import { stepFrom } from "../../maze/shapes.ts";
-import { isRight, markingSearch, studentOrders } from "../../diagnosis/solvers.ts";
+import { stepFrom } from "../../maze/neighbours.ts";
+import { markingSearch } from "../../maze/marking-search.ts";
+import { isRight } from "../../diagnosis/solvers.ts";
 
 export interface Tally {
   /** The orders in which a search that never marks its entry has passed every swap, and could yet be caught. */

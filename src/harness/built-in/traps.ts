@@ -1,6 +1,6 @@
 // Where any way out will do, a few slips are common. Some swaps are drawn so that they cannot go unnoticed.
 import type { Maze, Path } from "../../maze/maze.ts";
-import { markingSearch } from "../../diagnosis/solvers.ts";
+import { markingSearch } from "../../maze/marking-search.ts";
 import { kindOf } from "./kinds.ts";
 
 /**

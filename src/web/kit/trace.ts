@@ -1,6 +1,8 @@
 // The reference's two searches, recorded so that they can be stepped through in either direction.
-import { type Direction, STEPS } from "../../maze/directions.ts";
-import { canStep, type Cell, indexOf, isExit, type Maze, type Path } from "../../maze/maze.ts";
+import type { Direction } from "../../maze/directions.ts";
+import { type Cell, cellAt, indexOf, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import { stepFrom } from "../../maze/neighbours.ts";
+import { breadthFirst, depthFirst } from "../../maze/traverse.ts";
 
 export interface Node {
   readonly cell: Cell;
@@ -31,38 +33,48 @@ export function pathTo(node: Node | null): Path {
 
 export function traceSearch(maze: Maze, method: "stack" | "queue", order: readonly Direction[]): Trace {
   const entry: Node = { cell: maze.entry, parent: null, direction: null };
-  const nodes = [entry];
-  const marks = new Set([indexOf(maze, maze.entry)]);
+  const nodes = new Map([[indexOf(maze, maze.entry), entry]]);
   const steps: Step[] = [];
   let taken = 0;
-  const record = (kind: Step["kind"], node: Node): void => void steps.push({ kind, node, marked: nodes.length, taken });
-  const markNeighbour = (parent: Node): Node | null => {
-    const [row, column] = parent.cell;
-    for (const direction of order) {
-      const [down, right] = STEPS[direction];
-      const cell: Cell = [row + down, column + right];
-      if (!canStep(maze, row, column, down, right) || marks.has(indexOf(maze, cell))) continue;
-      marks.add(indexOf(maze, cell));
-      nodes.push({ cell, parent, direction });
-      return nodes.at(-1)!;
-    }
-    return null;
+  const record = (kind: Step["kind"], node: Node): void => void steps.push({ kind, node, marked: nodes.size, taken });
+  const mark = (index: number, parent: Node): Node => {
+    const cell = cellAt(maze, index);
+    const direction = order.find((move) => sameCell(stepFrom(parent.cell, move), cell))!;
+    nodes.set(index, { cell, parent, direction });
+    return nodes.get(index)!;
   };
-  const push = (top: Node): Node | null => {
-    const next = markNeighbour(top);
-    record(next ? "enter" : "retreat", next ?? top);
-    return next ?? top.parent;
-  };
-  const expand = (head: Node): Node | null => {
-    taken++;
-    while (markNeighbour(head));
-    record("expand", head);
-    return nodes[taken] ?? null;
-  };
+  let current = entry;
 
   record("start", entry);
-  let current: Node | null = entry;
-  while (current && !isExit(maze, ...current.cell)) current = method === "stack" ? push(current) : expand(current);
-  record(current ? "found" : "exhausted", current ?? entry);
-  return { nodes, steps };
+  if (method === "stack") {
+    depthFirst(maze, order, {
+      mayEnter: (index) => !nodes.has(index),
+      enter(index, depth, atExit) {
+        if (depth > 1) record("enter", (current = mark(index, current)));
+        if (atExit) record("found", current);
+        return atExit ? "stop" : "expand";
+      },
+      leave() {
+        record("retreat", current);
+        current = current.parent ?? entry;
+      },
+    });
+  } else {
+    breadthFirst(
+      maze,
+      {
+        visit(index, atExit) {
+          current = nodes.get(index)!;
+          if (atExit) record("found", current);
+          taken++;
+          return atExit ? "stop" : "expand";
+        },
+        queued: (index) => mark(index, current),
+        expanded: () => record("expand", current),
+      },
+      order,
+    );
+  }
+  if (steps.at(-1)!.kind !== "found") record("exhausted", entry);
+  return { nodes: [...nodes.values()], steps };
 }

@@ -1,4 +1,3 @@
-import type { OverruledRule } from "../../assignment/overruled-rules.ts";
 import { count } from "../phrases.ts";
 
 /** `grade verify`. */
@@ -24,7 +23,15 @@ export const verify = {
     `A walk that never backtracks earns up to ${percent}% of the marks. The limit is ${limit}%.`,
   walkRemedy:
     "Add mazes with dead ends, as by generate: { family: forks, size: 12, count: 4 }, or give less weight to mazes with no route. A built-in maze needs to be larger.",
-  overruled: ({ key, value, files }: OverruledRule): string =>
+  overruled: ({
+    key,
+    value,
+    files,
+  }: {
+    key: string;
+    value: string | number | boolean;
+    files: readonly string[];
+  }): string =>
     `The config's rule "${key}: ${value}" is overruled by ${count(files.length, "maze file")}, such as ${files[0]}. ` +
     (key === "wall"
       ? "To follow the config, rename wall to gridWall in each."
