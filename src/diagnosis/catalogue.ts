@@ -1,24 +1,37 @@
 // The classic bugs, each as a solver that has it. `grade verify` runs them on the fixtures to see that each is caught,
 // and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
 import { CLOCKWISE, DIAGONALS, type Direction } from "../maze/directions.ts";
-import { type Cell, isExit, isOpen, type Maze, type Path, sameCell, withRing } from "../maze/maze.ts";
+import { type Cell, isExit, isInside, isOpen, type Maze, type Path, sameCell, withRing } from "../maze/maze.ts";
 import type { Bug } from "../model/results.ts";
 import { flip, isOnEdge, rewalled, sharesLine } from "../maze/shapes.ts";
 import { markingSearch } from "../maze/marking-search.ts";
-import { type Answer, isRight, rightAnswer, type Solver } from "./solvers.ts";
+import { type Answer, answerOf, checkAnswer } from "../judge/check/answer.ts";
+import { solve } from "../maze/solve.ts";
 
-export interface Specimen {
+export type Solver = (maze: Maze, order: readonly Direction[]) => Answer;
+
+/** A solver with one bug put in. */
+export interface Mutant {
   readonly bug: Bug;
   readonly solver: Solver;
   /** For a bug that amounts to solving another maze correctly: that maze. */
   readonly misread?: (maze: Maze) => Maze;
 }
 
-function editRoutes(answer: Answer, edit: (path: Path) => Path): Answer {
-  return typeof answer === "string" ? answer : answer.map(edit);
+/** What a program answers when it crashes or stays silent. */
+const NOTHING: Answer = { kind: "nothing" };
+
+function rightAnswer(maze: Maze, order: readonly Direction[]): Answer {
+  if (!isInside(maze, ...maze.entry)) return NOTHING;
+  const solution = solve(maze, { order });
+  return solution.kind === "solved" ? answerOf(solution.paths) : NOTHING;
 }
 
-export function withoutDirections(directions: readonly Direction[]): Specimen {
+function editRoutes(answer: Answer, edit: (path: Path) => Path): Answer {
+  return answer.kind === "routes" ? answerOf(answer.routes.map(({ path }) => edit(path))) : answer;
+}
+
+export function withoutDirections(directions: readonly Direction[]): Mutant {
   const noDiagonals = directions.length === 4 && DIAGONALS.every((diagonal) => directions.includes(diagonal));
   return {
     bug: noDiagonals ? { kind: "no-diagonals" } : { kind: "missing-direction", directions },
@@ -32,7 +45,7 @@ export function withoutDirections(directions: readonly Direction[]): Specimen {
 
 type Kind = Exclude<Bug["kind"], "missing-direction">;
 
-function misreading(kind: Kind, misread: (maze: Maze) => Maze): Specimen {
+function misreading(kind: Kind, misread: (maze: Maze) => Maze): Mutant {
   const solver: Solver = (maze, order) => {
     const believed = misread(maze);
     return rightAnswer(believed, believed.moves > order.length ? [...order, ...DIAGONALS] : order);
@@ -40,7 +53,7 @@ function misreading(kind: Kind, misread: (maze: Maze) => Maze): Specimen {
   return { bug: { kind }, solver, misread };
 }
 
-function specimen(kind: Kind, solver: Solver): Specimen {
+function mutant(kind: Kind, solver: Solver): Mutant {
   return { bug: { kind }, solver };
 }
 
@@ -52,7 +65,7 @@ function wallOff(maze: Maze, isLost: (cell: Cell) => boolean): Maze {
   return rewalled(maze, (cell, wall) => wall || isLost(cell));
 }
 
-function swappedAxes(): Specimen {
+function swappedAxes(): Mutant {
   const plain = misreading("swapped-axes", (maze) => moveExit({ ...maze, entry: flip(maze.entry) }, flip));
   // The judge may take such a program for one that prints the column first. It can then pass wherever some route
   // is open in the maze and in its mirror image alike.
@@ -61,7 +74,7 @@ function swappedAxes(): Specimen {
       wallOff(maze, (cell) => !isOpen(maze, ...flip(cell))),
       order,
     );
-    const mayPass = isOpen(maze, ...flip(maze.entry)) && symmetric.length > 0 && isRight(maze, symmetric);
+    const mayPass = isOpen(maze, ...flip(maze.entry)) && symmetric.kind === "routes" && !checkAnswer(maze, symmetric);
     return mayPass ? symmetric : plain.solver(maze, order);
   };
   return { ...plain, solver };
@@ -70,8 +83,8 @@ function swappedAxes(): Specimen {
 const cornerEntry = (maze: Maze): Maze => (maze.exit === "border" ? maze : { ...maze, entry: [0, 0] });
 const cornerExit = (maze: Maze): Maze => moveExit(maze, () => [maze.rows - 1, maze.columns - 1]);
 
-/** Not every bug is one under every rule: with eight moves, say, a diagonal is legal. Such a solver just passes. */
-export const CATALOGUE: readonly Specimen[] = [
+/** Some of these are no bug under some rules, such as a diagonal under eight moves. That mutant then passes. */
+export const CATALOGUE: readonly Mutant[] = [
   ...CLOCKWISE.map((direction) => withoutDirections([direction])),
   withoutDirections(DIAGONALS),
   // Makes diagonal moves that the rules forbid.
@@ -81,11 +94,11 @@ export const CATALOGUE: readonly Specimen[] = [
     squeeze: true,
   })),
   // Crashes on looking past the edge.
-  specimen("no-bounds-check", (maze, order) =>
-    markingSearch(maze, order, maze.goal === "any").lookedOffGrid ? "crash" : rightAnswer(maze, order),
+  mutant("no-bounds-check", (maze, order) =>
+    markingSearch(maze, order, maze.goal === "any").lookedOffGrid ? NOTHING : rightAnswer(maze, order),
   ),
   // Takes what lies past the edge for open cells.
-  specimen("no-bounds-check", (maze, order) => {
+  mutant("no-bounds-check", (maze, order) => {
     if (maze.exit === "border") return rightAnswer(maze, order);
     const ringed = withRing(maze);
     const margin = rewalled(ringed, (cell, wall) => wall && !isOnEdge(ringed, cell));
@@ -106,23 +119,23 @@ export const CATALOGUE: readonly Specimen[] = [
   // Always goes from corner to corner.
   misreading("hard-coded-corner", (maze) => cornerEntry(cornerExit(maze))),
   // Stops at the first path that it finds.
-  specimen("first-path", (maze, order) => rightAnswer({ ...maze, goal: "any" }, order)),
+  mutant("first-path", (maze, order) => rightAnswer({ ...maze, goal: "any" }, order)),
   // Compares routes but never unmarks a cell.
-  specimen("marks-never-undone", (maze, order) => {
+  mutant("marks-never-undone", (maze, order) => {
     const { routes } = markingSearch(maze, order, maze.goal === "any");
-    return maze.goal === "all" ? routes : routes.toSorted((a, b) => a.length - b.length).slice(0, 1);
+    return answerOf(maze.goal === "all" ? routes : routes.toSorted((a, b) => a.length - b.length).slice(0, 1));
   }),
   // Prints every cell that it visited.
-  specimen("dead-ends-kept", (maze, order) => {
+  mutant("dead-ends-kept", (maze, order) => {
     const { routes, visited } = markingSearch(maze, order, true);
-    return visited.length > (routes[0]?.length ?? Infinity) ? [visited] : rightAnswer(maze, order);
+    return visited.length > (routes[0]?.length ?? Infinity) ? answerOf([visited]) : rightAnswer(maze, order);
   }),
   // Misses an exit in the entry's row or column.
   misreading("exit-in-entry-line", (maze) =>
     maze.exit === "border" ? wallOff(maze, (cell) => isOnEdge(maze, cell) && sharesLine(cell, maze.entry)) : maze,
   ),
   // Stops on reaching the exit's row or column.
-  specimen("stops-in-exit-line", (maze, order) => {
+  mutant("stops-in-exit-line", (maze, order) => {
     const { exit } = maze;
     return editRoutes(rightAnswer(maze, order), (path) =>
       exit === "border" ? path : path.slice(0, path.findIndex((cell) => sharesLine(cell, exit)) + 1),
@@ -135,10 +148,10 @@ export const CATALOGUE: readonly Specimen[] = [
     return rewalled(maze, (cell, wall) => wall && !sameCell(cell, exit));
   }),
   // Finds no path when the entry is the exit.
-  specimen("entry-is-exit", (maze, order) => (isExit(maze, ...maze.entry) ? [] : rightAnswer(maze, order))),
+  mutant("entry-is-exit", (maze, order) => (isExit(maze, ...maze.entry) ? answerOf([]) : rightAnswer(maze, order))),
   // Prints nothing when there is no path.
-  specimen("silent-no-path", (maze, order) => {
+  mutant("silent-no-path", (maze, order) => {
     const answer = rightAnswer(maze, order);
-    return answer.length === 0 ? "silence" : answer;
+    return answer.kind === "no-path" ? NOTHING : answer;
   }),
 ];

@@ -1,13 +1,13 @@
-import { bySize, sameRules, sortOf } from "../maze/shapes.ts";
+import { bySize, sameRules, categoryOf } from "../maze/shapes.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import type { Diagnosis } from "../model/results.ts";
 import { toEvidence } from "../runner/evidence.ts";
-import { openInquiry } from "./inquiry.ts";
+import { createProber } from "./prober.ts";
 import { nameBug } from "./name-bug.ts";
 import type { Probe } from "./probe.ts";
 import { searchFresh } from "./search.ts";
 import { shrink } from "./shrink.ts";
-import { edgeTraps } from "./suspect-bounds.ts";
+import { edgeTraps } from "./bounds-hypothesis.ts";
 import { isCostly, isFailure, stepsOffGrid, symptomOf } from "./symptoms.ts";
 
 /** Besides the one or two runs under the sanitizers. */
@@ -16,19 +16,20 @@ const UNRINGED_RUNS = 4;
 /** The report already draws every visible failure, so one is singled out only if it is this small. */
 const SMALL_CELLS = 400;
 
-const hasSite = (run: JudgedRun): boolean => run.verdict === "crash" || stepsOffGrid(run);
+/** Whether a stack trace or the sanitizers could point to a line. */
+const hasFaultyLine = (run: JudgedRun): boolean => run.verdict === "crash" || stepsOffGrid(run);
 const smallestFirst = (runs: readonly JudgedRun[]): JudgedRun[] => runs.toSorted((a, b) => bySize(a.maze, b.maze));
 
 /** The smallest failure of the commonest kind. */
 function typical(failures: readonly JudgedRun[]): JudgedRun {
   const count = (run: JudgedRun): number => failures.filter((other) => symptomOf(other) === symptomOf(run)).length;
-  const isEdgeCase = ({ maze }: JudgedRun): number => Number(sortOf(maze) !== "solvable");
+  const isEdgeCase = ({ maze }: JudgedRun): number => Number(categoryOf(maze) !== "solvable");
   return smallestFirst(failures).sort((a, b) => count(b) - count(a) || isEdgeCase(a) - isEdgeCase(b))[0]!;
 }
 
 /** A ring of walls hides a missing bounds check, which the student will meet on the first maze that has none. */
 async function withoutRing(probe: Probe): Promise<Diagnosis["withoutRing"]> {
-  const runs = await openInquiry([], probe, UNRINGED_RUNS).ask(edgeTraps(probe.stocks[0]!.small), UNRINGED_RUNS);
+  const runs = await createProber([], probe, UNRINGED_RUNS).ask(edgeTraps(probe.stocks[0]!.small), UNRINGED_RUNS);
   const [crashed] = smallestFirst(runs.filter(({ verdict }) => verdict === "crash"));
   const crash = crashed && (await probe.locateCrash(crashed));
   return crash?.frames.length ? { crash, run: toEvidence(crashed!, null) } : undefined;
@@ -36,29 +37,30 @@ async function withoutRing(probe: Probe): Promise<Diagnosis["withoutRing"]> {
 
 /** The likely bug, the smallest maze that shows it, and the line of a crash. Only visible and fresh mazes are used. */
 export async function diagnose(visible: readonly JudgedRun[], probe: Probe): Promise<Diagnosis> {
-  const inquiry = openInquiry(visible, probe, MAX_RUNS - (probe.unringed ? UNRINGED_RUNS : 0));
-  const seen = inquiry.runs.filter(isFailure);
-  const found = seen.length > 0 ? seen : await searchFresh(probe.stocks, inquiry);
+  const prober = createProber(visible, probe, MAX_RUNS - (probe.unringed ? UNRINGED_RUNS : 0));
+  const seen = prober.runs.filter(isFailure);
+  const found = seen.length > 0 ? seen : await searchFresh(probe.stocks, prober);
   if (found.length === 0) {
-    const [crashed] = smallestFirst(visible.filter(hasSite));
+    const [crashed] = smallestFirst(visible.filter(hasFaultyLine));
     return { bug: null, smallest: null, crash: crashed ? await probe.locateCrash(crashed) : null };
   }
 
   const model = typical(found).maze;
   const failures = found.filter(({ maze }) => sameRules(maze, model));
-  const stock = probe.stocks.find(({ small }) => small[0] && sameRules(small[0], model))?.small ?? [];
-  const suspect = await nameBug(failures, stock, inquiry);
-  const shows = (run: JudgedRun): boolean => suspect?.weigh(run) === "shows";
-  const failure = typical(suspect ? failures.filter(shows) : failures);
+  const pool = probe.stocks.find(({ small }) => small[0] && sameRules(small[0], model))?.small ?? [];
+  const hypothesis = await nameBug(failures, pool, prober);
+  const shows = (run: JudgedRun): boolean => hypothesis?.weigh(run) === "shows";
+  const failure = typical(hypothesis ? failures.filter(shows) : failures);
   const isAlike = (run: JudgedRun): boolean =>
-    sortOf(run.maze) === sortOf(failure.maze) && (suspect ? shows(run) : symptomOf(run) === symptomOf(failure));
-  const smallest = await shrink(failure, isAlike, stock, inquiry);
+    categoryOf(run.maze) === categoryOf(failure.maze) &&
+    (hypothesis ? shows(run) : symptomOf(run) === symptomOf(failure));
+  const smallest = await shrink(failure, isAlike, pool, prober);
 
-  const crashed = [smallest, ...smallestFirst(found)].find(hasSite);
+  const crashed = [smallest, ...smallestFirst(found)].find(hasFaultyLine);
   const isWorthShowing = smallest.maze.walls.length <= SMALL_CELLS || !visible.includes(smallest);
-  const mayRunOn = !crashed && !inquiry.runs.some(isCostly);
+  const mayRunOn = !crashed && !prober.runs.some(isCostly);
   return {
-    bug: suspect?.bug ?? null,
+    bug: hypothesis?.bug ?? null,
     smallest: isWorthShowing ? toEvidence(smallest, null) : null,
     crash: crashed ? await probe.locateCrash(crashed) : null,
     withoutRing: probe.unringed && mayRunOn ? await withoutRing(probe.unringed) : undefined,

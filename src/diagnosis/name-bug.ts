@@ -2,69 +2,69 @@
 // by no run, and leaves no failure of the same kind unexplained. Anything less, and nothing is said.
 import type { Maze } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
-import type { Inquiry } from "./inquiry.ts";
+import type { Prober } from "./prober.ts";
 import { memoize } from "../util/memoize.ts";
 import { bySize, keyOf, sameRules } from "../maze/shapes.ts";
-import type { Suspect } from "./suspect.ts";
-import { suspectsFor } from "./suspects.ts";
+import type { Hypothesis } from "./hypothesis.ts";
+import { hypothesesFor } from "./hypotheses.ts";
 import { hasLegalRoute, isCostly, isFailure, symptomOf } from "./symptoms.ts";
 
 const ROUNDS = 3;
 const RUNS_PER_ROUND = 16;
 
-interface Lead extends ReturnType<Suspect["plan"]> {
-  readonly suspect: Suspect;
+interface Candidate extends ReturnType<Hypothesis["plan"]> {
+  readonly hypothesis: Hypothesis;
   readonly shown: readonly JudgedRun[];
 }
 
-const plansOn = memoize((stock: readonly Maze[]) => memoize((suspect: Suspect) => suspect.plan(stock)));
+const plansOn = memoize((pool: readonly Maze[]) => memoize((hypothesis: Hypothesis) => hypothesis.plan(pool)));
 
-/** `failures` are those to explain: a bug that shows only under questioning has cost no marks. */
+/** `failures` are those to explain: a bug that shows only on extra mazes has cost no marks. */
 export async function nameBug(
   failures: readonly JudgedRun[],
-  stock: readonly Maze[],
-  inquiry: Inquiry,
-): Promise<Suspect | null> {
-  const weigherOf = memoize((suspect: Suspect) => memoize(suspect.weigh));
-  const planOf = plansOn(stock);
-  const evidence = (): JudgedRun[] => inquiry.runs.filter(({ maze }) => sameRules(maze, failures[0]!.maze));
-  // A program that only ever runs into a limit has shown no search, and is dear to question.
+  pool: readonly Maze[],
+  prober: Prober,
+): Promise<Hypothesis | null> {
+  const weigherOf = memoize((hypothesis: Hypothesis) => memoize(hypothesis.weigh));
+  const planOf = plansOn(pool);
+  const evidence = (): JudgedRun[] => prober.runs.filter(({ maze }) => sameRules(maze, failures[0]!.maze));
+  // A program that only ever runs into a limit has shown no search, and is slow to probe.
   if (!evidence().some(hasLegalRoute) && failures.some(isCostly)) return null;
-  const findLeads = (): Lead[] => {
+  const findCandidates = (): Candidate[] => {
     const runs = evidence().sort((a, b) => bySize(a.maze, b.maze));
-    return suspectsFor(runs, failures[0]!.maze.moves, inquiry.ringed).flatMap((suspect) => {
-      const weigh = weigherOf(suspect);
-      // Small mazes come first, so a wrong suspect is seldom weighed on a large one.
+    return hypothesesFor(runs, failures[0]!.maze.moves, prober.ringed).flatMap((hypothesis) => {
+      const weigh = weigherOf(hypothesis);
+      // Small mazes come first, so a wrong hypothesis is seldom weighed on a large one.
       if (runs.some((run) => weigh(run) === "refutes")) return [];
       const shown = runs.filter((run) => weigh(run) === "shows");
-      return shown.length > 0 ? [{ suspect, shown, ...planOf(suspect) }] : [];
+      return shown.length > 0 ? [{ hypothesis, shown, ...planOf(hypothesis) }] : [];
     });
   };
-  const cost = ({ shown }: Lead): number => shown.filter((run) => failures.includes(run)).length;
-  const byStrength = (a: Lead, b: Lead): number => cost(b) - cost(a) || b.shown.length - a.shown.length;
+  const cost = ({ shown }: Candidate): number => shown.filter((run) => failures.includes(run)).length;
+  const byStrength = (a: Candidate, b: Candidate): number => cost(b) - cost(a) || b.shown.length - a.shown.length;
 
-  let leads = findLeads();
+  let candidates = findCandidates();
   for (let round = 0; round < ROUNDS; round++) {
-    const questions = leads.sort(byStrength).flatMap(({ traps, controls }) => [...controls, ...traps]);
-    if ((await inquiry.ask(questions, RUNS_PER_ROUND)).length === 0) break;
-    leads = findLeads();
+    const mazes = candidates.sort(byStrength).flatMap(({ traps, controls }) => [...controls, ...traps]);
+    if ((await prober.ask(mazes, RUNS_PER_ROUND)).length === 0) break;
+    candidates = findCandidates();
   }
 
-  const answered = new Set(inquiry.runs.map(({ maze }) => keyOf(maze)));
-  const isConfirmed = ({ shown, traps, controls }: Lead): boolean => {
-    const sprung = (trap: Maze): boolean => shown.some(({ maze }) => keyOf(maze) === keyOf(trap));
-    const canSearch = inquiry.runs.some(hasLegalRoute) || shown.some(({ judgement }) => judgement.path !== null);
-    return canSearch && shown.length > 1 && traps.some(sprung) && controls.every((maze) => answered.has(keyOf(maze)));
+  const answered = new Set(prober.runs.map(({ maze }) => keyOf(maze)));
+  const isConfirmed = ({ shown, traps, controls }: Candidate): boolean => {
+    const caught = (trap: Maze): boolean => shown.some(({ maze }) => keyOf(maze) === keyOf(trap));
+    const canSearch = prober.runs.some(hasLegalRoute) || shown.some(({ judgement }) => judgement.path !== null);
+    return canSearch && shown.length > 1 && traps.some(caught) && controls.every((maze) => answered.has(keyOf(maze)));
   };
-  const confirmed = leads.filter(isConfirmed).sort(byStrength);
+  const confirmed = candidates.filter(isConfirmed).sort(byStrength);
   const unexplained = evidence()
-    .filter((run) => isFailure(run) && confirmed.every(({ suspect }) => weigherOf(suspect)(run) === "unrelated"))
+    .filter((run) => isFailure(run) && confirmed.every(({ hypothesis }) => weigherOf(hypothesis)(run) === "unrelated"))
     .map(symptomOf);
   const best = confirmed.find(
-    (lead) => cost(lead) > 0 && !lead.shown.some((one) => unexplained.includes(symptomOf(one))),
+    (candidate) => cost(candidate) > 0 && !candidate.shown.some((one) => unexplained.includes(symptomOf(one))),
   );
   if (!best) return null;
-  const isRival = ({ suspect, shown }: Lead): boolean =>
-    suspect.bug.kind !== best.suspect.bug.kind && best.shown.every((run) => shown.includes(run));
-  return confirmed.some(isRival) ? null : best.suspect;
+  const isRival = ({ hypothesis, shown }: Candidate): boolean =>
+    hypothesis.bug.kind !== best.hypothesis.bug.kind && best.shown.every((run) => shown.includes(run));
+  return confirmed.some(isRival) ? null : best.hypothesis;
 }

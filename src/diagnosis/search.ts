@@ -4,7 +4,7 @@ import type { Maze } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import { memoize } from "../util/memoize.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import type { Inquiry } from "./inquiry.ts";
+import type { Prober } from "./prober.ts";
 import { spread } from "./shrink.ts";
 import { isFailure } from "./symptoms.ts";
 import { trapsFor } from "./traps.ts";
@@ -27,11 +27,11 @@ const sweepOf = memoize(({ small }: Stock): Maze[] => {
   return [...designed, ...spread(small.toReversed(), SMALL_BATCHES * BATCH)];
 });
 
-export async function searchFresh(stocks: readonly Stock[], inquiry: Inquiry): Promise<JudgedRun[]> {
+export async function searchFresh(stocks: readonly Stock[], prober: Prober): Promise<JudgedRun[]> {
   const sweep = inTurns(stocks.map(sweepOf));
   for (let batch = 0; batch < SMALL_BATCHES; batch++) {
-    const failures = (await inquiry.ask(sweep, BATCH)).filter(isFailure);
+    const failures = (await prober.ask(sweep, BATCH)).filter(isFailure);
     if (failures.length > 0) return failures;
   }
-  return (await inquiry.ask(inTurns(stocks.map(({ larger }) => larger())), LARGER_RUNS)).filter(isFailure);
+  return (await prober.ask(inTurns(stocks.map(({ larger }) => larger())), LARGER_RUNS)).filter(isFailure);
 }

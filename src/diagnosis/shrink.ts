@@ -1,8 +1,8 @@
 // Finds a smaller maze on which a program fails in the same way: first among fresh mazes, then by cutting the failing one.
 import { type Cell, indexOf, type Maze, sameCell } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
-import type { Inquiry } from "./inquiry.ts";
-import { bySize, reachable, rewalled, sortOf } from "../maze/shapes.ts";
+import type { Prober } from "./prober.ts";
+import { bySize, reachable, rewalled, categoryOf } from "../maze/shapes.ts";
 import { isCostly } from "./symptoms.ts";
 
 /** Small enough to trace by hand that no more runs are spent. */
@@ -21,8 +21,8 @@ function range(from: number, length: number): number[] {
   return Array.from({ length }, (_, at) => from + at);
 }
 
-/** The maze on these rows and columns alone, of the same sort if it can be. An endpoint that is cut off moves. */
-function keeping(maze: Maze, rows: readonly number[], columns: readonly number[]): Maze[] {
+/** The maze on these rows and columns alone, of the same category if it can be. An endpoint that is cut off moves. */
+function cropped(maze: Maze, rows: readonly number[], columns: readonly number[]): Maze[] {
   const walls = Uint8Array.from(
     rows.flatMap((row) => columns.map((column) => maze.walls[indexOf(maze, [row, column])]!)),
   );
@@ -31,13 +31,13 @@ function keeping(maze: Maze, rows: readonly number[], columns: readonly number[]
   const moved = ([row, column]: Cell): Cell => [nearest(rows, row), nearest(columns, column)];
   const exit = maze.exit === "border" ? maze.exit : moved(maze.exit);
   const opensExit = (cell: Cell): boolean =>
-    exit !== "border" && sameCell(cell, exit) && sortOf(maze) !== "walled-exit";
+    exit !== "border" && sameCell(cell, exit) && categoryOf(maze) !== "walled-exit";
   const cut = rewalled(
     { ...maze, rows: rows.length, columns: columns.length, walls, entry: moved(maze.entry), exit },
     (cell, wall) => wall && !opensExit(cell),
   );
   const options = exit === "border" ? [cut] : [cut, { ...cut, exit: reachable(cut).at(-1)! }];
-  return options.filter((option) => sortOf(option) === sortOf(maze)).slice(0, 1);
+  return options.filter((option) => categoryOf(option) === categoryOf(maze)).slice(0, 1);
 }
 
 /** Windows of several sizes around the entry and the first bad step, or for a small maze, a row and a column less. */
@@ -46,7 +46,7 @@ function cuts({ maze, judgement }: JudgedRun): Maze[] {
   if (maze.walls.length <= TRACEABLE_CELLS) {
     const without = (lines: number[]): number[][] =>
       lines.length > 2 ? lines.map((line) => lines.toSpliced(line, 1)) : [lines];
-    const smaller = without(rows).flatMap((kept) => without(columns).flatMap((also) => keeping(maze, kept, also)));
+    const smaller = without(rows).flatMap((kept) => without(columns).flatMap((also) => cropped(maze, kept, also)));
     return spread(smaller, RUNS_PER_ROUND);
   }
   // The first bad cell may be a wall or off the grid, so the last good one stands for it.
@@ -58,7 +58,7 @@ function cuts({ maze, judgement }: JudgedRun): Maze[] {
   };
   return [0.25, 0.5, 0.75, 0.9].flatMap((share) =>
     centres.flatMap(([row, column]) =>
-      keeping(maze, around(row, maze.rows, share), around(column, maze.columns, share)),
+      cropped(maze, around(row, maze.rows, share), around(column, maze.columns, share)),
     ),
   );
 }
@@ -67,26 +67,26 @@ function cuts({ maze, judgement }: JudgedRun): Maze[] {
 export async function shrink(
   failure: JudgedRun,
   isAlike: (run: JudgedRun) => boolean,
-  stock: readonly Maze[],
-  inquiry: Inquiry,
+  pool: readonly Maze[],
+  prober: Prober,
 ): Promise<JudgedRun> {
-  const smallest = (): JudgedRun => inquiry.runs.filter(isAlike).sort((a, b) => bySize(a.maze, b.maze))[0] ?? failure;
+  const smallest = (): JudgedRun => prober.runs.filter(isAlike).sort((a, b) => bySize(a.maze, b.maze))[0] ?? failure;
   const isSmaller = (maze: Maze): boolean => bySize(maze, smallest().maze) < 0;
 
-  // Each run that ends at a limit is dear, so one is spent only on a maze that cannot be traced as it is.
+  // Each run that ends at a limit is slow, so one is spent only if the maze is too large to trace by hand.
   const isTooLarge = (): boolean =>
     smallest().maze.walls.length > (isCostly(failure) ? TRACEABLE_CELLS : SMALL_ENOUGH_CELLS);
 
-  const fresh = stock.filter((maze) => sortOf(maze) === sortOf(failure.maze));
+  const fresh = pool.filter((maze) => categoryOf(maze) === categoryOf(failure.maze));
 
-  if (isTooLarge()) await inquiry.ask(spread(fresh.filter(isSmaller), RUNS_PER_ROUND), RUNS_PER_ROUND);
+  if (isTooLarge()) await prober.ask(spread(fresh.filter(isSmaller), RUNS_PER_ROUND), RUNS_PER_ROUND);
   for (let round = 0; round < ROUNDS && isTooLarge(); round++) {
     const before = smallest();
-    await inquiry.ask(cuts(before).filter(isSmaller), RUNS_PER_ROUND);
+    await prober.ask(cuts(before).filter(isSmaller), RUNS_PER_ROUND);
     if (smallest() !== before) continue;
     if (before.maze.walls.length <= TRACEABLE_CELLS) break;
     // Of the mazes that can be traced, the larger ones fail more often.
-    await inquiry.ask(fresh.filter(({ walls }) => walls.length <= TRACEABLE_CELLS).reverse(), RUNS_PER_ROUND);
+    await prober.ask(fresh.filter(({ walls }) => walls.length <= TRACEABLE_CELLS).reverse(), RUNS_PER_ROUND);
   }
   return smallest();
 }

@@ -1,4 +1,4 @@
-// A stock of small mazes to question programs with. It comes from a public seed, so it tells nothing of hidden mazes.
+// Extra mazes to probe programs with. They come from a public seed, so they reveal nothing about hidden mazes.
 import { neighbours } from "./neighbours.ts";
 import { generateMaze } from "./generate.ts";
 import { cellAt, indexOf, isOpen, type Maze, sameCell } from "./maze.ts";
@@ -78,7 +78,7 @@ function variations(tree: Maze, draw: Draw): Maze[] {
   return mazes;
 }
 
-const stocks = new Map<string, readonly Maze[]>();
+const cache = new Map<string, readonly Maze[]>();
 
 /** With many more cells to wander in, a right program could not list every path in time. */
 function canListPaths(maze: Maze): boolean {
@@ -88,16 +88,16 @@ function canListPaths(maze: Maze): boolean {
 /** Under the rules of `model`, smallest first, and always the same for the same rules. */
 export function freshMazes(model: Maze): readonly Maze[] {
   const key = rulesKeyOf(model);
-  if (!stocks.has(key)) {
+  if (!cache.has(key)) {
     const random = seededRandom(SEED);
     const draw: Draw = (bound) => random.below(bound);
     const mazes = SHAPES.flatMap(([rows, columns, drafts]) =>
       Array.from({ length: drafts }, () => carveTree(solidMaze(model, rows, columns, draw), draw)),
     ).flatMap((tree) => variations(tree, draw));
     const distinct = new Map(mazes.filter(canListPaths).map((maze) => [keyOf(maze), maze]));
-    stocks.set(key, [...distinct.values()].sort(bySize));
+    cache.set(key, [...distinct.values()].sort(bySize));
   }
-  return stocks.get(key)!;
+  return cache.get(key)!;
 }
 
 /** The two largest round sizes within `maxSide`, less `margin` for a ring that is yet to be added. */

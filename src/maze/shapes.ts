@@ -6,10 +6,10 @@ import { breadthFirst } from "./traverse.ts";
 
 const MAX_EXAMINED_CELLS = 64 * 64;
 
-/** A failure is only ever compared with, and shrunk to, mazes of its own sort. */
-export type Sort = "solvable" | "unsolvable" | "walled-exit" | "entry-is-exit" | "one-step";
+/** A failing maze is compared with, and shrunk to, only mazes of the same category. */
+export type Category = "solvable" | "unsolvable" | "walled-exit" | "entry-is-exit" | "one-step";
 
-export function sortOf(maze: Maze): Sort {
+export function categoryOf(maze: Maze): Category {
   if (maze.exit !== "border" && !isOpen(maze, ...maze.exit)) return "walled-exit";
   const length = shortestLength(maze);
   if (length === null) return "unsolvable";

@@ -66,18 +66,18 @@ function sampleLine({ result, mismatches }: SampleCheck, words: Words): CaseLine
   );
 }
 
-function explainSurvivor({ bug, partly, remedies }: Survivor, words: Words): Block[] {
+function explainSurvivor({ bug, partly, suggestedMazes }: Survivor, words: Words): Block[] {
   const { verify } = words;
   const title = verify.survives(bugAdvice(bug, words).title);
   return [
     { kind: "callout", tone: "bad", title, hint: partly ? verify.partly : verify.always },
-    ...remedies.map((file) => code(verify.remedy, file)),
+    ...suggestedMazes.map((file) => code(verify.addMaze, file)),
   ];
 }
 
 function explainWalk(walk: BestWalk, { verify }: Words): Block {
   const title = verify.walkEarns(walk.percent, walk.limit);
-  return earnsTooMuch(walk) ? { kind: "callout", tone: "bad", title, hint: verify.walkRemedy } : text(title);
+  return earnsTooMuch(walk) ? { kind: "callout", tone: "bad", title, hint: verify.walkAdvice } : text(title);
 }
 
 /** It shows no grid, route or output of the assignment's own mazes, so a CI log may hold it. */

@@ -2,16 +2,18 @@
 import { WinnowFilter } from "@dodona/dolos-core";
 import { type Grammar, STRING_TYPES, walkSyntax } from "../languages/syntax.ts";
 
-/** The hash of a run of syntax nodes, and the lines that it covers, from 0. */
-export interface Print {
-  readonly hash: number;
+/** Counted from 0. */
+export interface LineRange {
   readonly firstLine: number;
   readonly lastLine: number;
 }
 
+/** The hash of a run of syntax nodes, and the lines that it covers. */
+type Fingerprint = LineRange & { readonly hash: number };
+
 /** About three statements. */
-const NODES_PER_PRINT = 24;
-/** One print is kept of every so many in a row. */
+const NODES_PER_FINGERPRINT = 24;
+/** One fingerprint is kept of every so many in a row. */
 const WINDOW = 8;
 
 /** What a copier changes for free, and what every program has. */
@@ -28,8 +30,8 @@ function roleOf(type: string): Role {
   return STRING_TYPES.has(type) || /identifier$|^(number|char)_literal$|^\W+$/.test(type) ? "leaf" : "branch";
 }
 
-/** With `keep` as `all`, the result holds every print that any part of this text could leave in another. */
-export async function printsOf(text: string, grammar: Grammar, keep: "some" | "all"): Promise<Print[]> {
+/** With `keep` as `all`, the result holds every fingerprint that any part of this text could leave in another. */
+export async function fingerprintsOf(text: string, grammar: Grammar, keep: "some" | "all"): Promise<Fingerprint[]> {
   const types: string[] = [];
   const lines: number[] = [];
   await walkSyntax(text, grammar, (node, type) => {
@@ -41,7 +43,7 @@ export async function printsOf(text: string, grammar: Grammar, keep: "some" | "a
     }
     return role === "wrapper" || role === "branch";
   });
-  return new WinnowFilter(NODES_PER_PRINT, keep === "all" ? 1 : WINDOW)
+  return new WinnowFilter(NODES_PER_FINGERPRINT, keep === "all" ? 1 : WINDOW)
     .fingerprints(types)
     .map(({ hash, start, stop }) => ({ hash, firstLine: lines[start]!, lastLine: lines[stop]! }));
 }

@@ -1,6 +1,6 @@
 import type { SourceFile } from "../model/program.ts";
 import { findOverlaps } from "./overlap.ts";
-import { type Print, printsOf } from "./fingerprints.ts";
+import { type LineRange, fingerprintsOf } from "./fingerprints.ts";
 import { decodeText } from "../util/decode.ts";
 import { parsableFiles } from "../languages/parsable.ts";
 import type { Excerpt, SimilarPair } from "../model/results.ts";
@@ -10,9 +10,9 @@ export interface Fingerprint {
   /** The grammar of the largest file; empty if there is no source. */
   readonly language: string;
   readonly files: readonly string[];
-  /** Base64 of 32-bit words, one for each distinct print. */
+  /** Base64 of 32-bit words, one for each distinct fingerprint. */
   readonly hashes: string;
-  /** The same, with three words for each print: its file, first line and last line. */
+  /** The same, with three words for each fingerprint: its file, first line and last line. */
   readonly places: string;
 }
 
@@ -23,14 +23,14 @@ export interface Fingerprinted {
   readonly load: () => Promise<readonly SourceFile[]>;
 }
 
-interface Place extends Omit<Print, "hash"> {
+interface Place extends LineRange {
   readonly file: string;
 }
 
 const MATCHES_PER_PAIR = 3;
 const MAX_EXCERPT_LINES = 60;
 const MAX_LINE_LENGTH = 200;
-/** Comments and blank lines may lie between the prints of one match. */
+/** Comments and blank lines may lie between the fingerprints of one match. */
 const MAX_GAP_LINES = 6;
 
 /** A huge file is compared by its beginning, so that padding does not take it out of the comparison. */
@@ -44,7 +44,7 @@ export async function fingerprint(files: readonly SourceFile[], keep: "some" | "
   const sources = parsableFiles(files.map(headOf));
   const places = new Map<number, number[]>();
   for (const [file, { text, grammar }] of sources.entries()) {
-    for (const { hash, firstLine, lastLine } of await printsOf(text, grammar, keep)) {
+    for (const { hash, firstLine, lastLine } of await fingerprintsOf(text, grammar, keep)) {
       if (!places.has(hash)) places.set(hash, [file, firstLine, lastLine]);
     }
   }
@@ -56,7 +56,7 @@ export async function fingerprint(files: readonly SourceFile[], keep: "some" | "
   };
 }
 
-/** Where the wanted prints are, in the order of the source. */
+/** Where the wanted fingerprints are, in the order of the source. */
 function placesOf({ files, hashes, places }: Fingerprint, wanted: ReadonlySet<number>): Map<number, Place> {
   const words = unpack(places);
   const found = new Map<number, Place>();
@@ -72,18 +72,18 @@ function joined(place: Place, next: Place): Place | null {
   return follows && next.file === place.file ? { ...place, lastLine: Math.max(place.lastLine, next.lastLine) } : null;
 }
 
-/** The longest stretches over which the shared prints follow one another in both programs. */
+/** The longest stretches over which the shared fingerprints follow one another in both programs. */
 function longestMatches(a: Fingerprint, b: Fingerprint, shared: ReadonlySet<number>): { left: Place; right: Place }[] {
   const theirs = placesOf(b, shared);
-  const matches: { left: Place; right: Place; prints: number }[] = [];
+  const matches: { left: Place; right: Place; fingerprints: number }[] = [];
   for (const [hash, place] of placesOf(a, shared)) {
     const last = matches.at(-1);
     const left = last && joined(last.left, place);
     const right = last && joined(last.right, theirs.get(hash)!);
-    if (left && right) matches[matches.length - 1] = { left, right, prints: last.prints + 1 };
-    else matches.push({ left: place, right: theirs.get(hash)!, prints: 1 });
+    if (left && right) matches[matches.length - 1] = { left, right, fingerprints: last.fingerprints + 1 };
+    else matches.push({ left: place, right: theirs.get(hash)!, fingerprints: 1 });
   }
-  return matches.sort((x, y) => y.prints - x.prints).slice(0, MATCHES_PER_PAIR);
+  return matches.sort((x, y) => y.fingerprints - x.fingerprints).slice(0, MATCHES_PER_PAIR);
 }
 
 function excerpter(files: readonly SourceFile[]): (place: Place) => Excerpt {

@@ -1,8 +1,9 @@
 // Finds the most that a walk which never backtracks can earn, over every order of directions.
-import { isRight } from "../diagnosis/solvers.ts";
+import { answerOf, checkAnswer } from "../judge/check/answer.ts";
 import { type Direction, directionsFor } from "../maze/directions.ts";
 import { greedyWalk } from "../maze/greedy-walk.ts";
 import type { Maze } from "../maze/maze.ts";
+import { directionsOf } from "../maze/neighbours.ts";
 import { isExamined } from "../maze/shapes.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { TestCase } from "../model/judged-run.ts";
@@ -19,9 +20,9 @@ export interface BestWalk {
 }
 
 export type Asked = Pick<TestCase, "fixture" | "group" | "maze">;
-type Priced = Asked & { readonly percent: number };
+type WeightedCase = Asked & { readonly percent: number };
 
-function priced(cases: readonly Asked[], { groups }: Pick<Assignment, "groups">): Priced[] {
+function weighted(cases: readonly Asked[], { groups }: Pick<Assignment, "groups">): WeightedCase[] {
   const total = sumOf(groups, ({ points }) => points);
   return groups.flatMap(({ name, points, fixtures }) => {
     const weightOf = ({ fixture }: Asked): number => fixtures.find((own) => own.name === fixture)?.weight ?? 1;
@@ -31,20 +32,20 @@ function priced(cases: readonly Asked[], { groups }: Pick<Assignment, "groups">)
   });
 }
 
-/** Null if that depends on the rest of the order. */
+/** Whether the walk passes the maze. Null if that depends on the rest of the order. */
 function passes(maze: Maze, order: readonly Direction[]): boolean | null {
-  if (isRight(maze, [])) return true;
+  if (!checkAnswer(maze, answerOf([]))) return true;
   // Each order costs a walk, so a large maze is tried in one.
-  const route = greedyWalk(maze, isExamined(maze) ? order : directionsFor(maze.moves));
-  return route === "undecided" ? null : route !== null && isRight(maze, [route]);
+  const route = greedyWalk(maze, isExamined(maze) ? order : directionsOf(maze));
+  return route === "undecided" ? null : route !== null && !checkAnswer(maze, answerOf([route]));
 }
 
 /** Builds orders one direction at a time, and drops any that can no longer beat the best so far. */
 export function bestWalk(cases: readonly Asked[], assignment: Pick<Assignment, "groups">): BestWalk {
   const directions = directionsFor(cases.some(({ maze }) => maze.moves === 8) ? 8 : 4);
-  const worth = (items: readonly Priced[]): number => sumOf(items, ({ percent }) => percent);
+  const worth = (items: readonly WeightedCase[]): number => sumOf(items, ({ percent }) => percent);
   let best = 0;
-  const extend = (order: readonly Direction[], earned: number, waiting: readonly Priced[]): void => {
+  const extend = (order: readonly Direction[], earned: number, waiting: readonly WeightedCase[]): void => {
     const results = waiting.map(({ maze }) => passes(maze, order));
     const won = earned + worth(waiting.filter((_, at) => results[at]));
     const open = waiting.filter((_, at) => results[at] === null);
@@ -53,6 +54,6 @@ export function bestWalk(cases: readonly Asked[], assignment: Pick<Assignment, "
       if (!order.includes(next) && won + worth(open) > best) extend([...order, next], won, open);
     }
   };
-  extend([], 0, priced(cases, assignment));
+  extend([], 0, weighted(cases, assignment));
   return { percent: roundPoints(best, 1), limit: MAX_WALK_PERCENT };
 }

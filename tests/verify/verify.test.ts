@@ -31,8 +31,8 @@ describe("the catalogue", () => {
       expect(weak.stdout).toMatch(new RegExp(`Survives: .*${title}`));
     expect(weak.stdout).not.toMatch(/Never moves (right|down|diagonally)/);
 
-    const remedies = new Set(weak.stdout.match(/^moves: .*?grid: \|\n(  .[^\n]*\n)+/gms));
-    writeFiles(folder, Object.fromEntries([...remedies].map((text, at) => [`mazes/remedy-${at}.yaml`, text])));
+    const suggestedMazes = new Set(weak.stdout.match(/^moves: .*?grid: \|\n(  .[^\n]*\n)+/gms));
+    writeFiles(folder, Object.fromEntries([...suggestedMazes].map((text, at) => [`mazes/suggested-${at}.yaml`, text])));
     expect((await verify(folder)).stdout).toMatch(/catch (\d+) of the \1 bugs/);
   });
 

@@ -7,7 +7,7 @@ import { sparesUnmarkedEntry, startTally, type Tally, tallyWith, walkExcess } fr
 import { isSet, type Trap } from "./traps.ts";
 
 /** What every swap has in common with the student's maze. */
-export interface Mould {
+export interface Constraints {
   readonly maze: Maze;
   /** For the top, bottom, left and right: 1 if that side stays solid but for the ends, since the program may count on it. */
   readonly solidSides: readonly [number, number, number, number];
@@ -15,7 +15,8 @@ export interface Mould {
   readonly route: Path | null;
 }
 
-export interface Order extends Pick<Maze, "goal"> {
+/** What one swap is to be. */
+export interface SwapRequest extends Pick<Maze, "goal"> {
   readonly family: Family;
   /** Only where any way out will do. */
   readonly trap: Trap;
@@ -27,7 +28,7 @@ const MAX_DRAWS = 60;
 const VARIANTS = 3;
 const LOOSE_REACH = 2;
 
-export function solidSidesOf(maze: Maze): Mould["solidSides"] {
+export function solidSidesOf(maze: Maze): Constraints["solidSides"] {
   const ends = maze.exit === "border" ? [maze.entry] : [maze.entry, maze.exit];
   const gaps = Array.from(maze.walls, (_, index) => cellAt(maze, index)).filter(
     (cell) => isOpen(maze, ...cell) && !ends.some((end) => sameCell(end, cell)),
@@ -37,7 +38,11 @@ export function solidSidesOf(maze: Maze): Mould["solidSides"] {
 }
 
 /** Digs within the solid sides. An end that lies in one of them is a door to the nearest cell inside. */
-function dig({ maze, solidSides: [top, bottom, left, right] }: Mould, { family, goal }: Order, seed: string): Maze {
+function dig(
+  { maze, solidSides: [top, bottom, left, right] }: Constraints,
+  { family, goal }: SwapRequest,
+  seed: string,
+): Maze {
   const [rows, columns] = [maze.rows - top - bottom, maze.columns - left - right];
   const clamp = (value: number, size: number): number => Math.max(0, Math.min(value, size - 1));
   const inside = ([row, column]: Cell): Cell => [clamp(row - top, rows), clamp(column - left, columns)];
@@ -52,8 +57,8 @@ function dig({ maze, solidSides: [top, bottom, left, right] }: Mould, { family, 
   return { ...maze, goal, walls };
 }
 
-/** Without these a swap would be unfair. */
-function isSound(maze: Maze, shortest: Path | null, { family }: Order): boolean {
+/** Whether the maze is a fair test of the program. */
+function isFair(maze: Maze, shortest: Path | null, { family }: SwapRequest): boolean {
   if ((shortest === null) !== (family === "unsolvable")) return false;
   if (maze.goal === "all" && solve(maze).kind === "too-large") return false;
   // A program for loops must cope with the plainer kinds too, but not the other way round.
@@ -63,7 +68,7 @@ function isSound(maze: Maze, shortest: Path | null, { family }: Order): boolean 
 const canDefeat = (route: Path | null, maze: Maze): boolean => !route?.every((cell) => isOpen(maze, ...cell));
 
 /** The cells near the entry that a swap may open or close. Where any way out will do, the border is left as dug. */
-function looseCells({ maze, solidSides }: Mould): Cell[] {
+function looseCells({ maze, solidSides }: Constraints): Cell[] {
   const { rows, columns, entry, exit } = maze;
   const [top, bottom, left, right] = exit === "border" ? [1, 1, 1, 1] : solidSides;
   return Array.from(maze.walls, (_, index) => cellAt(maze, index))
@@ -73,11 +78,11 @@ function looseCells({ maze, solidSides }: Mould): Cell[] {
 }
 
 /** Digging gives a small maze few shapes, and seldom a fork at the entry. So each dug maze is also varied there. */
-function* drafts(mould: Mould, order: Order): Generator<Maze> {
-  const loose = looseCells(mould);
-  const random = seededRandom(order.seed);
+function* drafts(constraints: Constraints, request: SwapRequest): Generator<Maze> {
+  const loose = looseCells(constraints);
+  const random = seededRandom(request.seed);
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const dug = dig(mould, order, `${order.seed} ${draw}`);
+    const dug = dig(constraints, request, `${request.seed} ${draw}`);
     yield dug;
     for (let left = VARIANTS; left > 0; left--) {
       const walls = dug.walls.slice();
@@ -87,41 +92,48 @@ function* drafts(mould: Mould, order: Order): Generator<Maze> {
   }
 }
 
-/** Null if the mould has no room for a maze of the order's family. */
-function drawMaze(mould: Mould, order: Order, taken: ReadonlySet<string>, tally: Tally): Maze | null {
-  let best: { maze: Maze; lacks: number } | undefined;
-  for (const maze of drafts(mould, order)) {
+/** Null if the constraints leave no room for a maze of the requested family. */
+function drawMaze(
+  constraints: Constraints,
+  request: SwapRequest,
+  taken: ReadonlySet<string>,
+  tally: Tally,
+): Maze | null {
+  let best: { maze: Maze; penalty: number } | undefined;
+  for (const maze of drafts(constraints, request)) {
     const shortest = shortestPath(maze);
-    if (!isSound(maze, shortest, order)) continue;
-    // What a cramped maze may have to do without, the worst lack weighing most.
-    const lacks =
+    if (!isFair(maze, shortest, request)) continue;
+    // Penalty for each trait that a small maze cannot have.
+    const penalty =
       9 * Number(shortest !== null && sparesUnmarkedEntry(tally, maze)) +
-      8 * Number(!canDefeat(mould.route, maze)) +
+      8 * Number(!canDefeat(constraints.route, maze)) +
       6 * Number(taken.has(maze.walls.join(""))) +
-      4 * Number(maze.exit === "border" && kindOf(maze) !== order.family) +
-      2 * Number(maze.exit === "border" && !isSet(order.trap, maze, shortest!)) +
+      4 * Number(maze.exit === "border" && kindOf(maze) !== request.family) +
+      2 * Number(maze.exit === "border" && !isSet(request.trap, maze, shortest!)) +
       walkExcess(tally, maze);
-    if (!best || lacks < best.lacks) best = { maze, lacks };
-    if (lacks === 0) break;
+    if (!best || penalty < best.penalty) best = { maze, penalty };
+    if (penalty === 0) break;
   }
   return best?.maze ?? null;
 }
 
 /**
- * One maze for each order, or null if the mould leaves too little room. Each depends only on the orders before it.
- * A small mould may give one maze more than once.
+ * One maze for each request, or null if the constraints leave too little room. Each depends only on the requests
+ * before it. Tight constraints may give one maze more than once.
  */
-export function drawMazes(mould: Mould, orders: readonly Order[]): Maze[] | null {
-  const taken = new Set([mould.maze.walls.join("")]);
+export function drawMazes(constraints: Constraints, requests: readonly SwapRequest[]): Maze[] | null {
+  const taken = new Set([constraints.maze.walls.join("")]);
   const mazes: Maze[] = [];
-  let tally = startTally(mould.maze, looseCells(mould));
-  for (const order of orders) {
-    const maze = drawMaze(mould, order, taken, tally) ?? drawMaze(mould, { ...order, family: "simple" }, taken, tally);
+  let tally = startTally(constraints.maze, looseCells(constraints));
+  for (const request of requests) {
+    const maze =
+      drawMaze(constraints, request, taken, tally) ??
+      drawMaze(constraints, { ...request, family: "simple" }, taken, tally);
     if (!maze) return null;
     taken.add(maze.walls.join(""));
     mazes.push(maze);
     tally = tallyWith(tally, maze);
   }
   // Otherwise a right program could not be told from one that prints a fixed answer.
-  return mazes.filter((maze) => canDefeat(mould.route, maze)).length >= orders.length / 3 ? mazes : null;
+  return mazes.filter((maze) => canDefeat(constraints.route, maze)).length >= requests.length / 3 ? mazes : null;
 }

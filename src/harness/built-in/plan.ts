@@ -6,7 +6,7 @@ import type { TestCase } from "../../model/judged-run.ts";
 import type { JudgeOptions } from "../../model/judgement.ts";
 import type { SourceFile } from "../../model/program.ts";
 import { hashOf } from "../../util/hash.ts";
-import { drawMazes, NO_SOLID_SIDES, type Order, solidSidesOf } from "./draw.ts";
+import { drawMazes, NO_SOLID_SIDES, type SwapRequest, solidSidesOf } from "./draw.ts";
 import { type BuiltInMaze, findBuiltInMaze } from "./find.ts";
 import { kindOf } from "./kinds.ts";
 import { mazeWriter } from "./rewrite.ts";
@@ -53,7 +53,7 @@ function oneWayOut({ maze, fixture }: BuiltInMaze, fixtures: readonly Fixture[])
 }
 
 /** Visible groups come first, so that nothing in a visible swap follows from a hidden one. */
-function seatsIn(groups: readonly Group[]): { group: Group; turn: number; number: number }[] {
+function slotsIn(groups: readonly Group[]): { group: Group; turn: number; number: number }[] {
   const inOrder = groups.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
   const count = Math.max(SWAP_COUNT, groups.length);
   let turn = 0;
@@ -78,28 +78,28 @@ export async function planSwaps(
   const found = await findBuiltInMaze(files, printed, groups, judging);
   if (found === null) return null;
   const { maze, fixture, route, certain, grids } = found;
-  const seats = seatsIn(groups);
+  const slots = slotsIn(groups);
   const fixtures = groups.flatMap((group) => group.fixtures);
   const { families, goalIn } = (maze.exit === "border" ? anyWayOut : oneWayOut)(found, fixtures);
 
   const solidSides = maze.exit === "border" ? NO_SOLID_SIDES : solidSidesOf(maze);
-  const orders = seats.map(
-    ({ group, turn, number }): Order => ({
+  const requests = slots.map(
+    ({ group, turn, number }): SwapRequest => ({
       family: families[turn % families.length]!,
       goal: goalIn(group),
       trap: TRAPS[turn % TRAPS.length]!,
       seed: `${seedOf(group)} ${number}`,
     }),
   );
-  const within = drawMazes({ maze, solidSides, route }, orders);
+  const within = drawMazes({ maze, solidSides, route }, requests);
   // A tiny maze may have no other route within its solid sides. A program that fails without them is not to blame.
   const mazes =
-    within ?? (solidSides.includes(1) ? drawMazes({ maze, solidSides: NO_SOLID_SIDES, route }, orders) : null);
+    within ?? (solidSides.includes(1) ? drawMazes({ maze, solidSides: NO_SOLID_SIDES, route }, requests) : null);
   if (mazes === null) return null;
 
   const write = mazeWriter(files, grids);
   const home = groups.find((group) => !group.hidden && fixture && group.fixtures.includes(fixture));
-  const ownGroup = home ?? seats[0]!.group;
+  const ownGroup = home ?? slots[0]!.group;
   return {
     own: {
       fixture: home ? fixture!.name : "own-maze",
@@ -107,7 +107,7 @@ export async function planSwaps(
       hidden: ownGroup.hidden,
       maze: { ...maze, goal: fixture?.maze.goal ?? goalIn(ownGroup) },
     },
-    swaps: seats.map(({ group: { name, hidden }, turn }) => {
+    swaps: slots.map(({ group: { name, hidden }, turn }) => {
       const swapped = mazes[turn]!;
       return { fixture: `swap-${turn + 1}`, group: name, hidden, maze: swapped, files: write(swapped) };
     }),

@@ -1,12 +1,12 @@
-// Two wrong searches pass or fail by their order of directions, so no one swap stops them all. The tally records how
-// each order has fared, and the next swap is drawn against those that have done best.
+// Two wrong searches pass or fail by their order of directions, so no single swap catches every order. The tally
+// records how each order has done so far, and the next swap is drawn to catch those that have done best.
 import { type Direction, studentOrders } from "../../maze/directions.ts";
 import { greedyWalk } from "../../maze/greedy-walk.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
 import { stepFrom } from "../../maze/neighbours.ts";
 import { markingSearch } from "../../maze/marking-search.ts";
-import { isRight } from "../../diagnosis/solvers.ts";
+import { answerOf, checkAnswer } from "../../judge/check/answer.ts";
 
 export interface Tally {
   /** The orders in which a search that never marks its entry has passed every swap, and could yet be caught. */
@@ -33,7 +33,7 @@ function revisitsEntry(maze: Maze, order: readonly Direction[]): boolean {
 function walkedWith({ walked }: Tally, maze: Maze): number[] {
   return studentOrders(maze.moves).map((order, at) => {
     const route = greedyWalk(maze, order);
-    return walked[at]! + Number(Array.isArray(route) && isRight(maze, [route]));
+    return walked[at]! + Number(Array.isArray(route) && !checkAnswer(maze, answerOf([route])));
   });
 }
 
@@ -41,14 +41,14 @@ export function sparesUnmarkedEntry({ uncaught }: Tally, maze: Maze): boolean {
   return uncaught.length > 0 && !uncaught.some((order) => revisitsEntry(maze, order));
 }
 
-/** By how many swaps the best of the walks that pass this maze would be over its allowance. */
+/** How far over `MAX_WALKED` this maze would take the best walk that passes it. */
 export function walkExcess(tally: Tally, maze: Maze): number {
   const raised = walkedWith(tally, maze).filter((count, at) => count > tally.walked[at]!);
   return Math.max(MAX_WALKED, ...raised) - MAX_WALKED;
 }
 
 export function tallyWith(tally: Tally, maze: Maze): Tally {
-  // Where the best of many drafts catches none, the bug cannot show in the orders that are left.
+  // This maze was the best of many drafts. If it catches none of the remaining orders, no maze will.
   const hopeless = shortestPath(maze) !== null && sparesUnmarkedEntry(tally, maze);
   const uncaught = hopeless ? [] : tally.uncaught.filter((order) => !revisitsEntry(maze, order));
   return { uncaught, walked: walkedWith(tally, maze) };

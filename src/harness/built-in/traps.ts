@@ -1,4 +1,4 @@
-// Where any way out will do, a few slips are common. Some swaps are drawn so that they cannot go unnoticed.
+// Where any way out will do, a few mistakes are common. Some swaps are drawn so that they cannot go unnoticed.
 import type { Maze, Path } from "../../maze/maze.ts";
 import { markingSearch } from "../../maze/marking-search.ts";
 import { kindOf } from "./kinds.ts";
@@ -16,7 +16,7 @@ const LAB_ORDER = ["N", "E", "S", "W"] as const;
 
 const endsInLine = ({ entry }: Maze, route: Path): boolean => route.at(-1)!.some((line, axis) => line === entry[axis]);
 
-/** Whether the maze sets this trap. Only `exit-in-line` may turn on such an exit, lest one slip hide another. */
+/** Whether the maze sets this trap. Only `exit-in-line` may need such an exit, so that one bug cannot hide another. */
 export function isSet(trap: Trap, maze: Maze, shortest: Path): boolean {
   if (endsInLine(maze, shortest) !== (trap === "exit-in-line")) return false;
   if (trap !== "long-way-first") return true;

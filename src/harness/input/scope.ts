@@ -12,7 +12,7 @@ const endsAt = ({ exit, rows, columns }: Maze, inset: number): boolean =>
   exit === "border" || sameCell(exit, [rows - 1 - inset, columns - 1 - inset]);
 
 /** Cases that a student need handle only if the assignment has one. */
-const HARDSHIPS: readonly ((maze: Maze) => boolean)[] = [
+const EDGE_CASES: readonly ((maze: Maze) => boolean)[] = [
   ({ rows, columns }) => rows !== columns,
   ({ rows, columns }) => rows === 1 || columns === 1,
   ...[0, 1].flatMap((inset) => [
@@ -27,13 +27,13 @@ const HARDSHIPS: readonly ((maze: Maze) => boolean)[] = [
 ];
 
 export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
-  const spared = HARDSHIPS.filter((has) => !mazes.some(has));
+  const absent = EDGE_CASES.filter((has) => !mazes.some(has));
   // A program that is told no size may have the assignment's built in.
   const isSized = layout.parts.some(({ kind }) => kind === "size") || new Set(mazes.map(({ rows }) => rows)).size > 1;
   const fitsIn = (maze: Maze, own: Maze): boolean =>
     isSized ? maze.rows <= own.rows && maze.columns <= own.columns : maze.rows === own.rows && bySize(maze, own) === 0;
   const fits = (maze: Maze): boolean => mazes.some((own) => fitsIn(maze, own));
-  const isFair = (maze: Maze): boolean => fits(maze) && canExpress(layout, maze) && !spared.some((has) => has(maze));
+  const isFair = (maze: Maze): boolean => fits(maze) && canExpress(layout, maze) && !absent.some((has) => has(maze));
   // A small hidden maze could be drawn again by chance.
   const taken = new Set(mazes.filter(isExamined).map(keyOf));
   // Whether a ring cures a crash is worth asking even where the assignment's own mazes all start in the corner.

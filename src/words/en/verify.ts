@@ -18,10 +18,10 @@ export const verify = {
   survives: (bug: string): string => `Survives: ${bug}`,
   always: "A program with this bug passes every maze.",
   partly: "Some programs with this bug pass every maze, depending on its form or on their order of directions.",
-  remedy: "To catch it, save this as a maze file and add it to a group:",
+  addMaze: "To catch it, save this as a maze file and add it to a group:",
   walkEarns: (percent: number, limit: number): string =>
     `A walk that never backtracks earns up to ${percent}% of the marks. The limit is ${limit}%.`,
-  walkRemedy:
+  walkAdvice:
     "Add mazes with dead ends, as by generate: { family: forks, size: 12, count: 4 }, or give less weight to mazes with no route. A built-in maze needs to be larger.",
   overruled: ({
     key,

@@ -16,9 +16,9 @@ export const verify: typeof english = {
   survives: (bug) => `查不出：${bug}`,
   always: "带有这种错误的程序能通过全部迷宫。",
   partly: "带有这种错误的程序，有些能通过全部迷宫，取决于错误的写法或方向的顺序。",
-  remedy: "把下面的内容存为迷宫文件并加入某一组，即可查出：",
+  addMaze: "把下面的内容存为迷宫文件并加入某一组，即可查出：",
   walkEarns: (percent, limit) => `从不回溯的走法最多能得到 ${percent}% 的分数，上限为 ${limit}%。`,
-  walkRemedy:
+  walkAdvice:
     "请加入有死路的迷宫，例如 generate: { family: forks, size: 12, count: 4 }，或降低无解迷宫的权重。内置迷宫则需要更大一些。",
   overruled: ({ key, value, files }) =>
     `配置中的规则“${key}: ${value}”被 ${files.length} 个迷宫文件覆盖，例如 ${files[0]}。` +

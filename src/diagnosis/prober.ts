@@ -4,8 +4,8 @@ import type { Probe } from "./probe.ts";
 import { isExamined, keyOf } from "../maze/shapes.ts";
 import { isCostly } from "./symptoms.ts";
 
-/** The questioning of one program: all that it has answered, and what may still be asked. */
-export interface Inquiry {
+/** Runs one program on extra mazes, within a budget, and keeps every run. */
+export interface Prober {
   readonly runs: readonly JudgedRun[];
   readonly ringed: Probe["ringed"];
   /** Runs up to `limit` of the mazes, skipping those already run or not accepted, as far as the budget goes. */
@@ -13,7 +13,7 @@ export interface Inquiry {
 }
 
 /** The budget counts runs and never time, so that a diagnosis repeats. One run that hits a limit uses it all. */
-export function openInquiry(known: readonly JudgedRun[], probe: Probe, budget: number): Inquiry {
+export function createProber(known: readonly JudgedRun[], probe: Probe, budget: number): Prober {
   const runs = known.filter(({ maze }) => isExamined(maze));
   const asked = new Set(runs.map(({ maze }) => keyOf(maze)));
   let runsLeft = budget;

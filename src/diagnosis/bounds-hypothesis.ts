@@ -1,9 +1,9 @@
 import type { Scope } from "../harness/harness.ts";
 import type { Maze } from "../maze/maze.ts";
-import { isOnEdge, reachable, sortOf } from "../maze/shapes.ts";
+import { isOnEdge, reachable, categoryOf } from "../maze/shapes.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import { memoize } from "../util/memoize.ts";
-import { solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
+import { solverOf, type Hypothesis, usualPlan, type Weight } from "./hypothesis.ts";
 import { stepsOffGrid, symptomOf } from "./symptoms.ts";
 import { firstFew } from "./traps.ts";
 
@@ -13,27 +13,27 @@ const INDEX_ERROR = /index out of range|IndexOutOfBounds|properties of undefined
 const meetsEdge = (maze: Maze): boolean => reachable(maze).some((cell) => isOnEdge(maze, cell));
 
 /** Mazes on which a search looks past the edge. */
-export const edgeTraps = memoize((stock: readonly Maze[]): Maze[] => {
+export const edgeTraps = memoize((pool: readonly Maze[]): Maze[] => {
   // With no way out a search must look past every edge that it reaches, and one that walks on finds a false route.
   const isExhaustive = (maze: Maze): boolean =>
-    sortOf(maze) === "unsolvable" && maze.exit !== "border" && isOnEdge(maze, maze.exit) && meetsEdge(maze);
-  return [...usualPlan(solverOf("no-bounds-check"))(stock).traps, ...firstFew(stock, 2, isExhaustive)];
+    categoryOf(maze) === "unsolvable" && maze.exit !== "border" && isOnEdge(maze, maze.exit) && meetsEdge(maze);
+  return [...usualPlan(solverOf("no-bounds-check"))(pool).traps, ...firstFew(pool, 2, isExhaustive)];
 });
 
 /** A crash counts only if walls around the same maze cure it or, where none can be added, it is a bad index. */
-export function noBoundsCheck(ringed: Scope["ringed"]): Suspect {
+export function noBoundsCheck(ringed: Scope["ringed"]): Hypothesis {
   const weigh = (run: JudgedRun): Weight => {
     if (stepsOffGrid(run)) return "shows";
     // A program that loses its way inside a ring has not been cured by it.
     if (["start", "false-no-path"].includes(symptomOf(run)) && !meetsEdge(run.maze)) return "refutes";
     if (run.verdict !== "crash" || run.note === "stack-overflow" || !meetsEdge(run.maze)) return "unrelated";
-    // A maze too large for a ring is vouched for by the traps, which must show the bug and be cured too.
+    // A large maze is not tried in a ring. The small traps stand in for it: they must crash, and a ring must cure them.
     const canRing = run.maze.walls.length > TRAP_CELLS || ringed(run.maze) !== null;
-    const isBadIndex = INDEX_ERROR.test(run.stderr) && sortOf(run.maze) === "solvable";
+    const isBadIndex = INDEX_ERROR.test(run.stderr) && categoryOf(run.maze) === "solvable";
     return canRing || isBadIndex ? "shows" : "fits";
   };
-  const plan: Suspect["plan"] = (stock) => {
-    const traps = edgeTraps(stock);
+  const plan: Hypothesis["plan"] = (pool) => {
+    const traps = edgeTraps(pool);
     return { traps, controls: traps.flatMap((maze) => ringed(maze) ?? []) };
   };
   return { bug: { kind: "no-bounds-check" }, weigh, plan };

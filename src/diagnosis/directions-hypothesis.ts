@@ -5,11 +5,11 @@ import { shortestPath } from "../maze/solve.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import { withoutDirections } from "./catalogue.ts";
 import { directionsOf, stepFrom } from "../maze/neighbours.ts";
-import { sortOf } from "../maze/shapes.ts";
+import { categoryOf } from "../maze/shapes.ts";
 import { spread } from "./shrink.ts";
 import { hasLegalRoute, symptomOf } from "./symptoms.ts";
 import { firstFew } from "./traps.ts";
-import { gaveUp, showsIf, type Suspect, type Weight } from "./suspect.ts";
+import { gaveUp, showsIf, type Hypothesis, type Weight } from "./hypothesis.ts";
 
 const DIRECTION_CONTROLS = 4;
 
@@ -22,8 +22,8 @@ function directionsUsed(run: JudgedRun): Direction[] {
   );
 }
 
-/** Suspects the directions that no route so far has used, and names those that a failure pins down singly. */
-export function missingDirections(runs: readonly JudgedRun[], moves: 4 | 8): Suspect[] {
+/** Supposes that the directions which no route has used are missing. Names only those that some failed maze needs. */
+export function missingDirections(runs: readonly JudgedRun[], moves: 4 | 8): Hypothesis[] {
   const used = new Set(runs.flatMap(directionsUsed));
   const unused = directionsFor(moves).filter((direction) => !used.has(direction));
   // A program that has shown no step at all may simply not print its routes.
@@ -38,18 +38,18 @@ export function missingDirections(runs: readonly JudgedRun[], moves: 4 | 8): Sus
     return showsIf(gaveUp(run) && believed === undefined);
   };
   const needs = (direction: Direction) => (maze: Maze) =>
-    sortOf(maze) === "solvable" &&
+    categoryOf(maze) === "solvable" &&
     lengthWith(maze, direction) !== undefined &&
     lengthWith(maze, ...unused.filter((other) => other !== direction)) === undefined;
   const shown = runs.filter((run) => weigh(run) === "shows").map(({ maze }) => maze);
   const proven = unused.filter((direction) => shown.some(needs(direction)));
   // From corner to corner, no small maze needs every diagonal.
   const isDiagonals = proven.every((one) => DIAGONALS.includes(one)) && DIAGONALS.every((one) => unused.includes(one));
-  const isWithinReach = (maze: Maze): boolean => sortOf(maze) === "solvable" && lengthWith(maze) !== undefined;
-  const plan: Suspect["plan"] = (stock) => ({
-    traps: unused.flatMap((direction) => firstFew(stock, unused.length > 2 ? 1 : 2, needs(direction))),
+  const isWithinReach = (maze: Maze): boolean => categoryOf(maze) === "solvable" && lengthWith(maze) !== undefined;
+  const plan: Hypothesis["plan"] = (pool) => ({
+    traps: unused.flatMap((direction) => firstFew(pool, unused.length > 2 ? 1 : 2, needs(direction))),
     // A program that cannot find these either has some other bug.
-    controls: spread(stock.filter(isWithinReach), DIRECTION_CONTROLS),
+    controls: spread(pool.filter(isWithinReach), DIRECTION_CONTROLS),
   });
   return [{ bug: withoutDirections(isDiagonals ? DIAGONALS : proven).bug, weigh, plan }];
 }

@@ -1,20 +1,25 @@
-import { type Maze } from "../maze/maze.ts";
+import type { Maze } from "../maze/maze.ts";
 import type { Bug } from "../model/results.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
-import { CATALOGUE } from "./catalogue.ts";
-import { type Solver } from "./solvers.ts";
-import { sortOf } from "../maze/shapes.ts";
+import { CATALOGUE, type Solver } from "./catalogue.ts";
+import { categoryOf } from "../maze/shapes.ts";
 import { symptomOf } from "./symptoms.ts";
 import { harmlessFor, trapsFor } from "./traps.ts";
 
-/** `shows`: just what the bug would do. `fits`: with the bug, anything may happen here. `refutes`: not with that bug. */
+/**
+ * How a run bears on a hypothesis:
+ * - `shows`: the program did just what the bug would make it do
+ * - `fits`: with the bug, anything may happen on this maze
+ * - `refutes`: a program with the bug could not have done this
+ */
 export type Weight = "shows" | "fits" | "unrelated" | "refutes";
 
-export interface Suspect {
+/** A bug that the program may have, and how to test for it. */
+export interface Hypothesis {
   readonly bug: Bug;
   readonly weigh: (run: JudgedRun) => Weight;
   /** Mazes on which the bug would show, and mazes on which a look-alike would fail and the bug would not. */
-  readonly plan: (stock: readonly Maze[]) => { readonly traps: readonly Maze[]; readonly controls: readonly Maze[] };
+  readonly plan: (pool: readonly Maze[]) => { readonly traps: readonly Maze[]; readonly controls: readonly Maze[] };
 }
 
 export const showsIf = (holds: boolean): Weight => (holds ? "shows" : "unrelated");
@@ -24,17 +29,17 @@ export function solverOf(kind: Bug["kind"]): Solver {
 }
 
 /** Ordinary mazes where possible, so that one bug is not tested on another's edge case. */
-export function usualPlan(solver: Solver, suits: (maze: Maze) => boolean = () => true): Suspect["plan"] {
-  return (stock) => {
-    const among = (...sorts: string[]): Maze[] =>
+export function usualPlan(solver: Solver, suits: (maze: Maze) => boolean = () => true): Hypothesis["plan"] {
+  return (pool) => {
+    const among = (...categories: string[]): Maze[] =>
       trapsFor(
         solver,
-        stock.filter((maze) => sorts.includes(sortOf(maze)) && suits(maze)),
+        pool.filter((maze) => categories.includes(categoryOf(maze)) && suits(maze)),
       );
     const traps = among("solvable");
     return {
       traps: traps.length > 0 ? traps : among("unsolvable", "walled-exit", "entry-is-exit"),
-      controls: harmlessFor(solver, stock),
+      controls: harmlessFor(solver, pool),
     };
   };
 }

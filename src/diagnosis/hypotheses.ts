@@ -1,23 +1,22 @@
 // What counts as evidence for and against each bug of the catalogue. No rule assumes a direction order or a kind of search.
 import type { Scope } from "../harness/harness.ts";
 import { judge } from "../judge/judge.ts";
-import { checkRoute } from "../judge/validate.ts";
+import { answerOf, checkAnswer } from "../judge/check/answer.ts";
 import { indexOf, isExit, isInside, isOpen, type Maze, sameCell } from "../maze/maze.ts";
 import { neighbours } from "../maze/neighbours.ts";
 import { shortestLength } from "../maze/reference.ts";
-import { hasLoop, openEdgeCells, sharesLine, sortOf } from "../maze/shapes.ts";
+import { hasLoop, openEdgeCells, sharesLine, categoryOf } from "../maze/shapes.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import type { Bug } from "../model/results.ts";
 import { memoize } from "../util/memoize.ts";
-import { CATALOGUE, type Specimen } from "./catalogue.ts";
-import { isRight } from "./solvers.ts";
-import { noBoundsCheck } from "./suspect-bounds.ts";
-import { missingDirections } from "./suspect-directions.ts";
-import { gaveUp, showsIf, solverOf, type Suspect, usualPlan, type Weight } from "./suspect.ts";
+import { CATALOGUE, type Mutant } from "./catalogue.ts";
+import { noBoundsCheck } from "./bounds-hypothesis.ts";
+import { missingDirections } from "./directions-hypothesis.ts";
+import { gaveUp, showsIf, solverOf, type Hypothesis, usualPlan, type Weight } from "./hypothesis.ts";
 import { isFailure, symptomOf } from "./symptoms.ts";
 
 /** The bug shows when a wrong answer is the right one for the maze that the program believes it was given. */
-function misreader({ bug, solver }: Specimen, misread: (maze: Maze) => Maze): Suspect {
+function misreader({ bug, solver }: Mutant, misread: (maze: Maze) => Maze): Hypothesis {
   const isSane = (believed: Maze): boolean =>
     isOpen(believed, ...believed.entry) && (believed.exit === "border" || isInside(believed, ...believed.exit));
   const weigh = (run: JudgedRun): Weight => {
@@ -28,18 +27,18 @@ function misreader({ bug, solver }: Specimen, misread: (maze: Maze) => Maze): Su
     const { path } = run.judgement;
     const agrees = gaveUp(run)
       ? shortestLength(believed) === null
-      : (path !== null && isRight(believed, [path])) || judge(believed, run.output).verdict === "pass";
+      : (path !== null && !checkAnswer(believed, answerOf([path]))) || judge(believed, run.output).verdict === "pass";
     if (run.verdict === "pass") return agrees ? "unrelated" : "refutes";
     // Silence on a maze that has no path anyway says nothing of how the maze was read.
     return showsIf(agrees && !(gaveUp(run) && shortestLength(run.maze) === null));
   };
   // With other endpoints, a route between them is far stronger evidence than "no path".
-  const tells = (maze: Maze): boolean => {
+  const isInformative = (maze: Maze): boolean => {
     const believed = misread(maze);
     const moved = believed.entry !== maze.entry || believed.exit !== maze.exit;
-    return !moved || (isSane(believed) && sortOf(believed) === "solvable");
+    return !moved || (isSane(believed) && categoryOf(believed) === "solvable");
   };
-  return { bug, weigh, plan: usualPlan(solver, tells) };
+  return { bug, weigh, plan: usualPlan(solver, isInformative) };
 }
 
 /** Every cell is open and touches an earlier one, and the list runs from the entry to an exit: the search's trail. */
@@ -58,7 +57,7 @@ function isTrail(run: JudgedRun): boolean {
 /** The route is legal from its last visit to the entry on, as it is when the entry is just never marked. */
 function onlyReentersEntry({ maze, judgement: { path } }: JudgedRun): boolean {
   const restart = path?.findLastIndex((cell) => sameCell(cell, maze.entry)) ?? 0;
-  return restart > 0 && checkRoute(maze, path!.slice(restart)) === null;
+  return restart > 0 && checkAnswer({ ...maze, goal: "any" }, answerOf([path!.slice(restart)])) === null;
 }
 
 /** A route that stops after a cell or two may not be read as a route at all. */
@@ -74,12 +73,12 @@ const hasExitInLine = (maze: Maze): boolean =>
 /** Without loops, marks that stay do no harm, so only stopping early can miss a route. */
 const firstPathPlan = usualPlan(solverOf("first-path"), (maze) => !hasLoop(maze) && !hasExitInLine(maze));
 
-function simple(kind: Exclude<Bug["kind"], "missing-direction">, weigh: Suspect["weigh"]): Suspect {
+function simple(kind: Exclude<Bug["kind"], "missing-direction">, weigh: Hypothesis["weigh"]): Hypothesis {
   return { bug: { kind }, weigh, plan: usualPlan(solverOf(kind)) };
 }
 
-const STANDING: readonly Suspect[] = [
-  ...CATALOGUE.flatMap((specimen) => (specimen.misread ? [misreader(specimen, specimen.misread)] : [])),
+const FIXED_HYPOTHESES: readonly Hypothesis[] = [
+  ...CATALOGUE.flatMap((mutant) => (mutant.misread ? [misreader(mutant, mutant.misread)] : [])),
   {
     ...simple("first-path", (run) => {
       if (symptomOf(run) !== "missing-paths") return showsIf(missesRoutes(run));
@@ -91,9 +90,9 @@ const STANDING: readonly Suspect[] = [
     ...simple("marks-never-undone", (run) =>
       missesRoutes(run) ? (hasLoop(run.maze) ? "shows" : "refutes") : "unrelated",
     ),
-    plan(stock) {
-      const controls = firstPathPlan(stock).traps;
-      return { traps: controls.length > 0 ? usualPlan(solverOf("marks-never-undone"))(stock).traps : [], controls };
+    plan(pool) {
+      const controls = firstPathPlan(pool).traps;
+      return { traps: controls.length > 0 ? usualPlan(solverOf("marks-never-undone"))(pool).traps : [], controls };
     },
   },
   simple("dead-ends-kept", (run) => (onlyReentersEntry(run) ? "fits" : showsIf(isTrail(run)))),
@@ -109,7 +108,7 @@ const STANDING: readonly Suspect[] = [
     plan: usualPlan(solverOf("stops-in-exit-line"), (maze) => !startsBesideExitLine(maze)),
   },
   simple("entry-is-exit", (run) => {
-    if (sortOf(run.maze) !== "entry-is-exit") return "unrelated";
+    if (categoryOf(run.maze) !== "entry-is-exit") return "unrelated";
     return isFailure(run) ? "shows" : "refutes";
   }),
 ];
@@ -118,10 +117,10 @@ const wordsIn = ({ output }: JudgedRun): string[] => output.match(/\p{L}+/gu) ??
 const silencePlan = memoize(usualPlan(solverOf("silent-no-path")));
 
 /** Words that no run with a route prints are a message that we could not read, and not silence. */
-function silentNoPath(runs: readonly JudgedRun[]): Suspect {
+function silentNoPath(runs: readonly JudgedRun[]): Hypothesis {
   const weigh = (run: JudgedRun): Weight => {
     if (shortestLength(run.maze) !== null) return symptomOf(run) === "no-answer" ? "refutes" : "unrelated";
-    if (run.verdict === "pass" && sortOf(run.maze) === "unsolvable") return "refutes";
+    if (run.verdict === "pass" && categoryOf(run.maze) === "unsolvable") return "refutes";
     if (symptomOf(run) !== "no-answer") return "unrelated";
     const usual = new Set(runs.filter(({ judgement }) => judgement.path).flatMap(wordsIn));
     return showsIf(wordsIn(run).every((word) => usual.has(word)));
@@ -129,6 +128,6 @@ function silentNoPath(runs: readonly JudgedRun[]): Suspect {
   return { bug: { kind: "silent-no-path" }, weigh, plan: silencePlan };
 }
 
-export function suspectsFor(runs: readonly JudgedRun[], moves: 4 | 8, ringed: Scope["ringed"]): Suspect[] {
-  return [...missingDirections(runs, moves), noBoundsCheck(ringed), silentNoPath(runs), ...STANDING];
+export function hypothesesFor(runs: readonly JudgedRun[], moves: 4 | 8, ringed: Scope["ringed"]): Hypothesis[] {
+  return [...missingDirections(runs, moves), noBoundsCheck(ringed), silentNoPath(runs), ...FIXED_HYPOTHESES];
 }
