@@ -4,6 +4,7 @@ import { isCompanion, stemOf } from "./downloads/plain.ts";
 import { fileKind } from "./file-kinds.ts";
 import { groupBy } from "../util/group-by.ts";
 import type { Node } from "./tree.ts";
+import type { Phrase } from "../words/words.ts";
 
 const COPY_MARK = /\s*(?:[(（](\d+)[)）]|[_ -]v(\d+))(?=\.|$)/i;
 /** Files copied together differ by less than this, which says nothing of their order. */
@@ -11,7 +12,7 @@ const CLEAR_GAP_MS = 60_000;
 
 export type Attempts =
   | { readonly kind: "clear"; readonly counted: readonly Claim[]; readonly earlier: readonly Unmatched[] }
-  | { readonly kind: "unclear"; readonly cause: string };
+  | { readonly kind: "unclear"; readonly cause: Phrase };
 
 const mainNode = ({ sources }: Claim): Node => sources.find((node) => !isCompanion(node)) ?? sources[0];
 
@@ -20,7 +21,7 @@ export function latestAttempts(claims: readonly Claim[]): Attempts {
   // An LMS lists each account once, and the dates in its download are those of the download.
   if (claims.some(({ key }) => key !== null)) {
     const names = claims.map((claim) => mainNode(claim).name).join(", ");
-    return { kind: "unclear", cause: `cannot tell which of ${names} is this student's work; keep one` };
+    return { kind: "unclear", cause: (words) => words.intake.unclearWork(names) };
   }
   const counted: Claim[] = [];
   const earlier: Unmatched[] = [];
@@ -29,11 +30,13 @@ export function latestAttempts(claims: readonly Claim[]): Attempts {
       rivals.every((other) => other === claim || isLater(mainNode(claim), mainNode(other))),
     );
     const names = rivals.map((claim) => mainNode(claim).name);
-    if (!latest) return { kind: "unclear", cause: `cannot tell which is the latest of ${names.join(", ")}; keep one` };
+    if (!latest) return { kind: "unclear", cause: (words) => words.intake.unclearLatest(names.join(", ")) };
     const { name } = mainNode(latest);
     counted.push(latest);
     earlier.push(
-      ...names.filter((file) => file !== name).map((file) => ({ file, reason: `a later attempt counts: ${name}` })),
+      ...names
+        .filter((file) => file !== name)
+        .map((file): Unmatched => ({ file, reason: (words) => words.intake.supersededBy(name) })),
     );
   }
   return { kind: "clear", counted, earlier };

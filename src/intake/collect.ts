@@ -4,9 +4,10 @@ import { groupBy } from "../util/group-by.ts";
 import { sumOf } from "../util/sum.ts";
 import { archiveFormat, openArchive } from "./archive/archive.ts";
 import { fileKind, isInBuildFolder, isSystemLitter, stem, TOOL_FOLDERS } from "./file-kinds.ts";
-import { LIMITS, tooLarge, Unreadable, unreadable } from "./limits.ts";
+import { LIMITS, MB, tooLarge, Unreadable, unreadable } from "./limits.ts";
 import type { Contents } from "../model/submission.ts";
 import { byText, type FileNode, type Node } from "./tree.ts";
+import type { Phrase, Words } from "../words/words.ts";
 
 interface Found {
   readonly path: string;
@@ -19,20 +20,23 @@ interface Found {
 interface Tally {
   entries: number;
   archiveBytes: number;
-  readonly skipped: string[];
+  readonly skipped: Phrase[];
 }
 
 const isSource = ({ path }: Found) => fileKind(path) === "source";
 const isCode = (found: Found) => isSource(found) || fileKind(found.path) === "header";
 
-export async function collect(nodes: () => readonly Node[] | Promise<readonly Node[]>): Promise<Contents> {
+export async function collect(
+  nodes: () => readonly Node[] | Promise<readonly Node[]>,
+  words: Words,
+): Promise<Contents> {
   const tally: Tally = { entries: 0, archiveBytes: 0, skipped: [] };
   try {
     const found = await filesOf(await nodes(), "", 0, tally);
     const files = await readAll(worthGrading(found, tally.skipped));
-    return { kind: "files", files: withoutWrapper(files), skipped: tally.skipped };
+    return { kind: "files", files: withoutWrapper(files), skipped: tally.skipped.map((phrase) => phrase(words)) };
   } catch (error) {
-    return { kind: "unreadable", cause: unreadable("the submission", error).message };
+    return { kind: "unreadable", cause: unreadable(words.intake.submission, error).phrase(words) };
   }
 }
 
@@ -56,7 +60,7 @@ async function filesOf(nodes: readonly Node[], within: string, depth: number, ta
       for (const each of fresh) found.push({ ...each, path: folder + each.path });
     } catch (error) {
       if (!hasSource) throw error;
-      tally.skipped.push(unreadable(archive.shown, error).message);
+      tally.skipped.push(unreadable(archive.shown, error).phrase);
     }
   }
   return found;
@@ -76,14 +80,16 @@ async function areCopies(files: readonly Found[], others: readonly Found[]): Pro
 
 function* walk(nodes: readonly Node[], folders: readonly string[], within: string, tally: Tally): Generator<Found> {
   for (const node of nodes) {
-    if (++tally.entries > LIMITS.entries) throw new Unreadable(`there are over ${LIMITS.entries} files and folders`);
+    if (++tally.entries > LIMITS.entries) throw new Unreadable((words) => words.intake.tooManyEntries(LIMITS.entries));
     if (isSystemLitter(node.name) || TOOL_FOLDERS.includes(node.name)) continue;
     // macOS stores accents apart from their letters, and an #include does not.
     const path = [...folders, node.name].join("/").normalize();
     const shown = within + path;
     if (node.kind === "file") yield { path, shown, file: node };
-    else if (node.kind === "refused") tally.skipped.push(`${shown} (${node.reason})`);
-    else if (folders.length >= LIMITS.folderDepth) tally.skipped.push(`${shown} (too deep)`);
+    else if (node.kind === "refused")
+      tally.skipped.push(({ intake }) => intake.skipped(shown, intake.refused[node.reason]));
+    else if (folders.length >= LIMITS.folderDepth)
+      tally.skipped.push(({ intake }) => intake.skipped(shown, intake.refused.tooDeep));
     else yield* walk(node.children(), [...folders, node.name], within, tally);
   }
 }
@@ -96,7 +102,8 @@ async function isArchive({ path, file }: Found, fileCount: number): Promise<bool
 }
 
 async function unpack({ shown, file }: Found, depth: number, tally: Tally): Promise<Found[]> {
-  if (depth > LIMITS.archiveDepth) throw new Unreadable(`${shown} is over ${LIMITS.archiveDepth} archives deep`);
+  if (depth > LIMITS.archiveDepth)
+    throw new Unreadable((words) => words.intake.nestedTooDeep(shown, LIMITS.archiveDepth));
   if (!file.readRange) tally.archiveBytes += file.size;
   if (tally.archiveBytes > LIMITS.archiveBytes) throw tooLarge(shown, LIMITS.archiveBytes);
   return filesOf(await openArchive(file, shown), `${shown}/`, depth, tally);
@@ -107,7 +114,7 @@ function isCompiledFrom({ file }: Found, sourceStems: ReadonlySet<string>): bool
   return /\.class$/i.test(file.name) && sourceStems.has(stem(file.name).split("$")[0]!);
 }
 
-function worthGrading(found: readonly Found[], skipped: string[]): Found[] {
+function worthGrading(found: readonly Found[], skipped: Phrase[]): Found[] {
   const outside = found.filter(({ path }) => !isInBuildFolder(path));
   const candidates = outside.some(isSource) ? outside : found;
   const hasSource = candidates.some(isSource);
@@ -119,15 +126,23 @@ function worthGrading(found: readonly Found[], skipped: string[]): Found[] {
     const limit = isLarge ? LIMITS.textBytes : LIMITS.sourceBytes;
     if (each.file.size <= limit) return true;
     if (!hasSource || isCode(each)) throw tooLarge(each.shown, limit);
-    skipped.push(tooLarge(each.shown, limit).message);
+    skipped.push(tooLarge(each.shown, limit).phrase);
     return false;
   });
   // With nothing to grade, the TA should hear what came instead: the code may be in the report.
-  if (chosen.length === 0) skipped.push(...found.slice(0, 10).map(({ shown }) => `${shown} (not source code)`));
+  if (chosen.length === 0)
+    skipped.push(
+      ...found.slice(0, 10).map(
+        ({ shown }): Phrase =>
+          (words) =>
+            words.intake.notSource(shown),
+      ),
+    );
   if (chosen.length > LIMITS.files)
-    throw new Unreadable(`${chosen.length} files are over the limit of ${LIMITS.files}`);
+    throw new Unreadable((words) => words.intake.tooManyFiles(chosen.length, LIMITS.files));
   const totalBytes = sumOf(chosen, ({ file }) => file.size);
-  if (totalBytes > LIMITS.totalBytes) throw tooLarge("the submission", LIMITS.totalBytes);
+  if (totalBytes > LIMITS.totalBytes)
+    throw new Unreadable(({ intake }) => intake.tooLarge(intake.submission, LIMITS.totalBytes / MB));
   return [...new Map(chosen.map((each) => [each.path, each])).values()].sort((a, b) => byText(a.path, b.path));
 }
 

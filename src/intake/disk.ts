@@ -1,12 +1,12 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
 import { UsageError } from "../words/usage-error.ts";
-import { byText, decodeNames, LINK, type Node, SPECIAL } from "./tree.ts";
+import { byText, decodeNames, type Node } from "./tree.ts";
 
 /** What the user named. Only this path may be a link. The `exclude`d paths under it are left out. */
 export function openPath(path: string, exclude: readonly string[] = []): Node {
   const root = realPath(path);
-  if (root === null) throw new UsageError(`${path}: no such folder or file`);
+  if (root === null) throw new UsageError((words) => words.intake.noSuchPath(path));
   const excluded = exclude.flatMap((each) => realPath(each) ?? []).filter((each) => each.startsWith(root + sep));
   return diskNode(Buffer.from(root), basename(resolve(path)), excluded);
 }
@@ -24,7 +24,7 @@ function diskNode(path: Buffer, name: string, excluded: readonly string[]): Node
   const stats = lstatSync(path);
   const modifiedMs = stats.mtimeMs;
   if (stats.isDirectory()) return { kind: "folder", name, modifiedMs, children: () => list(path, excluded) };
-  if (!stats.isFile()) return { kind: "refused", name, reason: stats.isSymbolicLink() ? LINK : SPECIAL };
+  if (!stats.isFile()) return { kind: "refused", name, reason: stats.isSymbolicLink() ? "link" : "special" };
   return {
     kind: "file",
     name,

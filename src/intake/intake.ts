@@ -9,6 +9,8 @@ import { matcher } from "./roster/match.ts";
 import type { Person } from "./roster/people.ts";
 import type { Contents, Intake, Student, Submission } from "../model/submission.ts";
 import { byText, type Node } from "./tree.ts";
+import type { Locale } from "../model/assignment.ts";
+import { type Phrase, WORDS, type Words } from "../words/words.ts";
 
 /** A student, the work that is surely theirs, and the names of files that may be. */
 interface Owner {
@@ -17,20 +19,31 @@ interface Owner {
   readonly doubtful: string[];
 }
 
-/** Accounts for every student and every file of a class. `exclude` holds paths that are no student's. */
+interface IntakeOptions {
+  readonly roster?: string;
+  /** Paths that are no student's. */
+  readonly exclude: readonly string[];
+  /** The language of the reasons that results will store. */
+  readonly locale?: Locale;
+}
+
+/** Accounts for every student and every file of a class. */
 export async function openIntake(
   path: string,
-  { roster: rosterFile, exclude }: { readonly roster?: string; readonly exclude: readonly string[] },
+  { roster: rosterFile, exclude, locale = "en" }: IntakeOptions,
 ): Promise<Intake> {
+  const words = WORDS[locale];
   const roster = rosterFile ? await (await import("./roster/roster.ts")).readRoster(rosterFile) : null;
   const download = await openDownload(openPath(path, rosterFile ? [...exclude, rosterFile] : exclude));
   const { owners, strays } = roster ? byRoster(download, roster.people) : byName(download);
-  const settled = owners.map(settle);
-  const unmatched = [...download.unmatched, ...strays, ...settled.flatMap(({ earlier }) => earlier)];
+  const students = owners.map((owner) => submissionOf(owner, words));
+  const unmatched = [...download.unmatched, ...strays, ...students.flatMap(({ earlier }) => earlier)];
   return {
     lms: download.lms,
-    submissions: settled.map(({ submission }) => submission).sort((a, b) => byText(a.id, b.id)),
-    unmatched: unmatched.sort((a, b) => byText(a.file, b.file)),
+    submissions: students.map(({ submission }) => submission).sort((a, b) => byText(a.id, b.id)),
+    unmatched: unmatched
+      .map(({ file, reason }) => ({ file, reason: reason(words) }))
+      .sort((a, b) => byText(a.file, b.file)),
     sheet: roster?.sheet ?? null,
   };
 }
@@ -51,8 +64,8 @@ function byRoster({ lms, claims }: Download, people: readonly Person[]): { owner
       else owner.doubtful.push(claim.sources[0].name);
     }
     if (kind === "sure") continue;
-    const ids = found.map(({ id }) => id).join(" or ");
-    const reason = ids ? `it may belong to ${ids}; put the right id in its name` : "no student on the roster fits it";
+    const ids = found.map(({ id }) => id);
+    const reason: Phrase = ({ intake }) => (ids.length > 0 ? intake.mayBelongTo(ids) : intake.notOnRoster);
     strays.push(...claim.sources.map(({ name }) => ({ file: name, reason })));
   }
   return { owners: [...owners.values()], strays };
@@ -69,7 +82,10 @@ function isEmpty({ sources, hasEarlier }: Claim): boolean {
   }
 }
 
-function settle({ student, claims, doubtful }: Owner): { submission: Submission; earlier: readonly Unmatched[] } {
+function submissionOf(
+  { student, claims, doubtful }: Owner,
+  words: Words,
+): { submission: Submission; earlier: readonly Unmatched[] } {
   const [claim] = claims;
   const details: Student = {
     id: student.id,
@@ -84,22 +100,23 @@ function settle({ student, claims, doubtful }: Owner): { submission: Submission;
   });
   const isMissing = claims.every(isEmpty);
   // Work that may be this student's is not "missing", which a TA would turn into a zero.
-  if (isMissing && doubtful.length > 0) return held(`cannot tell whose work ${doubtful.join(", ")} is; rename it`);
+  if (isMissing && doubtful.length > 0) return held(words.intake.unclearOwner(doubtful.join(", ")));
   if (!claim || isMissing) return { submission: { ...details, load: null }, earlier: [] };
   const link = claims.flatMap(({ sources }) => sources).find(({ kind }) => kind === "refused");
   if (link?.kind === "refused" && claims.length === 1 && claim.sources.length === 1) {
-    return held(`${link.name} is ${link.reason}, and was not read`);
+    return held(words.intake.notRead(link.name, words.intake.refused[link.reason]));
   }
   const attempts = latestAttempts(claims);
-  if (attempts.kind === "unclear") return held(attempts.cause);
+  if (attempts.kind === "unclear") return held(attempts.cause(words));
   const hasEarlier = attempts.earlier.length > 0 || claim.hasEarlier;
   const load = async (): Promise<Contents> => {
-    const contents = await collect(async () =>
-      (await Promise.all(attempts.counted.map(async (each) => each.nodes()))).flat(),
+    const contents = await collect(
+      async () => (await Promise.all(attempts.counted.map(async (each) => each.nodes()))).flat(),
+      words,
     );
     // A report sent after the program does not replace it.
     if (!hasEarlier || contents.kind !== "files" || contents.files.length > 0) return contents;
-    return { kind: "unreadable", cause: "the latest attempt holds no code; remove it if an earlier one should count" };
+    return { kind: "unreadable", cause: words.intake.noCodeInLatest };
   };
   return { submission: { ...details, load }, earlier: attempts.earlier };
 }

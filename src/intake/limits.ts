@@ -1,4 +1,6 @@
-const MB = 2 ** 20;
+import type { Phrase } from "../words/words.ts";
+
+export const MB = 2 ** 20;
 
 /** For one submission. Litter, documents and media count towards `entries` at most. */
 export const LIMITS = {
@@ -15,17 +17,21 @@ export const LIMITS = {
   archiveBytes: 512 * MB,
 } as const;
 
-/** Why a submission cannot be read. The message names the file. */
-export class Unreadable extends Error {}
+/** Why a submission cannot be read. The phrase names the file. */
+export class Unreadable extends Error {
+  constructor(readonly phrase: Phrase) {
+    super();
+  }
+}
 
 export function tooLarge(path: string, limitBytes: number): Unreadable {
-  return new Unreadable(`${path} is over the limit of ${limitBytes / MB} MB`);
+  return new Unreadable((words) => words.intake.tooLarge(path, limitBytes / MB));
 }
 
 /** Any error on reading `path`, as one that names it. */
 export function unreadable(path: string, error: unknown): Unreadable {
   if (error instanceof Unreadable) return error;
-  const { code, message } = error as NodeJS.ErrnoException;
+  const { code = "", message } = error as NodeJS.ErrnoException;
   // The system's own message holds the TA's absolute path, which a student's report must not show.
-  return new Unreadable(`${path} cannot be read (${/^E[A-Z]+$/.test(code ?? "") ? code : message})`);
+  return new Unreadable((words) => words.intake.cannotRead(path, /^E[A-Z]+$/.test(code) ? code : message));
 }

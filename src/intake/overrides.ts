@@ -4,7 +4,8 @@ import { UsageError } from "../words/usage-error.ts";
 import { ID_HEADERS } from "./roster/people.ts";
 import { readTable } from "./table-file.ts";
 import { cell, findColumn, idCell, type Row, rowError, splitAtHeader } from "./table.ts";
-import { parseTime, TIME_FORMAT } from "./time-text.ts";
+import { parseTime } from "./time-text.ts";
+import type { Phrase } from "../words/words.ts";
 
 export interface MarkOverride {
   /** `score` sets the final mark; `adjust` adds to it. */
@@ -48,14 +49,14 @@ export async function readOverrides(
   const isNote = (row: Row) => /^(#|```)/.test(cell(row, 0));
   if (table.rows.every(isNote)) return overrides;
   const found = splitAtHeader(table, (row) => row.cells.length > 1 && findColumn(row, HEADERS.id) >= 0);
-  if (!found) throw new UsageError(`${file}: expected a CSV or xlsx table with some of the columns ${COLUMNS}`);
+  if (!found) throw new UsageError((words) => words.intake.notOverrides(file, COLUMNS));
   const { header, body } = found;
   const columns = Object.entries(HEADERS).map(([key, names]) => [key, findColumn(header, names)] as const);
   // Cells are normalised, and a folder made on macOS is not.
   const known = new Map([...ids.map((id) => [id.normalize(), id] as const), ...ids.map((id) => [id, id] as const)]);
 
   for (const row of body.filter((each) => !isNote(each))) {
-    const fail = (problem: string): never => {
+    const fail = (problem: Phrase): never => {
       throw rowError(table, row, problem);
     };
     // A misspelt column would otherwise lose a mark in silence.
@@ -66,25 +67,25 @@ export async function readOverrides(
       const title = cell(header, stray);
       fail(
         title
-          ? `the column "${title}" is not one of ${COLUMNS}`
-          : `"${cell(row, stray)}" is in no column; put quotes around text that holds a comma`,
+          ? (words) => words.intake.unknownColumn(title, COLUMNS)
+          : (words) => words.intake.strayCell(cell(row, stray)),
       );
     }
     const typed = idCell(table, row, findColumn(header, HEADERS.id));
-    const id = known.get(typed) ?? fail(`no student has the id "${typed}"; ${idHint(typed, ids)}`);
+    const id = known.get(typed) ?? fail((words) => words.intake.unknownId(typed, idHint(typed, ids)(words)));
     const fields = Object.fromEntries(columns.map(([key, column]) => [key, cell(row, column)])) as Fields;
     overrides.set(id, addRow(overrides.get(id) ?? NO_OVERRIDES, fields, maxScore, fail));
   }
   return overrides;
 }
 
-function idHint(typed: string, ids: readonly string[]): string {
+function idHint(typed: string, ids: readonly string[]): Phrase {
   const padded = ids.find((id) => typed !== "" && id.replace(/^0+/, "") === typed);
-  return padded ? `write ${padded}, as text` : "copy it from grades.csv";
+  return padded ? (words) => words.intake.writeIdAsText(padded) : (words) => words.intake.copyId;
 }
 
-function addRow(earlier: Overrides, fields: Fields, maxScore: number, fail: (problem: string) => never): Overrides {
-  const time = (text: string) => parseTime(text) ?? fail(`"${text}" is not a clear date; ${TIME_FORMAT}`);
+function addRow(earlier: Overrides, fields: Fields, maxScore: number, fail: (problem: Phrase) => never): Overrides {
+  const time = (text: string) => parseTime(text) ?? fail((words) => words.intake.unclearDate(text));
   const days = /^\+?(\d{1,3})\s*(d|days?|天)?$/i.exec(fields.extension)?.[1];
   const extension = !fields.extension ? null : days ? { days: Number(days) } : { until: time(fields.extension) };
   const marks = [...earlier.marks];
@@ -92,18 +93,16 @@ function addRow(earlier: Overrides, fields: Fields, maxScore: number, fail: (pro
     const text = fields[kind].normalize("NFKC").replace("−", "-");
     const points = /^[+-]?\d+([.,]\d\d?)?$/.test(text)
       ? Number(text.replace(",", "."))
-      : fail(`the ${kind} "${text}" is not a number of points, such as 7.5`);
-    if (kind === "score" && /^[+-]/.test(text)) fail(`the score ${text} has a sign; a change goes under "adjust"`);
-    if (Math.abs(points) > maxScore) fail(`the ${kind} ${text} is more than the full marks, ${maxScore}`);
-    if (!/^(#?[\da-f]{6,})?$/i.test(fields.submission))
-      fail(`copy the submission "${fields.submission}" from grades.csv`);
-    const reason = fields.reason || fail("a change of mark needs a reason");
+      : fail((words) => words.intake.notPoints(kind, text));
+    if (kind === "score" && /^[+-]/.test(text)) fail((words) => words.intake.signedScore(text));
+    if (Math.abs(points) > maxScore) fail((words) => words.intake.overFullMarks(kind, text, maxScore));
+    if (!/^(#?[\da-f]{6,})?$/i.test(fields.submission)) fail((words) => words.intake.copySubmission(fields.submission));
+    const reason = fields.reason || fail((words) => words.intake.needsReason);
     marks.push({ kind, points, reason, madeFor: fields.submission.replace("#", "").toLowerCase() || null });
   }
-  if (marks.length > 1 && marks.some(({ kind }) => kind === "score"))
-    fail("a score is final, so it must be this student's only change of mark");
+  if (marks.length > 1 && marks.some(({ kind }) => kind === "score")) fail((words) => words.intake.scoreIsFinal);
   if ((extension && earlier.extension) || (fields.submitted && earlier.submittedAt))
-    fail("an earlier row gives this student's time already");
+    fail((words) => words.intake.repeatedTime);
   const submittedAt = fields.submitted ? time(fields.submitted) : earlier.submittedAt;
   return { extension: extension ?? earlier.extension, submittedAt, marks };
 }

@@ -11,16 +11,17 @@ const MAX_MB = 50;
 
 export async function readTable(file: string): Promise<Table> {
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new UsageError(`${file}: no such file`);
-  if (stats.size > MAX_MB * 2 ** 20) throw new UsageError(`${file} is over the limit of ${MAX_MB} MB`);
+  if (!stats?.isFile()) throw new UsageError((words) => words.intake.noSuchFile(file));
+  if (stats.size > MAX_MB * 2 ** 20) throw new UsageError((words) => words.intake.tooLarge(file, MAX_MB));
   try {
     const bytes = readFileSync(file);
     const head = bytes.toString("latin1", 0, 4);
-    if (head === "\xd0\xcf\x11\xe0") throw new Error("this is an old or encrypted Excel file; save it as .xlsx or CSV");
+    if (head === "\xd0\xcf\x11\xe0") throw new UsageError((words) => words.intake.oldExcel(file));
     const table = head === "PK\x03\x04" ? await parseXlsx(bytes) : parseCsv(bytes);
     return { ...table, file, rows: table.rows.filter(({ cells }) => cells.some((text) => text.trim() !== "")) };
   } catch (error) {
-    throw new UsageError(`${file}: ${printable((error as Error).message)}`);
+    if (error instanceof UsageError) throw error;
+    throw new UsageError((words) => words.intake.badTable(file, printable((error as Error).message)));
   }
 }
 

@@ -1,6 +1,7 @@
 // The rows of a roster, an LMS sheet or the overrides file, and how to find things in them.
 import { printable } from "../util/printable.ts";
 import { UsageError } from "../words/usage-error.ts";
+import type { Phrase } from "../words/words.ts";
 
 export interface Row {
   readonly line: number;
@@ -52,13 +53,13 @@ export function splitAtHeader({ rows }: Table, isHeader: (row: Row) => boolean):
   return { header, body };
 }
 
-export function rowError({ file }: Table, { line }: Row, problem: string): UsageError {
-  return new UsageError(`${file}, line ${line}: ${printable(problem)}`);
+export function rowError({ file }: Table, { line }: Row, problem: Phrase): UsageError {
+  return new UsageError((words) => words.intake.atLine(file, line, printable(problem(words))));
 }
 
 /** The id in a row, refused if a spreadsheet has turned it into a rounded number. */
 export function idCell(table: Table, row: Row, column: number): string {
   const id = cell(row, column);
   if (!/^\d([.,]\d+)?E\+\d+$|^\d[.,]\d+E\d+$/i.test(id)) return id.replace(/^(\d+)\.0+$/, "$1");
-  throw rowError(table, row, `a spreadsheet has rounded the id to ${id}; export the list again with ids as text`);
+  throw rowError(table, row, (words) => words.intake.roundedId(id));
 }

@@ -4,8 +4,6 @@ const LOCALES = "en de fr es pt it nl sv da nb fi pl cs tr ru id".split(" ");
 const CLOCK =
   /(\d{1,2})[:：](\d\d)(?:[:：](\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\b\.?)?\s*(?:utc|gmt)?(z\b|[+-]\d\d(?::?\d\d)?)?/i;
 
-export const TIME_FORMAT = "write it as 2027-03-01 23:59, or save the table as xlsx";
-
 /** `2027-03-01`, or `2027-03-01T23:59:00` with any offset given. Null if it is no date or, like 01/02/2027, two. */
 export function parseTime(typed: string): string | null {
   const text = typed.normalize("NFKC").replace(/(?<=\d)T(?=\d)/, " ");

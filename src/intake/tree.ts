@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { decodeText } from "../util/decode.ts";
 import { LIMITS } from "./limits.ts";
+import type { Words } from "../words/words.ts";
 
 export interface FileNode {
   readonly kind: "file";
@@ -24,13 +25,10 @@ export interface FolderNode {
 export interface RefusedNode {
   readonly kind: "refused";
   readonly name: string;
-  readonly reason: string;
+  readonly reason: keyof Words["intake"]["refused"];
 }
 
 export type Node = FileNode | FolderNode | RefusedNode;
-
-export const LINK = "a symbolic link";
-export const SPECIAL = "not a regular file";
 
 export const noChildren = (): Node[] => [];
 
@@ -68,14 +66,14 @@ function place(node: Node): Placed {
   const segments = node.name.split(/[\\/]/).filter((segment) => !/^(\.?|[a-z]:)$/i.test(segment));
   if (node.name.length > LIMITS.pathLength) {
     const name = `${segments[0]?.slice(0, 255)}${segments.length > 1 ? "/…" : "…"}`;
-    return place({ kind: "refused", name, reason: "too long a name" });
+    return place({ kind: "refused", name, reason: "longName" });
   }
   const exit = segments.indexOf("..");
   if (exit < 0 && segments.length <= LIMITS.folderDepth) return { segments, node };
   const kept = exit < 0 ? LIMITS.folderDepth : exit;
   return {
     segments: [...segments.slice(0, kept), segments.slice(kept).join("/")],
-    node: { kind: "refused", name: "", reason: exit < 0 ? "too deep" : "a path that leaves its folder" },
+    node: { kind: "refused", name: "", reason: exit < 0 ? "tooDeep" : "outside" },
   };
 }
 

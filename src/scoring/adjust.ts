@@ -25,7 +25,7 @@ export async function loadAdjuster(
     ? await (await import("../intake/overrides.ts")).readOverrides(course.overrides, ids, maxScore)
     : new Map<string, Overrides>();
   if (!course.late && [...overrides.values()].some(({ extension }) => extension)) {
-    throw new UsageError(`${course.overrides} gives an extension, but the config has no late rule`);
+    throw new UsageError((words) => words.intake.extensionWithoutRule(course.overrides!));
   }
   const earlier = new Map(previous?.students.map((student) => [student.id, student]));
 

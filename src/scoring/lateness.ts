@@ -3,6 +3,7 @@ import type { Course } from "../model/assignment.ts";
 import type { StudentResult } from "../model/results.ts";
 import type { Extension, Lms, Student } from "../model/submission.ts";
 import { UsageError } from "../words/usage-error.ts";
+import { WORDS, type Words } from "../words/words.ts";
 
 export type Lateness =
   | { readonly kind: "on-time" }
@@ -20,15 +21,20 @@ function graderDeducts({ appliedBy }: NonNullable<Course["late"]>, lms: Lms): bo
 }
 
 /** Says why a late rule took nothing off, where the TA may expect that it did. */
-export function lateRuleWarning({ late }: Course, lms: Lms, students: readonly StudentResult[]): string | null {
+export function lateRuleWarning(
+  { late }: Course,
+  lms: Lms,
+  students: readonly StudentResult[],
+  words: Words = WORDS.en,
+): string | null {
   if (!late) return null;
   if (graderDeducts(late, lms)) {
     return students.some(({ submittedAt, markedLate }) => submittedAt !== null || markedLate) || lms === "canvas"
       ? null
-      : 'no submission time is known, so nobody counts as late. Give the times in a "submitted" column of the roster or the overrides.';
+      : words.intake.noTimesKnown;
   }
   return late.appliedBy === undefined && students.some(({ flags }) => flags.includes("late"))
-    ? "late penalties are left to Canvas's own late policy. If the course has none, add `appliedBy: grader` to the late rule."
+    ? words.intake.leftToCanvas
     : null;
 }
 
@@ -36,10 +42,9 @@ export async function loadLateRule(late: Course["late"], lms: Lms): Promise<Late
   if (!late) return ({ markedLate }) => (markedLate ? { kind: "late", days: 0, percent: 0 } : { kind: "on-time" });
   const { DateTime, IANAZone } = await import("luxon");
   const { timeZone: zone, percentPerDay, maxPercent, graceMinutes } = late;
-  if (!IANAZone.isValidZone(zone))
-    throw new UsageError(`the config's late time zone "${zone}" is not one like Asia/Shanghai`);
+  if (!IANAZone.isValidZone(zone)) throw new UsageError((words) => words.intake.badTimeZone(zone));
   const deadline = parseTime(late.deadline);
-  if (deadline === null) throw new UsageError(`the config's late deadline "${late.deadline}" is no real date and time`);
+  if (deadline === null) throw new UsageError((words) => words.intake.badDeadline(late.deadline));
 
   const at = (time: string) => DateTime.fromISO(time, { zone });
   // A bare date lasts all day, and 23:59 all of that minute.

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { LIMITS, tooLarge, Unreadable, unreadable } from "../limits.ts";
+import { LIMITS, MB, tooLarge, Unreadable, unreadable } from "../limits.ts";
 import { type FileNode, type Node, treeOf } from "../tree.ts";
 
 const HEAD_BYTES = 262;
@@ -35,7 +35,8 @@ async function entriesOf(file: FileNode, shown: string, maxEntries: number): Pro
   };
   const readRange = file.readRange ?? rangesOf(await whole());
   const format = archiveFormat(readRange(0, HEAD_BYTES));
-  if (format === null) throw new Unreadable(`${shown} is ${file.size === 0 ? "empty" : "corrupt, or not an archive"}`);
+  if (format === null)
+    throw new Unreadable(({ intake }) => (file.size === 0 ? intake.empty : intake.notArchive)(shown));
   const zipped =
     format === "zip" && (await (await import("./zip.ts")).zipEntries(readRange, file.size, shown, maxEntries));
   if (zipped) return zipped;
@@ -57,8 +58,9 @@ async function gunzipped(packed: Uint8Array, { name, modifiedMs }: FileNode, sho
     const bytes = await promisify(gunzip)(packed, { maxOutputLength: LIMITS.archiveBytes, chunkSize: 2 ** 18 });
     return { kind: "file", name: name.replace(/\.gz$/i, ""), modifiedMs, size: bytes.length, read: () => bytes };
   } catch (error) {
-    if (error instanceof RangeError) throw tooLarge(`${shown}, unpacked,`, LIMITS.archiveBytes);
-    throw new Unreadable(`${shown} is corrupt or cut short`);
+    if (error instanceof RangeError)
+      throw new Unreadable((words) => words.intake.unpacksTooLarge(shown, LIMITS.archiveBytes / MB));
+    throw new Unreadable((words) => words.intake.cutShort(shown));
   }
 }
 

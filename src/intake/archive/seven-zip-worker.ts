@@ -4,15 +4,14 @@ import { parentPort } from "node:worker_threads";
 import SevenZip, { type FileSystem } from "7z-wasm";
 import { fileKind, TOOL_FOLDERS } from "../file-kinds.ts";
 import { LIMITS } from "../limits.ts";
-import { type FileNode, type FolderNode, LINK, type RefusedNode, SPECIAL } from "../tree.ts";
+import { type FileNode, type FolderNode, type RefusedNode } from "../tree.ts";
 
 /** A file that grading cannot need is listed without its bytes. */
 type Entry = (Omit<FileNode, "read"> & { readonly bytes?: Uint8Array }) | Omit<FolderNode, "children"> | RefusedNode;
 
 export type Unpacked =
   | { readonly kind: "entries"; readonly entries: readonly Entry[] }
-  | { readonly kind: "too-large" }
-  | { readonly kind: "failed"; readonly reason: string };
+  | { readonly kind: "too-large" | "too-many" | "encrypted" | "corrupt" };
 
 // Compiled once. Each archive gets a new instance, so that none can affect the next.
 const compiled = new WebAssembly.Module(readFileSync(new URL("7zz.wasm", import.meta.url)));
@@ -20,7 +19,7 @@ const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssem
   done(new WebAssembly.Instance(compiled, imports));
 // A dummy password, so that 7-Zip never asks for one.
 const SWITCHES = ["-p-", "-spd", ...TOOL_FOLDERS.map((name) => `-xr!${name}`)];
-const CORRUPT: Unpacked = { kind: "failed", reason: "is corrupt, cut short or encrypted" };
+const CORRUPT: Unpacked = { kind: "corrupt" };
 
 parentPort?.on("message", async ({ bytes, name }: { bytes: Uint8Array; name: string }) => {
   parentPort?.postMessage(await unpack(bytes, name));
@@ -42,13 +41,13 @@ async function unpack(bytes: Uint8Array, name: string): Promise<Unpacked> {
   };
   FS.writeFile(archive, bytes);
   if (!succeeds("l", "-slt", "-ba")) return CORRUPT;
-  if (lines.includes("Encrypted = +")) return { kind: "failed", reason: "is encrypted with a password" };
+  if (lines.includes("Encrypted = +")) return { kind: "encrypted" };
 
   const listed = lines
     .join("\n")
     .split(/\n(?=Path = )/)
     .flatMap(parseEntry);
-  if (listed.length > LIMITS.entries) return { kind: "failed", reason: `holds over ${LIMITS.entries} files` };
+  if (listed.length > LIMITS.entries) return { kind: "too-many" };
   const left = listed.filter((entry) => entry.kind !== "folder" && !isNeeded(entry));
   if (listed.filter(isNeeded).reduce((sum, { size }) => sum + size, 0) > LIMITS.archiveBytes)
     return { kind: "too-large" };
@@ -65,8 +64,8 @@ function parseEntry(block: string): Entry[] {
   const name = field("Path");
   if (name === "") return [];
   const type = /([-dlpcbs])[-rwxsStT]{9}/.exec(field("(?:Mode|Attributes)"))?.[1] ?? "-";
-  if (type === "l" || /^(Symbolic|Hard|Copy) Link = ./m.test(block)) return [{ kind: "refused", name, reason: LINK }];
-  if (!"-d".includes(type)) return [{ kind: "refused", name, reason: SPECIAL }];
+  if (type === "l" || /^(Symbolic|Hard|Copy) Link = ./m.test(block)) return [{ kind: "refused", name, reason: "link" }];
+  if (!"-d".includes(type)) return [{ kind: "refused", name, reason: "special" }];
   if (type === "d" || field("Folder") === "+" || /^[A-Z]*D/.test(field("Attributes"))) {
     return [{ kind: "folder", name, modifiedMs: 0 }];
   }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { packageFile } from "../../util/package-file.ts";
-import { LIMITS, tooLarge, Unreadable } from "../limits.ts";
+import { LIMITS, MB, tooLarge, Unreadable } from "../limits.ts";
 import { type Node, noChildren } from "../tree.ts";
 import type { Unpacked } from "./seven-zip-worker.ts";
 
@@ -17,9 +17,13 @@ export async function sevenZipEntries(bytes: Uint8Array, name: string, shown: st
   const unpacked = await oneAtATime(() => ask(bytes, name));
   switch (unpacked.kind) {
     case "too-large":
-      throw tooLarge(`${shown}, unpacked,`, LIMITS.archiveBytes);
-    case "failed":
-      throw new Unreadable(`${shown} ${unpacked.reason}`);
+      throw new Unreadable((words) => words.intake.unpacksTooLarge(shown, LIMITS.archiveBytes / MB));
+    case "too-many":
+      throw new Unreadable((words) => words.intake.tooManyInArchive(shown, LIMITS.entries));
+    case "encrypted":
+      throw new Unreadable((words) => words.intake.encrypted(shown));
+    case "corrupt":
+      throw new Unreadable((words) => words.intake.corruptOrEncrypted(shown));
     case "entries":
       return unpacked.entries.map((entry): Node => {
         if (entry.kind === "refused") return entry;

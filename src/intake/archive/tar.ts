@@ -1,6 +1,6 @@
 import { extract, type Headers } from "tar-stream";
 import { Unreadable } from "../limits.ts";
-import { LINK, type Node, noChildren, SPECIAL, withDecodedNames } from "../tree.ts";
+import { type Node, noChildren, withDecodedNames } from "../tree.ts";
 
 /** Each entry, named by its whole path. */
 export async function tarEntries(bytes: Uint8Array, shown: string, maxEntries: number): Promise<Node[]> {
@@ -17,9 +17,9 @@ export async function tarEntries(bytes: Uint8Array, shown: string, maxEntries: n
       if (entries.push({ node: nodeOf(header, chunks), rawName }) > maxEntries) break;
     }
   } catch {
-    throw new Unreadable(`${shown} is corrupt or cut short`);
+    throw new Unreadable((words) => words.intake.cutShort(shown));
   }
-  if (entries.length > maxEntries) throw new Unreadable(`${shown} holds over ${maxEntries} files`);
+  if (entries.length > maxEntries) throw new Unreadable((words) => words.intake.tooManyInArchive(shown, maxEntries));
   return withDecodedNames(entries);
 }
 
@@ -27,5 +27,5 @@ function nodeOf({ name, type, size = 0, mtime }: Headers, chunks: readonly Uint8
   const modifiedMs = mtime?.getTime() ?? 0;
   if (type === "directory") return { kind: "folder", name, modifiedMs, children: noChildren };
   if (type === "file") return { kind: "file", name, modifiedMs, size, read: () => Buffer.concat(chunks) };
-  return { kind: "refused", name, reason: type === "symlink" || type === "link" ? LINK : SPECIAL };
+  return { kind: "refused", name, reason: type === "symlink" || type === "link" ? "link" : "special" };
 }

@@ -1,7 +1,7 @@
 import { crc32, inflateRawSync } from "node:zlib";
 import { type Entry, type FileEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { Unreadable } from "../limits.ts";
-import { type FileNode, LINK, type Node, noChildren, SPECIAL, withDecodedNames } from "../tree.ts";
+import { type FileNode, type Node, noChildren, withDecodedNames } from "../tree.ts";
 
 type ReadRange = (start: number, length: number) => Uint8Array;
 
@@ -42,9 +42,9 @@ export async function zipEntries(
       if (entries.push({ node: nodeOf(entry, readRange, shown), rawName }) > maxEntries) break;
     }
   } catch {
-    throw new Unreadable(`${shown} is corrupt or cut short`);
+    throw new Unreadable((words) => words.intake.cutShort(shown));
   }
-  if (entries.length > maxEntries) throw new Unreadable(`${shown} holds over ${maxEntries} files`);
+  if (entries.length > maxEntries) throw new Unreadable((words) => words.intake.tooManyInArchive(shown, maxEntries));
   return withDecodedNames(entries);
 }
 
@@ -52,9 +52,9 @@ function nodeOf(entry: Entry, readRange: ReadRange, shown: string): Node {
   const name = entry.filename;
   const modifiedMs = entry.lastModDate.getTime();
   if (entry.directory || name.endsWith("\\")) return { kind: "folder", name, modifiedMs, children: noChildren };
-  if (entry.symlink) return { kind: "refused", name, reason: LINK };
+  if (entry.symlink) return { kind: "refused", name, reason: "link" };
   const isDevice = [0o010000, 0o020000, 0o060000, 0o140000].includes((entry.unixMode ?? 0) & 0o170000);
-  if (isDevice) return { kind: "refused", name, reason: SPECIAL };
+  if (isDevice) return { kind: "refused", name, reason: "special" };
   const isCommon = !entry.encrypted && [STORED, DEFLATED].includes(entry.compressionMethod);
   const read = isCommon ? directRead(entry, readRange, shown) : streamedRead(entry, shown);
   return { kind: "file", name, modifiedMs, size: entry.uncompressedSize, read };
@@ -78,13 +78,13 @@ function directRead(
         : inflateRawSync(packed, { maxOutputLength: uncompressedSize });
       if (crc32(bytes) === signature) return bytes;
     } catch {}
-    throw new Unreadable(`${shown} is corrupt`);
+    throw new Unreadable((words) => words.intake.corrupt(shown));
   };
 }
 
 function streamedRead(entry: FileEntry, shown: string): FileNode["read"] {
   return async () => {
-    if (entry.encrypted) throw new Unreadable(`${shown} is encrypted with a password`);
+    if (entry.encrypted) throw new Unreadable((words) => words.intake.encrypted(shown));
     return new Uint8Array(await entry.arrayBuffer({ checkSignature: true }));
   };
 }

@@ -25,7 +25,7 @@ export async function blackboardDownload(children: readonly Node[]): Promise<Lms
     const [latest = all[0]] = all.toSorted((a, b) => byText(b.fields.time, a.fields.time));
     for (const { node, fields } of all) {
       if (fields.file && fields.time !== latest.fields.time)
-        unmatched.push({ file: node.name, reason: "a later attempt counts" });
+        unmatched.push({ file: node.name, reason: (words) => words.intake.superseded });
     }
     const attempt = all.filter(({ fields }) => fields.time === latest.fields.time);
     const receipt = await readReceipt(attempt);
@@ -44,7 +44,7 @@ export async function blackboardDownload(children: readonly Node[]): Promise<Lms
       sources: [latest.node],
       hasEarlier: attempt.length < all.length,
       nodes: () => {
-        if (uploads.length === 0) throw new Unreadable(`the latest attempt, ${latest.node.name}, has no files`);
+        if (uploads.length === 0) throw new Unreadable((words) => words.intake.emptyAttempt(latest.node.name));
         return uploads;
       },
     });

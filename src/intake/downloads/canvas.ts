@@ -60,7 +60,7 @@ async function restoreNames(uploads: readonly Parsed<Fields>[]): Promise<Node[]>
   const nodes = uploads
     .toSorted((a, b) => Number(b.fields.attachment ?? 0) - Number(a.fields.attachment ?? 0))
     .flatMap(({ node, fields: { file } }): Node[] => (file === undefined ? [] : [{ ...node, name: file }]));
-  if (nodes.length === 0) throw new Unreadable(`${uploads[0]?.node.name} is a typed answer or a link, not a file`);
+  if (nodes.length === 0) throw new Unreadable((words) => words.intake.typedOrLink(uploads[0]!.node.name));
   if (!nodes.some(({ name }) => REPEAT.test(name))) return latestOfEachName(nodes);
 
   const texts = new Map(await Promise.all(nodes.map(async (node) => [node, await codeIn(node)] as const)));

@@ -1,6 +1,7 @@
 import { fileKind } from "../file-kinds.ts";
 import type { Lms, Student } from "../../model/submission.ts";
 import type { Node } from "../tree.ts";
+import type { Phrase } from "../../words/words.ts";
 
 /** Work in a download, with what its name tells of its author. The `id` stands when there is no roster. */
 export interface Claim extends Student {
@@ -18,7 +19,7 @@ export interface Claim extends Student {
 
 export interface Unmatched {
   readonly file: string;
-  readonly reason: string;
+  readonly reason: Phrase;
 }
 
 export interface Download {

@@ -2,11 +2,11 @@ import { printable } from "../../util/printable.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { openArchive } from "../archive/archive.ts";
 import { fileKind, isSystemLitter } from "../file-kinds.ts";
-import { unreadable } from "../limits.ts";
+import { Unreadable, unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
 import { blackboardDownload } from "./blackboard.ts";
 import { canvasDownload } from "./canvas.ts";
-import { type Download, isProgram, isStaffFile, type LmsDownload } from "./claim.ts";
+import { type Download, isProgram, isStaffFile, type LmsDownload, type Unmatched } from "./claim.ts";
 import { moodleDownload } from "./moodle.ts";
 import { isChaoxingName, plainDownload } from "./plain.ts";
 
@@ -18,13 +18,16 @@ export async function openDownload(root: Node): Promise<Download> {
   try {
     return await recognise(await childrenOf(root), root.name, root.kind === "file", 0);
   } catch (error) {
-    const hint = root.kind === "file" ? "; give a folder, or the class's whole archive" : "";
-    throw new UsageError(printable(unreadable(root.name, error).message) + hint);
+    const { phrase } = unreadable(root.name, error);
+    throw new UsageError(
+      (words) => printable(phrase(words)) + (root.kind === "file" ? words.intake.giveWholeClass : ""),
+    );
   }
 }
 
 async function childrenOf(node: Node): Promise<Node[]> {
-  if (node.kind === "refused") throw new Error(node.reason);
+  if (node.kind === "refused")
+    throw new Unreadable(({ intake }) => intake.cannotRead(node.name, intake.refused[node.reason]));
   const children = node.kind === "folder" ? node.children() : await openArchive(node, node.name, MAX_ENTRIES);
   return children.filter(({ name }) => !isSystemLitter(name));
 }
@@ -55,7 +58,7 @@ function looksLikeClass(nodes: readonly Node[], holder: Node): boolean {
 function withAdditions({ lms, claims, unmatched, others }: LmsDownload): Download {
   const strays = others
     .filter((node) => !isProgram(node))
-    .map(({ name }) => ({ file: name, reason: "its name is not like the rest of the download" }));
+    .map(({ name }): Unmatched => ({ file: name, reason: (words) => words.intake.oddName }));
   const added = plainDownload(others.filter(isProgram), "").claims;
   return { lms, claims: [...claims, ...added], unmatched: [...unmatched, ...strays] };
 }

@@ -27,7 +27,7 @@ export function moodleDownload(children: readonly Node[]): LmsDownload | null {
       labels: [name, uploads.map(({ fields }) => fields.file).join(" ")],
       sources: [first.node, ...more.map(({ node }) => node)],
       nodes: () => {
-        if (uploads.length === 0) throw new Unreadable(`${first.node.name} is a typed answer, not a file`);
+        if (uploads.length === 0) throw new Unreadable((words) => words.intake.typedAnswer(first.node.name));
         return uploads.flatMap(({ node, fields: { file } }) => (file ? [{ ...node, name: file }] : contentsOf(node)));
       },
     };

@@ -2,7 +2,7 @@
 import { fileKind, stem } from "../file-kinds.ts";
 import { groupBy } from "../../util/group-by.ts";
 import type { Node } from "../tree.ts";
-import { type Claim, contentsOf, type Download, isStaffFile, NO_DETAILS } from "./claim.ts";
+import { type Claim, contentsOf, type Download, isStaffFile, NO_DETAILS, type Unmatched } from "./claim.ts";
 
 const CHAOXING_DOWNLOAD = /[(（]附件[)）]/;
 const CHAOXING_CHILD = /^([A-Za-z]*\d[A-Za-z\d]*)-(.+)$/s;
@@ -38,7 +38,9 @@ export function plainDownload(children: readonly Node[], downloadName: string): 
       claimOf(number ?? takeId(node.name, taken), name, label, [node, ...nodes.filter(isCompanion)]),
     );
   });
-  const unmatched = children.filter(isStaffFile).map(({ name }) => ({ file: name, reason: "not a program" }));
+  const unmatched = children
+    .filter(isStaffFile)
+    .map(({ name }): Unmatched => ({ file: name, reason: (words) => words.intake.notProgram }));
   return { lms: isChaoxing ? "chaoxing" : "plain", claims, unmatched };
 }
 

@@ -21,7 +21,7 @@ export function moodleWorksheet(table: Table): Roster | null {
   const maxColumn = findMaximum(header, body);
   const gradeColumn = isEnglish(header) ? findColumn(header, ["Grade"]) : maxColumn - 1;
   if (gradeColumn < 1) return null;
-  if (findColumn(header, ["Scale"]) >= 0) throw rowError(table, header, "set the assignment's grade type to Point");
+  if (findColumn(header, ["Scale"]) >= 0) throw rowError(table, header, (words) => words.intake.moodleScale);
 
   const nameColumn = findColumn(header, ["Status", "状态"]) === 1 ? -1 : 1;
   const [timeColumn = -1] = timeColumns(header)
@@ -33,7 +33,7 @@ export function moodleWorksheet(table: Table): Roster | null {
   const ownDueDate = dueDateReader(header, body);
   const people = body.map((row): Person => {
     const participant = PARTICIPANT.exec(cell(row, 0))?.[1];
-    if (!participant) throw rowError(table, row, `"${cell(row, 0)}" is not a participant's identifier`);
+    if (!participant) throw rowError(table, row, (words) => words.intake.notParticipant(cell(row, 0)));
     // The status reads "Submitted for grading - 2 hours late". A name or an address has no such dash.
     const status = row.cells.slice(1, gradeColumn).findLast((text) => text.includes(" - ")) ?? "";
     const extension = parseTime(EXTENSION.exec(status)?.[1] ?? ownDueDate(row));

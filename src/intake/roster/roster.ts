@@ -1,7 +1,7 @@
 import { UsageError } from "../../words/usage-error.ts";
 import { readTable } from "../table-file.ts";
 import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
-import { parseTime, TIME_FORMAT } from "../time-text.ts";
+import { parseTime } from "../time-text.ts";
 import { blackboardGradebook, canvasGradebook } from "./gradebooks.ts";
 import { moodleWorksheet } from "./moodle-worksheet.ts";
 import { aliasReader, ID_HEADERS, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
@@ -18,14 +18,14 @@ export async function readRoster(file: string): Promise<Roster> {
   for (const person of people) {
     const { id, name, row } = person;
     const earlier = byId.get(id);
-    if (id === "") throw rowError(table, row, `${name ?? "this student"} has no id`);
+    if (id === "") throw rowError(table, row, (words) => words.intake.noId(name ?? words.intake.thisStudent));
     // A student in two sections is listed twice.
     if (earlier && (sheet || earlier.name !== name)) {
-      throw rowError(table, row, `the id ${id} is also on line ${earlier.row.line}`);
+      throw rowError(table, row, (words) => words.intake.repeatedId(id, earlier.row.line));
     }
     byId.set(id, person);
   }
-  if (byId.size === 0) throw new UsageError(`${file} lists no students`);
+  if (byId.size === 0) throw new UsageError((words) => words.intake.noStudents(file));
   return { people: [...byId.values()], sheet };
 }
 
@@ -42,7 +42,7 @@ function plainRoster(table: Table): Roster {
     const submitted = cell(row, timeColumn);
     const submittedAt = parseTime(submitted);
     if (submittedAt === null && /\d/.test(submitted)) {
-      throw rowError(table, row, `"${submitted}" is not a clear date and time; ${TIME_FORMAT}`);
+      throw rowError(table, row, (words) => words.intake.unclearTime(submitted));
     }
     const canvas = cell(row, canvasColumn);
     return [
@@ -57,5 +57,5 @@ function assumeHeader({ file, rows }: Table): { header: Row; body: readonly Row[
   if (rows.every((row) => /^[a-z]*\d{3,}[a-z\d]*$|^\d\.\d+E/i.test(cell(row, 0)))) {
     return { header: { line: 0, cells: ["id", "name"] }, body: rows };
   }
-  throw new UsageError(`${file}: found no column of ids; head it "id", "Student ID", "username" or "学号"`);
+  throw new UsageError((words) => words.intake.noIdColumn(file));
 }

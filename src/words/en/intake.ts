@@ -1,2 +1,87 @@
 /** Downloads, rosters and overrides. */
-export const intake = {};
+export const intake = {
+  // Why work cannot be read, or a file was left out
+  refused: {
+    link: "a symbolic link",
+    special: "not a regular file",
+    longName: "too long a name",
+    tooDeep: "too deep",
+    outside: "a path that leaves its folder",
+  },
+  tooLarge: (path: string, mb: number) => `${path} is over the limit of ${mb} MB`,
+  cannotRead: (path: string, cause: string) => `${path} cannot be read (${cause})`,
+  unpacksTooLarge: (path: string, mb: number) => `${path}, unpacked, is over the limit of ${mb} MB`,
+  tooManyInArchive: (path: string, limit: number) => `${path} holds over ${limit} files`,
+  encrypted: (path: string) => `${path} is encrypted with a password`,
+  corruptOrEncrypted: (path: string) => `${path} is corrupt, cut short or encrypted`,
+  empty: (path: string) => `${path} is empty`,
+  notArchive: (path: string) => `${path} is corrupt, or not an archive`,
+  cutShort: (path: string) => `${path} is corrupt or cut short`,
+  corrupt: (path: string) => `${path} is corrupt`,
+  submission: "the submission",
+  skipped: (path: string, reason: string) => `${path} (${reason})`,
+  notSource: (path: string) => `${path} (not source code)`,
+  tooManyEntries: (limit: number) => `there are over ${limit} files and folders`,
+  nestedTooDeep: (path: string, limit: number) => `${path} is over ${limit} archives deep`,
+  tooManyFiles: (count: number, limit: number) => `${count} files are over the limit of ${limit}`,
+
+  // Downloads: whose work a file is, and which attempt counts
+  noSuchPath: (path: string) => `${path}: no such folder or file`,
+  giveWholeClass: "; give a folder, or the class's whole archive",
+  oddName: "its name is not like the rest of the download",
+  notProgram: "not a program",
+  superseded: "a later attempt counts",
+  emptyAttempt: (name: string) => `the latest attempt, ${name}, has no files`,
+  typedOrLink: (name: string) => `${name} is a typed answer or a link, not a file`,
+  typedAnswer: (name: string) => `${name} is a typed answer, not a file`,
+  supersededBy: (name: string) => `a later attempt counts: ${name}`,
+  unclearWork: (names: string) => `cannot tell which of ${names} is this student's work; keep one`,
+  unclearLatest: (names: string) => `cannot tell which is the latest of ${names}; keep one`,
+  mayBelongTo: (ids: readonly string[]) => `it may belong to ${ids.join(" or ")}; put the right id in its name`,
+  notOnRoster: "no student on the roster fits it",
+  unclearOwner: (names: string) => `cannot tell whose work ${names} is; rename it`,
+  notRead: (name: string, what: string) => `${name} is ${what}, and was not read`,
+  noCodeInLatest: "the latest attempt holds no code; remove it if an earlier one should count",
+
+  // Tables and rosters
+  noSuchFile: (file: string) => `${file}: no such file`,
+  oldExcel: (file: string) => `${file}: this is an old or encrypted Excel file; save it as .xlsx or CSV`,
+  badTable: (file: string, cause: string) => `${file}: ${cause}`,
+  atLine: (file: string, line: number, problem: string) => `${file}, line ${line}: ${problem}`,
+  roundedId: (id: string) => `a spreadsheet has rounded the id to ${id}; export the list again with ids as text`,
+  thisStudent: "this student",
+  noId: (name: string) => `${name} has no id`,
+  repeatedId: (id: string, line: number) => `the id ${id} is also on line ${line}`,
+  noStudents: (file: string) => `${file} lists no students`,
+  unclearTime: (text: string) =>
+    `"${text}" is not a clear date and time; write it as 2027-03-01 23:59, or save the table as xlsx`,
+  noIdColumn: (file: string) => `${file}: found no column of ids; head it "id", "Student ID", "username" or "学号"`,
+  moodleScale: "set the assignment's grade type to Point",
+  notParticipant: (text: string) => `"${text}" is not a participant's identifier`,
+
+  // Overrides and the late rule
+  notOverrides: (file: string, columns: string) =>
+    `${file}: expected a CSV or xlsx table with some of the columns ${columns}`,
+  unknownColumn: (title: string, columns: string) => `the column "${title}" is not one of ${columns}`,
+  strayCell: (text: string) => `"${text}" is in no column; put quotes around text that holds a comma`,
+  unknownId: (id: string, fix: string) => `no student has the id "${id}"; ${fix}`,
+  writeIdAsText: (id: string) => `write ${id}, as text`,
+  copyId: "copy it from grades.csv",
+  unclearDate: (text: string) =>
+    `"${text}" is not a clear date; write it as 2027-03-01 23:59, or save the table as xlsx`,
+  notPoints: (column: string, text: string) => `the ${column} "${text}" is not a number of points, such as 7.5`,
+  signedScore: (text: string) => `the score ${text} has a sign; a change goes under "adjust"`,
+  overFullMarks: (column: string, text: string, max: number) =>
+    `the ${column} ${text} is more than the full marks, ${max}`,
+  copySubmission: (text: string) => `copy the submission "${text}" from grades.csv`,
+  needsReason: "a change of mark needs a reason",
+  scoreIsFinal: "a score is final, so it must be this student's only change of mark",
+  repeatedTime: "an earlier row gives this student's time already",
+  extensionWithoutRule: (file: string) => `${file} gives an extension, but the config has no late rule`,
+  badTimeZone: (zone: string) => `the config's late time zone "${zone}" is not one like Asia/Shanghai`,
+  badDeadline: (deadline: string) => `the config's late deadline "${deadline}" is no real date and time`,
+  noTimesKnown:
+    'no submission time is known, so nobody counts as late. Give the times in a "submitted" column of the roster or the overrides.',
+  leftToCanvas:
+    "late penalties are left to Canvas's own late policy. If the course has none, add `appliedBy: grader` to the late rule.",
+};
