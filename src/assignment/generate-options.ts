@@ -3,8 +3,9 @@ import { DEFAULT_RULES, type Rules } from "../maze/maze.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { parseSize, type Recipe, recipeProblem } from "./generated.ts";
 import { oneOf } from "./nearest.ts";
-import { parseRule, RULE_KEYS, usualOpenSymbol } from "./rules.ts";
+import { parseRules, RULE_KEYS, usualOpenSymbol } from "./rules.ts";
 import { EXIT_KINDS } from "./schema.ts";
+import type { Phrase } from "../words/words.ts";
 
 /** As a person types them, for `grade generate` or for the API. */
 export interface GenerateOptions extends Partial<Record<keyof Rules, unknown>> {
@@ -21,16 +22,21 @@ export function readGenerateOptions(
   configured: Partial<Rules>,
   prefix: string,
 ): { recipe: Recipe; rules: Rules } {
-  const refusal = (option: string) => (problem: string) => new UsageError(`${prefix}${option}: ${problem}`);
+  const refusal = (option: string) => (problem: Phrase) =>
+    new UsageError((words) => `${prefix}${option}: ${problem(words)}`);
   const family = oneOf(`${prefix}family`, options.family ?? "simple", FAMILIES);
   const exit = options.exit === undefined ? undefined : oneOf(`${prefix}exit`, options.exit, EXIT_KINDS);
   const recipe = { family, exit, ...parseSize(options.size ?? DEFAULT_SIZE, refusal("size")) };
 
-  // A diagonal maze needs eight moves, so it has them unless the option says otherwise.
-  let stated: Partial<Rules> = family === "diagonal" ? { ...configured, moves: 8 } : configured;
-  for (const key of RULE_KEYS) {
-    if (options[key] !== undefined) stated = { ...stated, ...parseRule(key, options[key], refusal(key)) };
-  }
+  const given = Object.fromEntries(
+    RULE_KEYS.flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]])),
+  );
+  const stated: Partial<Rules> = {
+    ...configured,
+    // A diagonal maze needs eight moves, so it has them unless the option says otherwise.
+    ...(family === "diagonal" && { moves: 8 }),
+    ...parseRules(given, "rules", ([key], problem) => refusal(String(key))(problem)),
+  };
   const { wall = DEFAULT_RULES.wall, open = wall } = stated;
   const rules = { ...DEFAULT_RULES, ...stated, open: open === wall ? usualOpenSymbol(wall) : open };
   const problem = recipeProblem(recipe, rules);

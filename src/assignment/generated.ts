@@ -3,6 +3,7 @@ import { type Family, generateMaze } from "../maze/generate.ts";
 import { MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
 import type { Config, EXIT_KINDS } from "./schema.ts";
 import type { YamlFile } from "./yaml-file.ts";
+import type { Phrase } from "../words/words.ts";
 
 const SEED_VARIABLE = "GRADE_HIDDEN_SEED";
 const SEED_BYTES = 16;
@@ -20,23 +21,22 @@ export function randomSeed(): string {
 }
 
 /** Reads `12` or `9x15`. Otherwise it throws what `refuse` makes of the problem. */
-export function parseSize(size: string | number, refuse: (problem: string) => Error): Pick<Recipe, "rows" | "columns"> {
+export function parseSize(size: string | number, refuse: (problem: Phrase) => Error): Pick<Recipe, "rows" | "columns"> {
   const [, first = "0", second = first] = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i.exec(String(size)) ?? [];
   const [rows, columns] = [Number(first), Number(second)];
-  if (rows * columns < 2)
-    throw refuse("Must be a side, such as 12, or rows by columns, such as 9x15, with two cells or more.");
-  if (Math.max(rows, columns) > MAX_SIDE) throw refuse(`Has a side longer than the limit of ${MAX_SIDE}.`);
+  if (rows * columns < 2) throw refuse((words) => words.config.badSize);
+  if (Math.max(rows, columns) > MAX_SIDE) throw refuse((words) => words.config.sideTooLong(MAX_SIDE));
   const side = Math.sqrt(MAX_CELLS);
-  if (rows * columns > MAX_CELLS) throw refuse(`Has more cells than the limit of ${side}x${side}.`);
+  if (rows * columns > MAX_CELLS) throw refuse((words) => words.config.sizeTooLarge(side));
   return { rows, columns };
 }
 
 /** Why the recipe cannot give what its family promises, or null. */
-export function recipeProblem({ family, rows, columns, exit }: Recipe, rules: Rules): string | null {
+export function recipeProblem({ family, rows, columns, exit }: Recipe, rules: Rules): Phrase | null {
   const byBorder = (exit ?? (family === "exits" ? "border" : "corner")) === "border";
-  if (byBorder && Math.min(rows, columns) < 4) return "A maze whose exit is the border needs a size of at least 4.";
+  if (byBorder && Math.min(rows, columns) < 4) return (words) => words.config.tooSmallForBorder;
   if (family === "diagonal" && (rules.moves !== 8 || !rules.squeeze)) {
-    return "The family diagonal needs eight moves that may squeeze between walls. Set moves to 8, or choose another family.";
+    return (words) => words.config.needsEightMoves;
   }
   return null;
 }
@@ -62,16 +62,14 @@ export function makeMaze(recipe: Recipe, rules: Rules, seed: string, identity: r
 
 /** The variable outranks the config, so that a config that others can read need not hold the real seed. */
 export function hiddenSeedOf(config: Config, yaml: YamlFile): string {
-  const refuse = (problem: string): Error => yaml.mistake(["hiddenSeed"], problem);
+  const refuse = (problem: Phrase): Error => yaml.mistake(["hiddenSeed"], problem);
   const seed = (process.env[SEED_VARIABLE]?.trim() || config.hiddenSeed)?.toLowerCase();
   if (seed === undefined) {
     const how = `node -p "crypto.randomBytes(${SEED_BYTES}).toString('hex')"`;
-    throw refuse(`Is missing, and hidden generated mazes need it. Add 32 random hex digits in quotes, as from: ${how}`);
+    throw refuse((words) => words.config.missingSeed(how));
   }
-  if (seed === "env")
-    throw refuse(`Says env, but ${SEED_VARIABLE} is not set. Set it to the seed; in CI, from a secret.`);
-  if (!/^[\da-f]{32,}$/.test(seed)) throw refuse(`${SEED_VARIABLE} must hold 32 hex digits and nothing else.`);
-  if (seed === String(config.visibleSeed).toLowerCase())
-    throw refuse("Must differ from visibleSeed, which students may see.");
+  if (seed === "env") throw refuse((words) => words.config.seedNotSet(SEED_VARIABLE));
+  if (!/^[\da-f]{32,}$/.test(seed)) throw refuse((words) => words.config.badSeed(SEED_VARIABLE));
+  if (seed === String(config.visibleSeed).toLowerCase()) throw refuse((words) => words.config.sameSeeds);
   return seed;
 }

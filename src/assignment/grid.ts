@@ -2,6 +2,7 @@ import { type Cell, DEFAULT_RULES, MAX_CELLS, type Maze, type Rules } from "../m
 import { keepingSpaces, type Row, symbolsIn, withoutSpaces } from "./pasted-grid.ts";
 import { usualOpenSymbol } from "./rules.ts";
 import { mistakeAt } from "./text-file.ts";
+import type { Phrase } from "../words/words.ts";
 
 export interface Grid extends Pick<Maze, "rows" | "columns" | "walls" | "wall" | "open"> {
   /** Where the grid has its S and its E. */
@@ -39,17 +40,17 @@ function checkShape(rows: readonly Row[], file: string): number {
   const ragged = rows.find(({ text }) => widthOf(text) !== columns);
   if (!ragged) return columns;
   const atEitherEnd = ragged === rows[0] || ragged === rows.at(-1);
-  const otherFix = atEitherEnd
-    ? " If it is no row, remove it: endpoints are written entry: [0, 0] and exit: [2, 3]."
-    : "";
-  const problem = `This row has ${widthOf(ragged.text)} cells, but others have ${columns}. Make all rows as long.`;
-  throw mistakeAt(file, ragged.line, problem + otherFix);
+  throw mistakeAt(
+    file,
+    ragged.line,
+    ({ config }) => config.raggedRow(widthOf(ragged.text), columns) + (atEitherEnd ? config.ifNoRow : ""),
+  );
 }
 
 function checkSize(rows: readonly Row[], columns: number, file: string): void {
   if (rows.length * columns <= MAX_CELLS) return;
   const side = Math.sqrt(MAX_CELLS);
-  throw mistakeAt(file, rows[0]!.line, `The maze has more cells than the limit of ${side}×${side}. Use a smaller one.`);
+  throw mistakeAt(file, rows[0]!.line, (words) => words.config.mazeTooLarge(side));
 }
 
 /** `pasted` is not empty. `stated` comes from the maze file itself, and `defaults` from the config. */
@@ -84,11 +85,11 @@ export function readGrid(pasted: readonly Row[], file: string, stated: Partial<R
       else if (symbol !== open) {
         const mark = MARKS[symbol];
         if (mark && !marks[mark]) marks[mark] = [row, column];
-        else if (mark) throw mistakeAt(file, line, `The ${mark} is marked twice. Keep one mark.`);
+        else if (mark) throw mistakeAt(file, line, (words) => words.config.markedTwice[mark]);
         else {
-          const problem = symbols.includes(wall)
-            ? `Cell ${column + 1} of this row is a third symbol, "${symbol}". Write "${wall}" for a wall and "${open}" for an open cell.`
-            : `The grid is not written with the wall symbol "${wall}". Name its own, as in wall: "${symbol}".`;
+          const problem: Phrase = symbols.includes(wall)
+            ? (words) => words.config.thirdSymbol(column + 1, symbol, wall, open)
+            : (words) => words.config.otherWall(wall, symbol);
           throw mistakeAt(file, line, problem);
         }
       }

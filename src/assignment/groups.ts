@@ -9,6 +9,7 @@ import { hiddenFileTest } from "./hidden-files.ts";
 import { statedRules, usualOpenSymbol } from "./rules.ts";
 import type { Config, GroupConfig } from "./schema.ts";
 import { type KeyPath, unknownKey, type YamlFile } from "./yaml-file.ts";
+import type { Words } from "../words/words.ts";
 
 /** A group with its defaults filled in, before its mazes are loaded. */
 interface Plan extends Omit<Group, "fixtures"> {
@@ -25,10 +26,10 @@ function planGroups({ groups }: Config, yaml: YamlFile): Plan[] {
   const names = groups.map(({ name }, index) => String(name ?? `group-${index + 1}`));
   return groups.map((config, index) => {
     const [name, path] = [names[index]!, ["groups", index]];
-    if (names.indexOf(name) < index) throw yaml.mistake([...path, "name"], "Another group has this name. Rename one.");
-    if (!config.fixtures && !config.generate) throw yaml.mistake(path, "Has no mazes. Add fixtures or generate.");
+    if (names.indexOf(name) < index) throw yaml.mistake([...path, "name"], (words) => words.config.repeatedGroup);
+    if (!config.fixtures && !config.generate) throw yaml.mistake(path, (words) => words.config.noMazes);
     if (config.points === undefined && groups.some(({ points }) => points !== undefined)) {
-      throw yaml.mistake([...path, "points"], "Is missing, though other groups have points. Add it.");
+      throw yaml.mistake([...path, "points"], (words) => words.config.missingPoints);
     }
     return { name, points: config.points ?? FULL_MARKS / groups.length, hidden: config.hidden ?? false, config, path };
   });
@@ -38,8 +39,7 @@ function planGroups({ groups }: Config, yaml: YamlFile): Plan[] {
 function readFiles(plan: Plan, rules: Partial<Rules>, configFile: string, yaml: YamlFile | null): FixtureFile[] {
   const files = itemsAt(plan.config.fixtures, [...plan.path, "fixtures"]).flatMap(({ item, path }) => {
     const found = findFiles(item, configFile);
-    if (found.length === 0 && yaml)
-      throw yaml.mistake(path, `No file matches ${item}. Paths start from the config's folder.`);
+    if (found.length === 0 && yaml) throw yaml.mistake(path, (words) => words.config.noMatch(item));
     return found;
   });
   return [...new Set(files)].map((file) => readFixtureFile(file, rules));
@@ -69,10 +69,7 @@ function generatedFixtures(plan: Plan, rules: Rules, config: Config, yaml: YamlF
     if (problem) throw yaml.mistake(path, problem);
     cells += count * recipe.rows * recipe.columns;
     if (cells > MAX_GENERATED_CELLS) {
-      throw yaml.mistake(
-        path,
-        `A group may generate ${MAX_GENERATED_CELLS} cells in all. Lower the count or the size.`,
-      );
+      throw yaml.mistake(path, (words) => words.config.groupTooLarge(MAX_GENERATED_CELLS));
     }
     const seed = plan.hidden ? hiddenSeedOf(config, yaml) : String(config.visibleSeed ?? DEFAULT_VISIBLE_SEED);
     const kind = `${family} ${recipe.rows} ${recipe.columns}`;
@@ -91,10 +88,10 @@ function weighted(fixtures: readonly Fixture[], { config, path }: Plan, yaml: Ya
   const weights = new Map(Object.entries(config.weights ?? {}));
   const names = fixtures.map(({ name }) => name);
   const unknown = [...weights.keys()].find((name) => !names.includes(name));
-  if (unknown !== undefined) throw unknownKey(yaml, [...path, "weights", unknown], names);
+  if (unknown !== undefined) throw yaml.mistake([...path, "weights", unknown], unknownKey(unknown, names));
   const result = fixtures.map((fixture) => ({ ...fixture, weight: weights.get(fixture.name) ?? fixture.weight }));
   if (result.some(({ weight }) => weight > 0)) return result;
-  throw yaml.mistake([...path, "weights"], "Every maze weighs 0, so nothing can earn the points. Raise one.");
+  throw yaml.mistake([...path, "weights"], (words) => words.config.noWeight);
 }
 
 /** A visible group loses the mazes that a hidden group holds. If it has no others that count, it is hidden itself. */
@@ -105,16 +102,15 @@ function withoutHidden(group: Group, isHidden: (maze: Maze) => boolean, withHidd
   return { ...group, hidden: true, fixtures: withHidden ? group.fixtures : [] };
 }
 
-export function describeFixture({ name, file }: Fixture): string {
-  return file === null ? `the generated maze ${name}` : shownPath(file);
+export function describeFixture({ name, file }: Fixture, words: Words): string {
+  return file === null ? words.config.generatedMaze(name) : shownPath(file);
 }
 
 function checkListable(groups: readonly Group[], yaml: YamlFile): void {
   for (const [index, { fixtures }] of groups.entries()) {
     const tooMany = fixtures.find(({ maze }) => maze.goal === "all" && solve(maze).kind === "too-large");
     if (!tooMany) continue;
-    const fix = "Use a smaller maze, one with fewer loops, or another goal.";
-    throw yaml.mistake(["groups", index], `There are too many routes to list in ${describeFixture(tooMany)}. ${fix}`);
+    throw yaml.mistake(["groups", index], (words) => words.config.tooManyRoutes(describeFixture(tooMany, words)));
   }
 }
 
@@ -126,7 +122,7 @@ export function loadGroups(
   withHidden: boolean,
 ): { rules: Rules; groups: Group[] } {
   const plans = planGroups(config, yaml);
-  const stated = statedRules(yaml, ["rules"]);
+  const stated = statedRules(yaml, "config");
   const loaded = visibleFirst(plans).filter(({ hidden }) => withHidden || !hidden);
   const files = new Map(loaded.map((plan) => [plan, readFiles(plan, stated, configFile, yaml)]));
   const rules = completeRules(stated, [...files.values()].flat());
@@ -143,7 +139,7 @@ export function loadGroups(
       : [];
     return withoutHidden({ name, points, hidden, fixtures }, isHidden, withHidden);
   });
-  if (groups.every(({ points }) => points === 0)) throw yaml.mistake(["groups"], "No group has points. Give one some.");
+  if (groups.every(({ points }) => points === 0)) throw yaml.mistake(["groups"], (words) => words.config.noPoints);
   checkListable(groups, yaml);
   return { rules, groups: withUniqueNames(groups) };
 }

@@ -28,14 +28,15 @@ export function loadInput(config: Config, yaml: YamlFile, groups: readonly Group
     const model = fixtures[0]?.maze;
     const layout: Layout = { base: 0, ring: false, ...stated, parts, ...(model && assumedEnds(parts, model)) };
     if (layout.answerFile !== undefined && layout.answerFile === layout.file) {
-      throw yaml.mistake([...path, "answerFile"], "Must differ from the file that holds the maze.");
+      throw yaml.mistake([...path, "answerFile"], (words) => words.config.sameFiles);
     }
     for (const fixture of fixtures) {
       const reason = whyInexpressible(layout, fixture.maze);
       if (reason === null) continue;
-      const fix = "Change the layout or the maze, or remove one of them.";
-      const subject = config.input === undefined ? "The default layout" : "This layout";
-      throw yaml.mistake(path, `${subject} cannot express ${describeFixture(fixture)}: ${reason}. ${fix}`);
+      throw yaml.mistake(path, (words) => {
+        const subject = config.input === undefined ? words.config.defaultLayout : words.config.thisLayout;
+        return words.config.cannotExpress(subject, describeFixture(fixture, words), reason(words));
+      });
     }
     return layout;
   });

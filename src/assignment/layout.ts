@@ -2,6 +2,7 @@
 import { type Cell, gridLines, isOpen, type Maze, sameCell, withRing } from "../maze/maze.ts";
 import { type InputPart, type Layout, PLACEHOLDER_NAMES } from "../model/layout.ts";
 import { suggest } from "./nearest.ts";
+import type { Phrase } from "../words/words.ts";
 
 type Parts = Layout["parts"];
 
@@ -14,14 +15,14 @@ const givesEnd = (parts: Parts, end: "entry" | "exit"): boolean => axesOf(parts,
 const fromCorner = ({ rows, columns }: Maze, [row, column]: Cell): Cell => [rows - 1 - row, columns - 1 - column];
 
 /** What is wrong with a template and how to fix it, or null. */
-export function templateProblem(parts: Parts): string | null {
+export function templateProblem(parts: Parts): Phrase | null {
   const [unknown] = parts.flatMap((part) => (part.kind === "text" && /^\{(\w+)\}$/.exec(part.text)?.[1]) || []);
-  if (unknown) return `Unknown placeholder {${unknown}}. ${suggest(unknown, PLACEHOLDER_NAMES)}`;
+  if (unknown) return (words) => words.config.unknownPlaceholder(unknown, suggest(unknown, PLACEHOLDER_NAMES)(words));
   if (!gridIn(parts)) {
-    return 'The template needs {grid}, as in "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n". For programs that read no maze, write input: built-in.';
+    return (words) => words.config.needsGrid;
   }
   const halved = (["entry", "exit"] as const).find((end) => axesOf(parts, end) === 1);
-  return halved ? `The template needs both {${halved}Row} and {${halved}Col}.` : null;
+  return halved ? (words) => words.config.needsBothAxes(halved) : null;
 }
 
 /** An input that leaves out an end relies on the handout to fix it. `model` shows where. */
@@ -33,21 +34,20 @@ export function assumedEnds(parts: Parts, model: Maze): Pick<Layout, "assumed"> 
 }
 
 /** Why a program that is given this layout could not know the maze, or null. */
-export function whyInexpressible({ parts, ring, assumed = CORNERS }: Layout, maze: Maze): string | null {
+export function whyInexpressible({ parts, ring, assumed = CORNERS }: Layout, maze: Maze): Phrase | null {
   const sizes = new Set(parts.flatMap((part) => (part.kind === "size" ? [part.of === "columns"] : [])));
-  if (sizes.size === 1 && maze.rows !== maze.columns) return "it gives one size, and the maze is not square";
-  if (maze.open === " " && gridIn(parts)?.separator === " ")
-    return "it puts spaces between cells, and spaces are the open cells";
+  if (sizes.size === 1 && maze.rows !== maze.columns) return (words) => words.config.notSquare;
+  if (maze.open === " " && gridIn(parts)?.separator === " ") return (words) => words.config.spacesAreCells;
   if (!givesEnd(parts, "entry") && !sameCell(maze.entry, assumed.entry)) {
-    return "it has no {entry}, and the mazes have their entries in different places";
+    return (words) => words.config.entriesDiffer;
   }
-  if (maze.exit === "border") return ring ? "its ring of walls would close the border" : null;
+  if (maze.exit === "border") return ring ? (words) => words.config.ringClosesBorder : null;
   if (gridIn(parts)?.marksEnds) {
     const canMark = isOpen(maze, ...maze.exit) && !sameCell(maze.entry, maze.exit);
-    return canMark ? null : "its E cannot mark an exit that is a wall or the entry";
+    return canMark ? null : (words) => words.config.cannotMarkExit;
   }
   const isKnown = givesEnd(parts, "exit") || sameCell(fromCorner(maze, maze.exit), assumed.exitFromCorner);
-  return isKnown ? null : "it has no {exit}, and the mazes have their exits in different places";
+  return isKnown ? null : (words) => words.config.exitsDiffer;
 }
 
 export function canExpress(layout: Layout, maze: Maze): boolean {

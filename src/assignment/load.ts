@@ -17,7 +17,7 @@ function encodingOf({ encoding }: Config, yaml: YamlFile): string | null {
   try {
     return encoding === undefined ? null : new TextDecoder(encoding).encoding;
   } catch {
-    throw yaml.mistake(["encoding"], "Is not a known encoding. Use a name such as utf-8, gbk or big5.");
+    throw yaml.mistake(["encoding"], (words) => words.config.unknownEncoding);
   }
 }
 
@@ -26,7 +26,7 @@ function lateRule({ late }: Config, yaml: YamlFile): Course["late"] {
     if (late) Intl.DateTimeFormat("en", { timeZone: late.timeZone });
     return late && { ...DEFAULT_LATE, ...late };
   } catch {
-    throw yaml.mistake(["late", "timeZone"], "Is not a known time zone. Use an IANA name, such as Asia/Shanghai.");
+    throw yaml.mistake(["late", "timeZone"], (words) => words.config.unknownTimeZone);
   }
 }
 

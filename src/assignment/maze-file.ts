@@ -1,7 +1,7 @@
 import { type Cell, DEFAULT_RULES, gridLines, type Maze, type Rules, sameCell } from "../maze/maze.ts";
 import { type Grid, readGrid } from "./grid.ts";
 import { splitMazeText } from "./maze-text.ts";
-import { parseRule, statedRules, usualOpenSymbol } from "./rules.ts";
+import { statedRules, usualOpenSymbol } from "./rules.ts";
 import { mistakeAt } from "./text-file.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
@@ -13,21 +13,18 @@ export interface MazeFile {
 
 /** Holds the largest maze with a comma and a space after each cell. */
 export const MAX_MAZE_FILE_MB = 64;
-/** For the reader alone. */
-const NOTE_KEYS = ["name", "title", "description", "source", "comment"];
 
 function statedCell(keys: YamlFile, key: "entry" | "exit", grid: Grid): Cell | undefined {
   const value = keys.data[key];
   const mark = grid.marks[key];
   if (value === undefined) return mark;
   const numbers = /^["([\s]*(-?\d+)["\s,]+(-?\d+)[")\]\s]*$/.exec(JSON.stringify(value));
-  if (!numbers) throw keys.mistake([key], `Must be [row, column], as in [0, 0]${key === "exit" ? ", or border" : ""}.`);
+  if (!numbers) throw keys.mistake([key], ({ config }) => (key === "exit" ? config.badExit : config.badEntry));
   const cell: Cell = [Number(numbers[1]), Number(numbers[2])];
   if (Math.min(...cell) < 0 || cell[0] >= grid.rows || cell[1] >= grid.columns) {
-    throw keys.mistake([key], "Lies outside the grid. Write [row, column], both counted from 0.");
+    throw keys.mistake([key], (words) => words.config.outsideGrid);
   }
-  if (mark && !sameCell(mark, cell))
-    throw keys.mistake([key], "Differs from the mark in the grid. Remove one of them.");
+  if (mark && !sameCell(mark, cell)) throw keys.mistake([key], (words) => words.config.differsFromMark);
   return cell;
 }
 
@@ -42,14 +39,9 @@ function endpoints(keys: YamlFile, grid: Grid, file: string): Pick<Maze, "entry"
   const inset = (): number => Number(hasRing(grid));
   const entry = statedCell(keys, "entry", grid) ?? [inset(), inset()];
   if (grid.walls[entry[0] * grid.columns + entry[1]] === 1) {
-    const symbols = `"${grid.wall}" is the wall symbol`;
     throw "entry" in keys.data
-      ? keys.mistake(["entry"], `Is on a wall (${symbols}). Give an open cell as [row, column], counted from 0.`)
-      : mistakeAt(
-          file,
-          grid.lines[entry[0]]!,
-          `The entry is taken to be the top left cell, which is a wall (${symbols}). Mark the entry with S, or add a line such as entry: [0, 1].`,
-        );
+      ? keys.mistake(["entry"], (words) => words.config.entryOnWall(grid.wall))
+      : mistakeAt(file, grid.lines[entry[0]]!, (words) => words.config.cornerOnWall(grid.wall));
   }
   const { exit } = keys.data;
   if (typeof exit === "string" && exit.toLowerCase() === "border") return { entry, exit: "border" };
@@ -59,8 +51,7 @@ function endpoints(keys: YamlFile, grid: Grid, file: string): Pick<Maze, "entry"
 /** Unlike `wall`, the key `gridWall` only tells how to read this file's grid. */
 function drawnSymbols(keys: YamlFile): Partial<Rules> | undefined {
   const { gridWall } = keys.data;
-  if (gridWall === undefined) return undefined;
-  return parseRule("wall", gridWall, (problem) => keys.mistake(["gridWall"], problem));
+  return typeof gridWall === "string" ? { wall: gridWall } : undefined;
 }
 
 /** The symbols that programs are given: those of the rules, or else the grid's own. */
@@ -70,9 +61,8 @@ function givenSymbols(grid: Grid, { wall = grid.wall, open }: Partial<Rules>): P
 
 export function openMazeFile(text: string, file: string): MazeFile {
   const { keys, rows } = splitMazeText(text, file);
-  const stated = statedRules(keys, [], ["entry", "exit", "grid", "gridWall", ...NOTE_KEYS]);
-  if (rows.length === 0)
-    throw keys.mistake([], 'There is no grid. Write "grid: |" with one row on each line below it.');
+  const stated = statedRules(keys, "maze");
+  if (rows.length === 0) throw keys.mistake([], (words) => words.config.noGrid);
   const drawn = drawnSymbols(keys);
   return {
     stated,

@@ -25,19 +25,14 @@ const MENTIONS_ENDPOINTS = /(entry|exit|start|end|入口|出口|起点|终点)\W
 function parseKeys(lines: readonly Row[], isKey: (line: Row) => boolean, file: string): YamlFile {
   const text = lines.map((line) => (isKey(line) ? line.text : "")).join("\n");
   if (text.length - lines.length <= MAX_YAML_CHARACTERS) return parseYamlFile(text, file, "failsafe");
-  throw mistakeAt(
-    file,
-    1,
-    'This is too much YAML. Write a large grid as "grid: |" with one row on each line below it.',
-  );
+  throw mistakeAt(file, 1, (words) => words.config.tooMuchYaml);
 }
 
 function plainGrid(lines: readonly Row[], file: string): MazeText {
   const isKey = ({ text }: Row): boolean => KEY_WITH_VALUE.test(text);
   const { heading, grid } = splitHeading(splitRows(lines.filter((line) => !isKey(line))));
   const unread = heading.find(({ text }) => MENTIONS_ENDPOINTS.test(text));
-  if (unread)
-    throw mistakeAt(file, unread.line, "Write the endpoints on two lines, as in entry: [0, 0] and exit: [2, 3].");
+  if (unread) throw mistakeAt(file, unread.line, (words) => words.config.endpointsInTitle);
   return { keys: parseKeys(lines, isKey, file), rows: grid };
 }
 
@@ -52,7 +47,7 @@ function gridValue(lines: readonly Row[], file: string): MazeText {
 
 export function splitMazeText(typed: string, file: string): MazeText {
   if (typed.split("\n", MAX_LINES + 1).length > MAX_LINES) {
-    throw mistakeAt(file, MAX_LINES, `A maze file may have ${MAX_LINES} lines. Use a smaller maze.`);
+    throw mistakeAt(file, MAX_LINES, (words) => words.config.tooManyLines(MAX_LINES));
   }
   const text = typed.replace(/^\ufeff/, "").replace(FULL_WIDTH, (symbol) => symbol.normalize("NFKC"));
   const lines = text

@@ -18,6 +18,6 @@ export function writeNewFile(folder: string, path: string, content: string | Uin
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content, { flag: "wx" });
   } catch (error) {
-    throw new UsageError(`Cannot write ${file} (${(error as Error).message}). Choose another folder.`);
+    throw new UsageError((words) => words.config.cannotWrite(file, (error as Error).message));
   }
 }

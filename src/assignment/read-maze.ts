@@ -20,11 +20,11 @@ export function readConfigYaml(configFile: string): YamlFile {
 /** The rules that the named config states, or else the one in the current folder, if there is one. */
 export function readConfigRules(configFile?: string): Partial<Rules> {
   if (configFile === undefined && !existsSync(DEFAULT_CONFIG_FILE)) return {};
-  return statedRules(readConfigYaml(configFile ?? DEFAULT_CONFIG_FILE), ["rules"]);
+  return statedRules(readConfigYaml(configFile ?? DEFAULT_CONFIG_FILE), "config");
 }
 
 export function loadMazeFile(file: string): MazeFile {
-  return openMazeFile(readTextFile(file, "maze file", MAX_MAZE_FILE_MB), file);
+  return openMazeFile(readTextFile(file, "maze", MAX_MAZE_FILE_MB), file);
 }
 
 export async function readMazeFile(file: string, configFile?: string): Promise<Maze> {

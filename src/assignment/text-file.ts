@@ -2,27 +2,24 @@ import { readFileSync, statSync } from "node:fs";
 import { decodeText } from "../util/decode.ts";
 import { printable } from "../util/printable.ts";
 import { UsageError } from "../words/usage-error.ts";
+import type { Phrase } from "../words/words.ts";
 
 /** Class runs print errors into CI logs, so `problem` must never quote a grid or a seed. */
-export function mistakeAt(file: string, line: number, problem: string): UsageError {
-  return new UsageError(printable(`${file}:${line}: ${problem}`));
+export function mistakeAt(file: string, line: number, problem: Phrase): UsageError {
+  return new UsageError((words) => printable(`${file}:${line}: ${problem(words)}`));
 }
 
-const READ_FAILURES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
-
-/** `what` names the file's role, such as "maze file". */
-export function readTextFile(file: string, what: string, maxMb: number): string {
+export function readTextFile(file: string, role: "config" | "maze", maxMb: number): string {
+  const refusal = (cause: Phrase): UsageError =>
+    new UsageError((words) => printable(words.config.cannotRead(words.config.roles[role], file, cause(words))));
+  let text;
   try {
-    if (statSync(file).size > maxMb * 2 ** 20) throw new Error(`it is larger than the limit of ${maxMb} MB`);
-    const text = decodeText(readFileSync(file));
-    if (text.includes("\0")) throw new Error("it is not plain text. Save it as UTF-8 text");
-    return text.replace(/\r\n?/g, "\n");
+    text = statSync(file).size > maxMb * 2 ** 20 ? null : decodeText(readFileSync(file));
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new UsageError(printable(`Cannot read the ${what} ${file}: ${READ_FAILURES[code] ?? message}.`));
+    throw refusal((words) => words.config.readFailures[code] ?? message);
   }
+  if (text === null) throw refusal((words) => words.config.fileTooLarge(maxMb));
+  if (text.includes("\0")) throw refusal((words) => words.config.notText);
+  return text.replace(/\r\n?/g, "\n");
 }

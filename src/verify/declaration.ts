@@ -1,6 +1,6 @@
 // A sample submission's expected.yaml.
-import { suggest } from "../assignment/nearest.ts";
-import { parseYamlFile, unknownKey, type YamlFile } from "../assignment/yaml-file.ts";
+import { validate } from "../assignment/validate.ts";
+import { parseYamlFile } from "../assignment/yaml-file.ts";
 import type { Fault } from "../model/judgement.ts";
 import { directionsFor } from "../maze/directions.ts";
 import { CATALOGUE } from "../diagnosis/catalogue.ts";
@@ -23,7 +23,6 @@ export interface Declaration {
 
 export const MUST_PASS: Declaration = { verdict: "pass", also: [] };
 
-const KEYS = ["verdict", "fault", "also", "mazes", "score", "bug", "directions"];
 export const VERDICTS: readonly Verdict[] = [
   "pass",
   "wrong-answer",
@@ -51,44 +50,42 @@ export const FAULTS: readonly Fault[] = [
 ];
 const BUGS = ["none", ...new Set(CATALOGUE.map(({ bug }) => bug.kind))];
 
-function listAt<Word extends string>(yaml: YamlFile, key: string, known?: readonly Word[]): Word[] | undefined {
-  if (yaml.data[key] === undefined) return undefined;
-  return [yaml.data[key]].flat().map((word, at) => {
-    if (typeof word !== "string" || word === "") throw yaml.mistake([key, at], "Must be a word.");
-    if (known && !known.includes(word as Word))
-      throw yaml.mistake([key], `Unknown value "${word}". ${suggest(word, known)}`);
-    return word as Word;
-  });
-}
+const oneOf = (known: readonly string[]) => ({
+  type: "string",
+  enum: known,
+  suggests: true,
+  phrases: { type: "oneValue" },
+});
+const word = { type: "string", minLength: 1, phrases: { type: "word", minLength: "word" } };
 
-function wordAt<Word extends string>(yaml: YamlFile, key: string, known?: readonly Word[]): Word | undefined {
-  if (Array.isArray(yaml.data[key])) throw yaml.mistake([key], "Must be one value, not a list.");
-  return listAt(yaml, key, known)?.[0];
-}
+/** Every value is text, as it was typed. */
+export const DECLARATION_SCHEMA = {
+  type: "object",
+  additionalProperties: false,
+  properties: {
+    verdict: oneOf(VERDICTS),
+    fault: oneOf(FAULTS),
+    also: { type: "array", items: oneOf([...VERDICTS, ...FAULTS]) },
+    mazes: { type: "array", items: word },
+    score: { type: "string", pattern: "^\\d+(\\.\\d+)?$", phrases: { type: "oneValue", pattern: "points" } },
+    bug: oneOf(BUGS),
+    directions: { type: "array", items: oneOf(directionsFor(8)) },
+  },
+};
 
 export function parseDeclaration(text: string, file: string): Declaration {
   const yaml = parseYamlFile(text, file, "failsafe");
-  const stray = Object.keys(yaml.data).find((key) => !KEYS.includes(key));
-  if (stray !== undefined) throw unknownKey(yaml, [stray], KEYS);
+  const data = { ...yaml.data };
+  // A list of one may be written without its brackets.
+  for (const key of ["also", "mazes", "directions"]) if (key in data) data[key] = [data[key]].flat();
+  validate("declaration", data, yaml.mistake);
 
-  const fault = wordAt(yaml, "fault", FAULTS);
-  const verdict = wordAt(yaml, "verdict", VERDICTS) ?? (fault && "wrong-answer");
-  if (!verdict) throw yaml.mistake(["verdict"], "Is missing. Add it, as in verdict: pass.");
-  if (fault && verdict !== "wrong-answer") throw yaml.mistake(["fault"], "Goes only with verdict: wrong-answer.");
-  const score = wordAt(yaml, "score");
-  if (score !== undefined && !/^\d+(\.\d+)?$/.test(score)) throw yaml.mistake(["score"], "Must be a number of points.");
-  const bug = wordAt(yaml, "bug", BUGS);
-  const directions = listAt(yaml, "directions", directionsFor(8));
+  const typed = data as Partial<Omit<Declaration, "score">> & { score?: string };
+  const { fault, verdict = fault && "wrong-answer", also = [], mazes, score, bug, directions } = typed;
+  if (!verdict) throw yaml.mistake(["verdict"], (words) => words.config.missingVerdict);
+  if (fault && verdict !== "wrong-answer")
+    throw yaml.mistake(["fault"], (words) => words.config.goesOnlyWith("verdict: wrong-answer"));
   if (directions && bug !== "missing-direction")
-    throw yaml.mistake(["directions"], "Goes only with bug: missing-direction.");
-  const also = listAt(yaml, "also", [...VERDICTS, ...FAULTS]) ?? [];
-  return {
-    verdict,
-    fault,
-    also,
-    mazes: listAt(yaml, "mazes"),
-    score: score === undefined ? score : Number(score),
-    bug,
-    directions,
-  };
+    throw yaml.mistake(["directions"], (words) => words.config.goesOnlyWith("bug: missing-direction"));
+  return { verdict, fault, also, mazes, score: score === undefined ? score : Number(score), bug, directions };
 }
