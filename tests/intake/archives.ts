@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { crc32, deflateRawSync } from "node:zlib";
 import SevenZip from "7z-wasm";
+import { listZip } from "../../src/report/exports/zip.ts";
 
 type Content = string | Uint8Array;
 export type Files = Record<string, Content>;
@@ -15,6 +16,14 @@ export interface ZipEntry {
   declaredSize?: number;
   /** Of March 2027. */
   day?: number;
+}
+
+/** The text of each file in a zip, by its path. */
+export async function unzip(bytes: Uint8Array) {
+  const files: Record<string, string> = {};
+  for (const entry of (await listZip(bytes)).filter((each) => !each.directory))
+    files[entry.filename] = Buffer.from(await entry.arrayBuffer({ checkSignature: true })).toString();
+  return files;
 }
 
 /** Little-endian fields, each as [bytes, value]. */

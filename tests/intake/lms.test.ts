@@ -3,13 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { strFromU8, unzipSync } from "fflate";
 import readXlsx from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { grade } from "../support/cli.ts";
 import { gbk } from "../support/encodings.ts";
 import { readResults, smallCourse as plainCourse } from "../support/small-course.ts";
-import { rar, sevenZip, zip } from "./archives.ts";
+import { unzip, rar, sevenZip, zip } from "./archives.ts";
 import { canvasClass, FORMULA_NAME, idOf, MARK_COLUMN } from "./canvas-class.ts";
 
 /** Saved outputs: the first maze is worth 40, the second 60. */
@@ -125,8 +124,8 @@ test.each([
 
   const filled = withMarks(worksheet, 4, { 1: points(4), 2: points(9) });
   expect(table(cwd, "upload-moodle.csv")).toEqual(withMarks(filled, 8, { 1: "'=1+1" }).slice(0, 3));
-  const feedback = unzipSync(report(cwd, "feedback-moodle.zip"));
-  expect(Object.entries(feedback).map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual(
+  const feedback = await unzip(report(cwd, "feedback-moodle.zip"));
+  expect(Object.entries(feedback)).toEqual(
     [31, 32].map((id) => [
       `Same Name_${id}_assignsubmission_file/report.html`,
       report(cwd, `students/00${id}/report.html`).toString(),
@@ -143,7 +142,7 @@ Participant 7,Second Member,Submitted for grading,Team A,,100.00,-,-`;
   const cwd = smallCourse({}, {}, { "moodle.zip": download, "sheet.csv": worksheet });
   await grade(["moodle.zip", "--roster", "sheet.csv"], { cwd });
   expect(table(cwd, "upload-moodle.csv").map((row) => row[4])).toEqual(["Grade", "40.00", "40.00"]);
-  expect(Object.keys(unzipSync(report(cwd, "feedback-moodle.zip"))).map((name) => name.split("_")[1])).toEqual([
+  expect(Object.keys(await unzip(report(cwd, "feedback-moodle.zip"))).map((name) => name.split("_")[1])).toEqual([
     "6",
     "7",
   ]);

@@ -1,5 +1,5 @@
 import { crc32, inflateRawSync } from "node:zlib";
-import { type Entry, type FileEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { type Entry, type FileEntry, Reader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { Unreadable } from "../limits.ts";
 import { type FileNode, type Node, noChildren, withDecodedNames } from "../tree.ts";
 
@@ -8,7 +8,6 @@ type ReadRange = (start: number, length: number) => Uint8Array;
 const STORED = 0;
 const DEFLATED = 8;
 const DEFLATED_64 = 9;
-const LOCAL_HEADER_BYTES = 30;
 
 class RangeReader extends Reader<null> {
   constructor(
@@ -61,15 +60,13 @@ function nodeOf(entry: Entry, readRange: ReadRange, shown: string): Node {
 }
 
 /** zip.js sets up streams that cost over a millisecond a file, so the two usual methods go straight to zlib. */
-function directRead(
-  { offset, compressedSize, uncompressedSize, compressionMethod, signature }: FileEntry,
-  readRange: ReadRange,
-  shown: string,
-): FileNode["read"] {
-  return () => {
+function directRead(entry: FileEntry, readRange: ReadRange, shown: string): FileNode["read"] {
+  const { compressedSize, uncompressedSize, compressionMethod, signature } = entry;
+  return async () => {
     try {
-      const header = Buffer.from(readRange(offset, LOCAL_HEADER_BYTES));
-      const start = offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
+      // With this option, zip.js finds where the data starts and reads none of it.
+      await entry.getData(new Uint8ArrayWriter(), { checkOverlappingEntryOnly: true });
+      const start = entry.localDirectory!.dataOffset;
       // Sizes were checked against the limits as declared, so they must not be exceeded.
       const packed = readRange(start, Math.min(compressedSize, 2 * uncompressedSize + 1024));
       const isPlain = compressionMethod === STORED || uncompressedSize === 0;

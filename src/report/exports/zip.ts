@@ -1,44 +1,45 @@
-import { deflateRawSync } from "node:zlib";
-import { Zip, ZipPassThrough } from "fflate";
+import { crc32, deflateRawSync } from "node:zlib";
+import { type Entry, Uint8ArrayReader, ZipReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+
+export type ZipFile = readonly [path: string, bytes: Uint8Array, unixMode?: number];
 
 /** A zip stores local time, so this is the same in every zone, and equal results give equal bytes. */
-const FIXED_DATE = new Date(2000, 0, 1);
-/** The same, as a zip's headers hold it. */
-const FIXED_DOS_TIME = 0x2821_0000;
-
-/** zlib is several times as fast as fflate's own compressor. It takes the file in one piece. */
-class ZlibEntry extends ZipPassThrough {
-  override compression = 8;
-  override mtime = FIXED_DATE;
-
-  protected override process(bytes: Uint8Array): void {
-    this.ondata(null, deflateRawSync(bytes, { level: 1 }), true);
-  }
-}
+const FIXED_DATE = { lastModDate: new Date(2000, 0, 1), extendedTimestamp: false };
+/** zlib compresses each file in one piece, which is faster than the streams of zip.js. */
+const ALREADY_DEFLATED = { passThrough: true, compressionMethod: 8, useWebWorkers: false };
 
 /** Compresses each file as it comes, so that a large class's reports are never all in memory. */
-export async function writeZip(files: AsyncIterable<readonly [path: string, bytes: Uint8Array]>): Promise<Uint8Array> {
+export async function writeZip(files: Iterable<ZipFile> | AsyncIterable<ZipFile>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
+  const output = new WritableStream<Uint8Array>({ write: (chunk) => void chunks.push(chunk) });
+  const zip = new ZipWriter(output, { ...FIXED_DATE, ...ALREADY_DEFLATED });
+  for await (const [path, bytes, unixMode = 0o644] of files) {
     // A copy, since zlib returns a slice of a larger buffer.
-    chunks.push(Uint8Array.from(chunk));
-  });
-  for await (const [path, bytes] of files) {
-    const entry = new ZlibEntry(path);
-    zip.add(entry);
-    entry.push(bytes, true);
+    const deflated = new Uint8Array(deflateRawSync(bytes, { level: 1 }));
+    await zip.add(path, new Uint8ArrayReader(deflated), {
+      uncompressedSize: bytes.length,
+      crc32: crc32(bytes),
+      unixMode,
+    });
   }
-  zip.end();
+  await zip.close();
   return Buffer.concat(chunks);
 }
 
-/** Overwrites each file's date, in its own header and in the directory, of a zip that has no comments or extras. */
-export function withFixedDates(zip: Buffer): Buffer {
-  const end = zip.length - 22;
-  for (let at = zip.readUInt32LE(end + 16); at < end; at += 46 + zip.readUInt16LE(at + 28)) {
-    zip.writeUInt32LE(FIXED_DOS_TIME, at + 12);
-    zip.writeUInt32LE(FIXED_DOS_TIME, zip.readUInt32LE(at + 42) + 10);
-  }
-  return zip;
+/** Tolerant, since zip.js otherwise refuses what the xlsx writer makes. */
+export function listZip(zip: Uint8Array): Promise<Entry[]> {
+  return new ZipReader(new Uint8ArrayReader(new Uint8Array(zip)), {
+    useWebWorkers: false,
+    strictness: "tolerant",
+  }).getEntries();
+}
+
+/** The same files, without the dates that another library gave them. */
+export async function withFixedDates(zip: Uint8Array): Promise<Uint8Array> {
+  const files = (await listZip(zip)).filter((entry) => !entry.directory);
+  return writeZip(
+    await Promise.all(
+      files.map(async (file): Promise<ZipFile> => [file.filename, new Uint8Array(await file.arrayBuffer())]),
+    ),
+  );
 }

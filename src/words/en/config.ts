@@ -149,4 +149,11 @@ export const config = {
   // A sample's expected.yaml
   missingVerdict: "Is missing. Add it, as in verdict: pass.",
   goesOnlyWith: (setting: string) => `Goes only with ${setting}.`,
+
+  // The Gradescope zip
+  inTheWay: (file: string) =>
+    `${file} is in the way, and the grader did not write it. Move it, or choose another --out.`,
+  wroteAutograder: (file: string, points: number) =>
+    `Wrote ${file}. Upload it under Configure Autograder, and set the autograder's points to ${points}.\nIt holds the hidden mazes, so keep it from students.`,
+  overridesLeftOut: "Overrides are left out: set extensions and marks in Gradescope.",
 };

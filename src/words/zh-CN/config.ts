@@ -131,4 +131,9 @@ export const config: typeof english = {
 
   missingVerdict: "缺少此项。请补上，如 verdict: pass。",
   goesOnlyWith: (setting) => `只能与 ${setting} 一起使用。`,
+
+  inTheWay: (file) => `${file} 已存在，且不是评分器写入的。请将它移走，或另选一个 --out。`,
+  wroteAutograder: (file, points) =>
+    `已写入 ${file}。请在 Configure Autograder 中上传，并将自动评分的分值设为 ${points}。\n其中含有隐藏迷宫，请勿交给学生。`,
+  overridesLeftOut: "未包含 overrides 表：请在 Gradescope 中设置延期和成绩。",
 };
