@@ -1,7 +1,7 @@
 import { FAMILIES } from "../maze/generate.ts";
 import { DEFAULT_RULES, type Rules } from "../maze/maze.ts";
 import { UsageError } from "../words/usage-error.ts";
-import { parseSize, type Recipe, recipeProblem } from "./generated.ts";
+import { parseSize, type MazeSpec, specProblem } from "./generated.ts";
 import { oneOf } from "./nearest.ts";
 import { parseRules, RULE_KEYS, usualOpenSymbol } from "./rules.ts";
 import { EXIT_KINDS } from "./schema.ts";
@@ -21,7 +21,7 @@ export function readGenerateOptions(
   options: GenerateOptions,
   configured: Partial<Rules>,
   prefix: string,
-): { recipe: Recipe; rules: Rules } {
+): { recipe: MazeSpec; rules: Rules } {
   const refusal = (option: string) => (problem: Phrase) =>
     new UsageError((words) => `${prefix}${option}: ${problem(words)}`);
   const family = oneOf(`${prefix}family`, options.family ?? "simple", FAMILIES);
@@ -39,7 +39,7 @@ export function readGenerateOptions(
   };
   const { wall = DEFAULT_RULES.wall, open = wall } = stated;
   const rules = { ...DEFAULT_RULES, ...stated, open: open === wall ? usualOpenSymbol(wall) : open };
-  const problem = recipeProblem(recipe, rules);
+  const problem = specProblem(recipe, rules);
   if (problem) throw new UsageError(problem);
   return { recipe, rules };
 }

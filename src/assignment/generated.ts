@@ -9,7 +9,7 @@ const SEED_VARIABLE = "GRADE_HIDDEN_SEED";
 const SEED_BYTES = 16;
 const MAX_SIDE = 50_000;
 
-export interface Recipe {
+export interface MazeSpec {
   readonly family: Family;
   readonly rows: number;
   readonly columns: number;
@@ -21,7 +21,10 @@ export function randomSeed(): string {
 }
 
 /** Reads `12` or `9x15`. Otherwise it throws what `refuse` makes of the problem. */
-export function parseSize(size: string | number, refuse: (problem: Phrase) => Error): Pick<Recipe, "rows" | "columns"> {
+export function parseSize(
+  size: string | number,
+  refuse: (problem: Phrase) => Error,
+): Pick<MazeSpec, "rows" | "columns"> {
   const [, first = "0", second = first] = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i.exec(String(size)) ?? [];
   const [rows, columns] = [Number(first), Number(second)];
   if (rows * columns < 2) throw refuse((words) => words.config.badSize);
@@ -31,8 +34,8 @@ export function parseSize(size: string | number, refuse: (problem: Phrase) => Er
   return { rows, columns };
 }
 
-/** Why the recipe cannot give what its family promises, or null. */
-export function recipeProblem({ family, rows, columns, exit }: Recipe, rules: Rules): Phrase | null {
+/** Why the spec cannot give what its family promises, or null. */
+export function specProblem({ family, rows, columns, exit }: MazeSpec, rules: Rules): Phrase | null {
   const byBorder = (exit ?? (family === "exits" ? "border" : "corner")) === "border";
   if (byBorder && Math.min(rows, columns) < 4) return (words) => words.config.tooSmallForBorder;
   if (family === "diagonal" && (rules.moves !== 8 || !rules.squeeze)) {
@@ -45,8 +48,8 @@ export function recipeProblem({ family, rows, columns, exit }: Recipe, rules: Ru
  * Each maze has its own stream, a one-way hash of the seed and of what identifies the maze. So seeing one maze
  * tells nothing of the seed or of the others, and adding mazes changes none.
  */
-export function makeMaze(recipe: Recipe, rules: Rules, seed: string, identity: readonly (string | number)[]): Maze {
-  const { family, rows, columns, exit } = recipe;
+export function makeMaze(spec: MazeSpec, rules: Rules, seed: string, identity: readonly (string | number)[]): Maze {
+  const { family, rows, columns, exit } = spec;
   const stream = createHmac("sha256", seed)
     .update(JSON.stringify([family, rows, columns, ...identity]))
     .digest("hex");

@@ -1,10 +1,10 @@
 import { type Cell, DEFAULT_RULES, MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
-import { keepingSpaces, type Row, symbolsIn, withoutSpaces } from "./pasted-grid.ts";
+import { keepingSpaces, type NumberedLine, symbolsIn, withoutSpaces } from "./pasted-grid.ts";
 import { usualOpenSymbol } from "./rules.ts";
 import { mistakeAt } from "./text-file.ts";
 import type { Phrase } from "../words/words.ts";
 
-export interface Grid extends Pick<Maze, "rows" | "columns" | "walls" | "wall" | "open"> {
+export interface ParsedGrid extends Pick<Maze, "rows" | "columns" | "walls" | "wall" | "open"> {
   /** Where the grid has its S and its E. */
   readonly marks: { readonly entry?: Cell; readonly exit?: Cell };
   /** The line of the file that each row is on. */
@@ -26,16 +26,16 @@ function chooseWall(symbols: readonly string[], stated: Partial<Rules>, defaults
 }
 
 /** The width that most rows have; of two as common, the earlier. */
-function usualWidth(rows: readonly Row[]): number {
+function usualWidth(rows: readonly NumberedLine[]): number {
   const counts = new Map<number, number>();
   for (const { text } of rows) counts.set(widthOf(text), (counts.get(widthOf(text)) ?? 0) + 1);
   return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
 }
 
-const longestLine = (rows: readonly Row[]): number =>
+const longestLine = (rows: readonly NumberedLine[]): number =>
   rows.reduce((most, { text }) => Math.max(most, text.trim().length), 0);
 
-function checkShape(rows: readonly Row[], file: string): number {
+function checkShape(rows: readonly NumberedLine[], file: string): number {
   const columns = usualWidth(rows);
   const ragged = rows.find(({ text }) => widthOf(text) !== columns);
   if (!ragged) return columns;
@@ -47,14 +47,19 @@ function checkShape(rows: readonly Row[], file: string): number {
   );
 }
 
-function checkSize(rows: readonly Row[], columns: number, file: string): void {
+function checkSize(rows: readonly NumberedLine[], columns: number, file: string): void {
   if (rows.length * columns <= MAX_CELLS) return;
   const side = Math.sqrt(MAX_CELLS);
   throw mistakeAt(file, rows[0]!.line, (words) => words.config.mazeTooLarge(side));
 }
 
 /** `pasted` is not empty. `stated` comes from the maze file itself, and `defaults` from the config. */
-export function readGrid(pasted: readonly Row[], file: string, stated: Partial<Rules>, defaults: Partial<Rules>): Grid {
+export function readGrid(
+  pasted: readonly NumberedLine[],
+  file: string,
+  stated: Partial<Rules>,
+  defaults: Partial<Rules>,
+): ParsedGrid {
   // One row tells the size, so a grid that is far too large is refused unread.
   checkSize(pasted, widthOf(withoutSpaces([pasted[pasted.length >> 1]!])[0]!.text), file);
   const packed = withoutSpaces(pasted);

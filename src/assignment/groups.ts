@@ -4,7 +4,7 @@ import type { Fixture, Group } from "../model/assignment.ts";
 import { itemsAt } from "./config.ts";
 import { type FixtureFile, findFiles, readFixtureFile, shownPath } from "./fixture-files.ts";
 import { asFileName, visibleFirst, withUniqueNames } from "./fixture-names.ts";
-import { hiddenSeedOf, makeMaze, parseSize, recipeProblem } from "./generated.ts";
+import { hiddenSeedOf, makeMaze, parseSize, specProblem } from "./generated.ts";
 import { hiddenFileTest } from "./hidden-files.ts";
 import { statedRules, usualOpenSymbol } from "./rules.ts";
 import type { Config, GroupConfig } from "./schema.ts";
@@ -35,7 +35,7 @@ function planGroups({ groups }: Config, yaml: YamlFile): Plan[] {
   });
 }
 
-/** With no `yaml` to blame, a pattern may match nothing. */
+/** A pattern that matches nothing is an error in `yaml`. With no `yaml`, it is ignored. */
 function readFiles(plan: Plan, rules: Partial<Rules>, configFile: string, yaml: YamlFile | null): FixtureFile[] {
   const files = itemsAt(plan.config.fixtures, [...plan.path, "fixtures"]).flatMap(({ item, path }) => {
     const found = findFiles(item, configFile);
@@ -64,18 +64,18 @@ function generatedFixtures(plan: Plan, rules: Rules, config: Config, yaml: YamlF
   let cells = 0;
   for (const { item, path } of itemsAt(plan.config.generate, [...plan.path, "generate"])) {
     const { family, exit, count = 1, weight = 1, goal = rules.goal } = item;
-    const recipe = { family, exit, ...parseSize(item.size, (problem) => yaml.mistake([...path, "size"], problem)) };
-    const problem = recipeProblem(recipe, rules);
+    const spec = { family, exit, ...parseSize(item.size, (problem) => yaml.mistake([...path, "size"], problem)) };
+    const problem = specProblem(spec, rules);
     if (problem) throw yaml.mistake(path, problem);
-    cells += count * recipe.rows * recipe.columns;
+    cells += count * spec.rows * spec.columns;
     if (cells > MAX_GENERATED_CELLS) {
       throw yaml.mistake(path, (words) => words.config.groupTooLarge(MAX_GENERATED_CELLS));
     }
     const seed = plan.hidden ? hiddenSeedOf(config, yaml) : String(config.visibleSeed ?? DEFAULT_VISIBLE_SEED);
-    const kind = `${family} ${recipe.rows} ${recipe.columns}`;
+    const kind = `${family} ${spec.rows} ${spec.columns}`;
     for (let left = count; left > 0; left--) {
       drawn.set(kind, (drawn.get(kind) ?? 0) + 1);
-      const maze = makeMaze(recipe, { ...rules, goal }, seed, [plan.name, drawn.get(kind)!]);
+      const maze = makeMaze(spec, { ...rules, goal }, seed, [plan.name, drawn.get(kind)!]);
       // Students see the names of hidden mazes, and "unsolvable" would be an answer.
       const name = [prefix, fixtures.length + 1, ...(plan.hidden ? [] : [family])].join("-");
       fixtures.push({ name, maze, file: null, weight });

@@ -1,5 +1,5 @@
 import { type Cell, DEFAULT_RULES, gridLines, type Maze, type Rules, sameCell } from "../maze/maze.ts";
-import { type Grid, readGrid } from "./grid.ts";
+import { type ParsedGrid, readGrid } from "./grid.ts";
 import { splitMazeText } from "./maze-text.ts";
 import { statedRules, usualOpenSymbol } from "./rules.ts";
 import { mistakeAt } from "./text-file.ts";
@@ -14,7 +14,7 @@ export interface MazeFile {
 /** Holds the largest maze with a comma and a space after each cell. */
 export const MAX_MAZE_FILE_MB = 64;
 
-function statedCell(keys: YamlFile, key: "entry" | "exit", grid: Grid): Cell | undefined {
+function statedCell(keys: YamlFile, key: "entry" | "exit", grid: ParsedGrid): Cell | undefined {
   const value = keys.data[key];
   const mark = grid.marks[key];
   if (value === undefined) return mark;
@@ -28,14 +28,14 @@ function statedCell(keys: YamlFile, key: "entry" | "exit", grid: Grid): Cell | u
   return cell;
 }
 
-function hasRing({ rows, columns, walls }: Grid): boolean {
+function hasRing({ rows, columns, walls }: ParsedGrid): boolean {
   const isInner = (index: number): boolean =>
     index > columns && index < (rows - 1) * columns && index % columns > 0 && index % columns < columns - 1;
   return Math.min(rows, columns) > 2 && walls.every((wall, index) => wall === 1 || isInner(index));
 }
 
 /** Unsaid endpoints are opposite corners, inside the ring of walls if there is one. */
-function endpoints(keys: YamlFile, grid: Grid, file: string): Pick<Maze, "entry" | "exit"> {
+function endpoints(keys: YamlFile, grid: ParsedGrid, file: string): Pick<Maze, "entry" | "exit"> {
   const inset = (): number => Number(hasRing(grid));
   const entry = statedCell(keys, "entry", grid) ?? [inset(), inset()];
   if (grid.walls[entry[0] * grid.columns + entry[1]] === 1) {
@@ -55,7 +55,7 @@ function drawnSymbols(keys: YamlFile): Partial<Rules> | undefined {
 }
 
 /** The symbols that programs are given: those of the rules, or else the grid's own. */
-function givenSymbols(grid: Grid, { wall = grid.wall, open }: Partial<Rules>): Pick<Rules, "wall" | "open"> {
+function givenSymbols(grid: ParsedGrid, { wall = grid.wall, open }: Partial<Rules>): Pick<Rules, "wall" | "open"> {
   return { wall, open: open !== undefined && open !== wall ? open : usualOpenSymbol(wall) };
 }
 

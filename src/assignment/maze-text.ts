@@ -1,12 +1,12 @@
-// Parts a maze file into its keys and its grid. The grid is kept from the YAML parser, which is slow on a large
+// Splits a maze file into its keys and its grid. The grid is kept from the YAML parser, which is slow on a large
 // one and refuses a paste that is indented with tabs, unevenly or not at all.
-import { type Row, splitHeading, splitRows } from "./pasted-grid.ts";
+import { type NumberedLine, splitHeading, splitRows } from "./pasted-grid.ts";
 import { mistakeAt } from "./text-file.ts";
 import { parseYamlFile, type YamlFile } from "./yaml-file.ts";
 
 export interface MazeText {
   readonly keys: YamlFile;
-  readonly rows: readonly Row[];
+  readonly rows: readonly NumberedLine[];
 }
 
 const MAX_LINES = 100_000;
@@ -22,14 +22,14 @@ const KEY_WITH_VALUE = /^\s*(?!maze\b|title\b)[a-z]+\s*:\s*\S|^\s*(entry|exit|wa
 const MENTIONS_ENDPOINTS = /(entry|exit|start|end|入口|出口|起点|终点)\W*\d+\W+\d/i;
 
 /** The other lines are left blank, so that line numbers hold. */
-function parseKeys(lines: readonly Row[], isKey: (line: Row) => boolean, file: string): YamlFile {
+function parseKeys(lines: readonly NumberedLine[], isKey: (line: NumberedLine) => boolean, file: string): YamlFile {
   const text = lines.map((line) => (isKey(line) ? line.text : "")).join("\n");
   if (text.length - lines.length <= MAX_YAML_CHARACTERS) return parseYamlFile(text, file, "failsafe");
   throw mistakeAt(file, 1, (words) => words.config.tooMuchYaml);
 }
 
-function plainGrid(lines: readonly Row[], file: string): MazeText {
-  const isKey = ({ text }: Row): boolean => KEY_WITH_VALUE.test(text);
+function plainGrid(lines: readonly NumberedLine[], file: string): MazeText {
+  const isKey = ({ text }: NumberedLine): boolean => KEY_WITH_VALUE.test(text);
   const { heading, grid } = splitHeading(splitRows(lines.filter((line) => !isKey(line))));
   const unread = heading.find(({ text }) => MENTIONS_ENDPOINTS.test(text));
   if (unread) throw mistakeAt(file, unread.line, (words) => words.config.endpointsInTitle);
@@ -37,7 +37,7 @@ function plainGrid(lines: readonly Row[], file: string): MazeText {
 }
 
 /** A grid written as a YAML string, or as a list of strings or of lists. */
-function gridValue(lines: readonly Row[], file: string): MazeText {
+function gridValue(lines: readonly NumberedLine[], file: string): MazeText {
   const keys = parseKeys(lines, () => true, file);
   const { grid = [] } = keys.data;
   const items: unknown[] = Array.isArray(grid) ? grid : typeof grid === "string" ? grid.split("\n") : [];
@@ -61,8 +61,8 @@ export function splitMazeText(typed: string, file: string): MazeText {
   const below = lines.slice(keyLine.line).filter((line) => /\S/.test(line.text));
   if (!blockSign && /^\s*(- |\[)/.test(below[0]?.text ?? "")) return gridValue(lines, file);
 
-  const isIndented = (line: Row): boolean => line.text.search(/\S/) > keyIndent.length;
-  const endsGrid = (line: Row): boolean =>
+  const isIndented = (line: NumberedLine): boolean => line.text.search(/\S/) > keyIndent.length;
+  const endsGrid = (line: NumberedLine): boolean =>
     KEY.test(line.text) ||
     (!isIndented(line) && (isIndented(below[0]!) ? /^\s*(#|---|\.\.\.)/ : /^#.*\p{L}{2}/u).test(line.text));
   const end = below.find(endsGrid)?.line ?? Infinity;

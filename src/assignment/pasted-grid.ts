@@ -1,6 +1,6 @@
 // From a grid as people paste it (spaced, packed, CSV, a C or Python literal) to rows with one character per cell.
 
-export interface Row {
+export interface NumberedLine {
   readonly line: number;
   readonly text: string;
 }
@@ -31,7 +31,7 @@ function rowsOnLine(line: string): string[] {
 }
 
 /** Each symbol in the rows, the commonest first. */
-export function symbolsIn(rows: readonly Row[]): string[] {
+export function symbolsIn(rows: readonly NumberedLine[]): string[] {
   const counts = new Uint32Array(0x20000);
   const seen: number[] = [];
   for (const { text } of rows) {
@@ -45,26 +45,26 @@ export function symbolsIn(rows: readonly Row[]): string[] {
 }
 
 /** `replace` would leave each row as a chain of one-character strings, which is slow to read and to collect. */
-export function withoutSpaces(rows: readonly Row[]): Row[] {
+export function withoutSpaces(rows: readonly NumberedLine[]): NumberedLine[] {
   return rows.map(({ line, text }) => ({ line, text: text.split(SEPARATORS).join("") }));
 }
 
 /** For a drawing whose open cells are spaces. Editors trim the ends of lines, so short rows are filled out. */
-export function keepingSpaces(rows: readonly Row[]): Row[] {
+export function keepingSpaces(rows: readonly NumberedLine[]): NumberedLine[] {
   const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
   const trimmed = rows.map(({ line, text }) => ({ line, text: text.slice(indent).trimEnd() }));
   const width = trimmed.reduce((most, { text }) => Math.max(most, text.length), 0);
   return trimmed.map(({ line, text }) => ({ line, text: text.padEnd(width) }));
 }
 
-export function splitRows(lines: readonly Row[]): Row[] {
+export function splitRows(lines: readonly NumberedLine[]): NumberedLine[] {
   return lines
     .flatMap(({ line, text }) => rowsOnLine(text).map((row) => ({ line, text: row })))
     .filter(({ text }) => /[^\s,]/.test(text));
 }
 
 /** A line of words, as opposed to a row with a slip in it, which must not be dropped in silence. */
-function isTitle({ text }: Row, gridSymbols: readonly string[], width: number): boolean {
+function isTitle({ text }: NumberedLine, gridSymbols: readonly string[], width: number): boolean {
   const isCell = (symbol: string): boolean => gridSymbols.includes(symbol);
   const isMostlyCells = (items: readonly string[]): boolean => items.filter(isCell).length * 2 > items.length;
   const words = text.trim().split(/\s+/);
@@ -75,15 +75,18 @@ function isTitle({ text }: Row, gridSymbols: readonly string[], width: number): 
 }
 
 /** A line such as `5 7` or `5`, above a grid of that size. */
-function statesSize([first, ...grid]: readonly Row[]): boolean {
+function statesSize([first, ...grid]: readonly NumberedLine[]): boolean {
   const size = /^\s*(\d+)(?:[\s,x×*]+(\d+))?\s*$/.exec(first?.text ?? "");
   const width = withoutSpaces(grid.slice(0, 1))[0]?.text.length;
   if (!size || (/^[01\s,]{1,3}$/.test(size[0]) && size[0].replace(SEPARATORS, "").length === width)) return false;
   return Number(size[1]) === grid.length && Number(size[2] ?? size[1]) === width;
 }
 
-/** Parts the titles and the size line above a plain grid from the grid itself. */
-export function splitHeading(rows: readonly Row[]): { heading: readonly Row[]; grid: readonly Row[] } {
+/** Separates the titles and the size line above a plain grid from the grid itself. */
+export function splitHeading(rows: readonly NumberedLine[]): {
+  heading: readonly NumberedLine[];
+  grid: readonly NumberedLine[];
+} {
   const lowerHalf = withoutSpaces(rows.slice(Math.floor(rows.length / 2)).slice(-20));
   const gridSymbols = symbolsIn(lowerHalf).slice(0, 2);
   const titles = Math.max(

@@ -3,7 +3,7 @@ import type { Extension } from "../model/submission.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { ID_HEADERS } from "./roster/people.ts";
 import { readTable } from "./table-file.ts";
-import { cell, findColumn, idCell, type Row, rowError, splitAtHeader } from "./table.ts";
+import { cell, findColumn, idCell, type TableRow, rowError, splitAtHeader } from "./table.ts";
 import { parseTime } from "./time-text.ts";
 import type { Phrase } from "../words/words.ts";
 
@@ -46,7 +46,7 @@ export async function readOverrides(
 ): Promise<Map<string, Overrides>> {
   const table = await readTable(file);
   const overrides = new Map<string, Overrides>();
-  const isNote = (row: Row) => /^(#|```)/.test(cell(row, 0));
+  const isNote = (row: TableRow) => /^(#|```)/.test(cell(row, 0));
   if (table.rows.every(isNote)) return overrides;
   const found = splitAtHeader(table, (row) => row.cells.length > 1 && findColumn(row, HEADERS.id) >= 0);
   if (!found) throw new UsageError((words) => words.intake.notOverrides(file, COLUMNS));

@@ -5,7 +5,7 @@ import { parse } from "csv-parse/sync";
 import { decodeText } from "../util/decode.ts";
 import { printable } from "../util/printable.ts";
 import { UsageError } from "../words/usage-error.ts";
-import { HEADER_ROWS, type Row, type Table } from "./table.ts";
+import { HEADER_ROWS, type TableRow, type Table } from "./table.ts";
 
 const MAX_MB = 50;
 
@@ -48,7 +48,7 @@ function parseCsv(bytes: Buffer): Omit<Table, "file"> {
   const delimiter = ["\t", ";", ",", "，", "|"].reduce((best, mark) =>
     linesWith(mark) > linesWith(best) ? mark : best,
   );
-  const rows: Row[] = [];
+  const rows: TableRow[] = [];
   parse(text, {
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],

@@ -3,7 +3,7 @@ import { printable } from "../util/printable.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { Phrase } from "../words/words.ts";
 
-export interface Row {
+export interface TableRow {
   readonly line: number;
   /** As they are in the file. */
   readonly cells: readonly string[];
@@ -12,7 +12,7 @@ export interface Row {
 export interface Table {
   readonly file: string;
   /** Without the empty ones. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly TableRow[];
   readonly delimiter: string;
   /** False only for UTF-8 text that came without one. */
   readonly bom: boolean;
@@ -22,7 +22,7 @@ export interface Table {
 export const HEADER_ROWS = 30;
 
 /** A cell without its padding, or the apostrophe or `="…"` that keeps it text in Excel. */
-export function cell(row: Row | undefined, column: number): string {
+export function cell(row: TableRow | undefined, column: number): string {
   const text = (row?.cells[column] ?? "")
     .replace(/[\u200b\ufeff]/g, "")
     .replaceAll("\u00a0", " ")
@@ -34,7 +34,7 @@ export function cell(row: Row | undefined, column: number): string {
 }
 
 /** The first column whose header is one of `names`, tried in their order; -1 if there is none. */
-export function findColumn(header: Row, names: readonly string[]): number {
+export function findColumn(header: TableRow, names: readonly string[]): number {
   const plain = (text: string) =>
     text
       .normalize("NFKC")
@@ -45,7 +45,10 @@ export function findColumn(header: Row, names: readonly string[]): number {
 }
 
 /** The first row that is a header, and the rows below it. */
-export function splitAtHeader({ rows }: Table, isHeader: (row: Row) => boolean): { header: Row; body: Row[] } | null {
+export function splitAtHeader(
+  { rows }: Table,
+  isHeader: (row: TableRow) => boolean,
+): { header: TableRow; body: TableRow[] } | null {
   const header = rows.slice(0, HEADER_ROWS).find(isHeader);
   if (!header) return null;
   // Lists pasted one below another repeat their header.
@@ -53,12 +56,12 @@ export function splitAtHeader({ rows }: Table, isHeader: (row: Row) => boolean):
   return { header, body };
 }
 
-export function rowError({ file }: Table, { line }: Row, problem: Phrase): UsageError {
+export function rowError({ file }: Table, { line }: TableRow, problem: Phrase): UsageError {
   return new UsageError((words) => words.intake.atLine(file, line, printable(problem(words))));
 }
 
 /** The id in a row, refused if a spreadsheet has turned it into a rounded number. */
-export function idCell(table: Table, row: Row, column: number): string {
+export function idCell(table: Table, row: TableRow, column: number): string {
   const id = cell(row, column);
   if (!/^\d([.,]\d+)?E\+\d+$|^\d[.,]\d+E\d+$/i.test(id)) return id.replace(/^(\d+)\.0+$/, "$1");
   throw rowError(table, row, (words) => words.intake.roundedId(id));

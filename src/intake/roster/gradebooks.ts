@@ -1,10 +1,10 @@
 // Canvas's and Blackboard's gradebooks: a row for each student and a column for each assignment.
 import type { LmsSheet, MarkColumn } from "../../model/submission.ts";
-import { cell, findColumn, idCell, type Row, splitAtHeader, type Table } from "../table.ts";
+import { cell, findColumn, idCell, type TableRow, splitAtHeader, type Table } from "../table.ts";
 import { aliasReader, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
 
 export function canvasGradebook(table: Table): Roster | null {
-  const has = (row: Row, ...names: string[]) => findColumn(row, names) >= 0;
+  const has = (row: TableRow, ...names: string[]) => findColumn(row, names) >= 0;
   const found = splitAtHeader(table, (row) => has(row, "Student", "LastName") && has(row, "ID") && has(row, "Section"));
   if (!found) return null;
   const { header, body } = found;
@@ -31,7 +31,7 @@ export function canvasGradebook(table: Table): Roster | null {
 
 export function blackboardGradebook(table: Table): Roster | null {
   const MARK_HEADER = /^(.*?)\s*(?:\[[^\d\]]*([\d.,]*)[^\]]*\])?\s*\|\d+$/;
-  const isHeader = (row: Row) => row.cells.some((text) => MARK_HEADER.test(text));
+  const isHeader = (row: TableRow) => row.cells.some((text) => MARK_HEADER.test(text));
   const found = splitAtHeader(table, (row) => isHeader(row) && findColumn(row, ["username", "用户名"]) >= 0);
   if (!found) return null;
   const { header, body } = found;
@@ -58,10 +58,10 @@ export function numberIn(text: string): number | null {
 /** `sample` is a row that shows how the sheet writes decimals. */
 export function withSheet(
   { delimiter, bom }: Table,
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   people: readonly Person[],
   layout: Pick<LmsSheet, "lms" | "textColumns" | "markColumns">,
-  sample?: Row,
+  sample?: TableRow,
 ): Roster {
   const idOf = new Map(people.map(({ row, id }) => [row, id]));
   const decimalComma = sample?.cells.some((text) => /^[\d.]+,\d\d?$/.test(text)) ?? false;

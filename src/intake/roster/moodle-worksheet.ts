@@ -1,7 +1,7 @@
 // Moodle's grading worksheet. Its headers follow the user's language, so columns are found by their order
 // (mod/assign/gradingtable.php): identifier, name, …, status, …, grade, maximum, …, submitted, …, graded.
 import { commonestFirst } from "../../util/group-by.ts";
-import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
+import { cell, findColumn, idCell, type TableRow, rowError, splitAtHeader, type Table } from "../table.ts";
 import { parseTime } from "../time-text.ts";
 import { numberIn, withSheet } from "./gradebooks.ts";
 import { aliasReader, NUMBER_HEADERS, type Person, type Roster } from "./people.ts";
@@ -11,10 +11,11 @@ const LATE = /\blate\b|迟|遲|晚|遅|spät|retard|tarde|retraso|atras/i;
 const EXTENSION = /(?:extension|宽限|延期|寬延|延長)\D*?[:：](.*?\d:\d\d(?:\s*[ap]m)?)/i;
 
 /** "Last modified (submission)" and "Last modified (grade)" have brackets in every language. */
-const timeColumns = ({ cells }: Row) => [...cells.keys()].filter((index) => /[(（].+[)）]/.test(cells[index] ?? ""));
+const timeColumns = ({ cells }: TableRow) =>
+  [...cells.keys()].filter((index) => /[(（].+[)）]/.test(cells[index] ?? ""));
 
 export function moodleWorksheet(table: Table): Roster | null {
-  const isEnglish = (row: Row) => findColumn(row, ["Identifier"]) === 0 && findColumn(row, ["Grade"]) > 0;
+  const isEnglish = (row: TableRow) => findColumn(row, ["Identifier"]) === 0 && findColumn(row, ["Grade"]) > 0;
   const found = splitAtHeader(table, (row) => isEnglish(row) || timeColumns(row).length >= 2);
   if (!found || !PARTICIPANT.test(cell(found.body[0], 0))) return null;
   const { header, body } = found;
@@ -61,14 +62,14 @@ export function moodleWorksheet(table: Table): Roster | null {
 }
 
 /** Moodle adds this column once some student has a due date of their own. Reads "" for the class's date. */
-function dueDateReader(header: Row, body: readonly Row[]): (row: Row) => string {
+function dueDateReader(header: TableRow, body: readonly TableRow[]): (row: TableRow) => string {
   const column = findColumn(header, ["Due date", "截止日期", "到期日期"]);
   const [[usual] = []] = commonestFirst(body, (row) => cell(row, column));
   return (row) => (cell(row, column) === usual ? "" : cell(row, column));
 }
 
 /** The last column before the times that holds one number all the way down. */
-function findMaximum(header: Row, body: readonly Row[]): number {
+function findMaximum(header: TableRow, body: readonly TableRow[]): number {
   const named = findColumn(header, ["Maximum Grade"]);
   if (named >= 0) return named;
   const isConstant = (column: number) =>

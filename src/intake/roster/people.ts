@@ -1,9 +1,9 @@
 import type { LmsSheet, Student } from "../../model/submission.ts";
-import { cell, findColumn, type Row } from "../table.ts";
+import { cell, findColumn, type TableRow } from "../table.ts";
 
 /** One row of a roster. */
 export interface Person extends Student {
-  readonly row: Row;
+  readonly row: TableRow;
   /** A login, an e-mail name or another number by which files may be named. */
   readonly aliases: readonly string[];
   /** Moodle's team, which submits once for all its members. */
@@ -26,12 +26,12 @@ const NAME_HEADERS = ["姓名", "学生姓名", "full name", "student name", "na
 const FIRST_NAME_HEADERS = ["first name", "given name", "forename", "Vorname", "名"];
 const LAST_NAME_HEADERS = ["last name", "surname", "family name", "Nachname", "姓"];
 
-export function nameColumns(header: Row): number[] {
+export function nameColumns(header: TableRow): number[] {
   const parts = [FIRST_NAME_HEADERS, LAST_NAME_HEADERS].map((names) => findColumn(header, names));
   return (parts.includes(-1) ? [findColumn(header, NAME_HEADERS)] : parts).filter((column) => column >= 0);
 }
 
-export function nameIn(row: Row, columns: readonly number[]): string | null {
+export function nameIn(row: TableRow, columns: readonly number[]): string | null {
   return (
     columns
       .map((column) => cell(row, column))
@@ -41,7 +41,7 @@ export function nameIn(row: Row, columns: readonly number[]): string | null {
 }
 
 /** Reads the logins and e-mail names from the rows under `header`. */
-export function aliasReader(header: Row): (row: Row) => string[] {
+export function aliasReader(header: TableRow): (row: TableRow) => string[] {
   const columns = [NUMBER_HEADERS, LOGIN_HEADERS].map((names) => findColumn(header, names));
   return (row) => {
     const texts = [

@@ -1,6 +1,6 @@
 import { UsageError } from "../../words/usage-error.ts";
 import { readTable } from "../table-file.ts";
-import { cell, findColumn, idCell, type Row, rowError, splitAtHeader, type Table } from "../table.ts";
+import { cell, findColumn, idCell, type TableRow, rowError, splitAtHeader, type Table } from "../table.ts";
 import { parseTime } from "../time-text.ts";
 import { blackboardGradebook, canvasGradebook } from "./gradebooks.ts";
 import { moodleWorksheet } from "./moodle-worksheet.ts";
@@ -53,7 +53,7 @@ function plainRoster(table: Table): Roster {
 }
 
 /** A list that starts straight with a student number needs no header. */
-function assumeHeader({ file, rows }: Table): { header: Row; body: readonly Row[] } {
+function assumeHeader({ file, rows }: Table): { header: TableRow; body: readonly TableRow[] } {
   if (rows.every((row) => /^[a-z]*\d{3,}[a-z\d]*$|^\d\.\d+E/i.test(cell(row, 0)))) {
     return { header: { line: 0, cells: ["id", "name"] }, body: rows };
   }
