@@ -6,7 +6,7 @@ export type ZipFile = readonly [path: string, bytes: Uint8Array, unixMode?: numb
 /** A zip stores local time, so this is the same in every zone, and equal results give equal bytes. */
 const FIXED_DATE = { lastModDate: new Date(2000, 0, 1), extendedTimestamp: false };
 /** zlib compresses each file in one piece, which is faster than the streams of zip.js. */
-const ALREADY_DEFLATED = { passThrough: true, compressionMethod: 8, useWebWorkers: false };
+const ALREADY_DEFLATED = { passThrough: true, compressionMethod: 8, dataDescriptor: false, useWebWorkers: false };
 
 /** Compresses each file as it comes, so that a large class's reports are never all in memory. */
 export async function writeZip(files: Iterable<ZipFile> | AsyncIterable<ZipFile>): Promise<Uint8Array> {
