@@ -22,8 +22,12 @@ export function stepFrom([row, column]: Cell, direction: Direction): Cell {
   return [row + STEPS[direction][0], column + STEPS[direction][1]];
 }
 
+export function canMove(maze: Maze, [row, column]: Cell, direction: Direction): boolean {
+  return neighbourIndex(maze, row, column, STEPS[direction]) !== NO_CELL;
+}
+
 export function neighbours(maze: Maze, cell: Cell): Cell[] {
   return directionsOf(maze)
-    .filter((direction) => neighbourIndex(maze, cell[0], cell[1], STEPS[direction]) !== NO_CELL)
+    .filter((direction) => canMove(maze, cell, direction))
     .map((direction) => stepFrom(cell, direction));
 }
