@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { printable } from "../util/printable.ts";
+import { warn } from "../report/log.ts";
 import { UsageError } from "../words/usage-error.ts";
 
 const BAD_USAGE = 2;
@@ -17,15 +17,14 @@ export function catchStrayErrors(): void {
 export function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
   const { message, stack, code, syscall } = error as NodeJS.ErrnoException;
-  const say = (text: string): void => console.error(`grade: ${printable(text)}`);
   if (code === "ENOSPC" || code === "EDQUOT") {
-    say(`the disk is full, so nothing new was saved (${message}).`);
+    warn(({ cli }) => cli.diskFull(message));
     return OUR_FAILURE;
   }
   if (error instanceof UsageError || syscall) {
-    say(message);
+    warn(error instanceof UsageError ? error.phrase : () => message);
     return BAD_USAGE;
   }
-  say(`a fault in the grader, not in anyone's program.\n${stack ?? String(error)}`);
+  warn(({ cli }) => cli.ourFault(stack ?? String(error)));
   return OUR_FAILURE;
 }

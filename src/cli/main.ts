@@ -1,8 +1,20 @@
 // The commands and their options. Each command's code is loaded only when it runs.
 import { Command, Option } from "commander";
-import { filterLog } from "./ci/log.ts";
+import { withoutCommands } from "../report/ci/commands.ts";
 import { catchStrayErrors, reportFailure } from "./exit.ts";
-import { config, jobs, locale, minScore, optionalConfig, out, replace, roster, sandbox, shard } from "./options.ts";
+import {
+  config,
+  help,
+  jobs,
+  locale,
+  minScore,
+  optionalConfig,
+  out,
+  replace,
+  roster,
+  sandbox,
+  shard,
+} from "./options.ts";
 
 type Action = (...args: never[]) => number | Promise<number>;
 
@@ -13,43 +25,29 @@ const run =
     process.exitCode = await action(...(args.slice(0, -1) as never[]));
   };
 
-const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+const examples = (...lines: string[]): string => `\n${help.examples}\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
 const program = new Command("grade")
-  .description("Grades the maze lab: builds each student's program, runs it in a sandbox and checks its path.")
+  .description(help.grade)
   .usage("<submissions> [options]\n       grade <command> [options]")
   .version(process.env.GRADE_VERSION!)
   .exitOverride()
-  .showHelpAfterError("Add --help for the options.")
-  .addHelpText(
-    "after",
-    `${examples(
-      "grade init --preset lab           start an assignment in this folder",
-      "grade submissions/                grade a class into reports/",
-      "grade download.zip --roster r.csv grade an LMS download",
-      "grade test maze.c                 try your own program",
-      "grade check maze.yaml out.txt     judge one saved output",
-      "grade class --help                the options for grading a class",
-    )}
-
-Exit codes:
-  0  finished, even if students failed
-  1  a check failed, or a score is under --min-score
-  2  a mistake in the command, the config or the set-up
-  3  a student could not be graded`,
-  );
+  // Commander's errors quote the arguments, which may be students' file names.
+  .configureOutput({ outputError: (text, write) => write(withoutCommands(text)) })
+  .showHelpAfterError(help.afterError)
+  .addHelpText("after", help.overview);
 
 program
   .command("class", { isDefault: true })
-  .description("grade a class (the default command)")
-  .argument("<submissions>", "a folder or archive, each of whose children is a student")
+  .description(help.class)
+  .argument("<submissions>", help.submissions)
   .addOption(config())
   .addOption(out("reports"))
   .addOption(roster())
-  .option("--column <title or id>", "the gradebook column for the marks (default: the one titled as the assignment)")
+  .option("--column <title or id>", help.column)
   .addOption(replace())
   .addOption(jobs())
-  .option("--no-cache", "rebuild and rerun every submission")
+  .option("--no-cache", help.noCache)
   .addOption(shard())
   .addOption(minScore())
   .addOption(sandbox())
@@ -65,45 +63,45 @@ program
 
 program
   .command("test")
-  .description("run your own program on the visible mazes, with no sandbox")
-  .argument("[path]", "your source file or project folder")
+  .description(help.test)
+  .argument("[path]", help.testPath)
   .addOption(config())
-  .option("--watch", "run again whenever a file changes")
+  .option("--watch", help.watch)
   .addOption(locale())
   .addHelpText("after", examples("grade test", "grade test maze.cpp --watch"))
   .action(run(() => import("./commands/test.ts")));
 
 program
   .command("check")
-  .description("judge one saved output")
-  .argument("<maze>", "a maze file")
-  .argument("<output>", "what the program printed, or - for standard input")
+  .description(help.check)
+  .argument("<maze>", help.maze)
+  .argument("<output>", help.output)
   .addOption(optionalConfig())
-  .option("--json", "print {verdict, fault, path, message}")
+  .option("--json", help.checkJson)
   .addOption(locale())
   .addHelpText("after", examples("grade check maze.yaml output.txt", "./maze < input.txt | grade check maze.yaml -"))
   .action(run(() => import("./commands/check.ts")));
 
 program
   .command("solve")
-  .description("solve a maze with the reference solver")
-  .argument("<maze>", "a maze file")
+  .description(help.solve)
+  .argument("<maze>", help.maze)
   .addOption(optionalConfig())
-  .option("--algorithm <name>", "stack, recursive, queue, labels or all")
-  .option("--order <directions>", "the order in which to try moves, such as E,S,W,N")
-  .option("--json", "print {paths}")
+  .option("--algorithm <name>", help.algorithm)
+  .option("--order <directions>", help.order)
+  .option("--json", help.solveJson)
   .addOption(locale())
   .addHelpText("after", examples("grade solve maze.yaml", "grade solve maze.yaml --algorithm stack --order E,S,W,N"))
   .action(run(() => import("./commands/solve.ts")));
 
 program
   .command("init")
-  .description("write a working assignment")
-  .argument("[dir]", "where to write it")
-  .option("--preset <name>", "lab, border or classic", "lab")
+  .description(help.init)
+  .argument("[dir]", help.initDir)
+  .option("--preset <name>", help.preset, "lab")
   .addOption(locale())
-  .option("--ci <service>", "add files for github, gitlab or slurm, to a new or an existing assignment")
-  .option("--shards <n>", "with --ci, grade the class in this many jobs")
+  .option("--ci <service>", help.ci)
+  .option("--shards <n>", help.shards)
   .addHelpText(
     "after",
     examples("grade init", "grade init lab2 --preset classic --locale zh-CN", "grade init --ci github"),
@@ -112,24 +110,24 @@ program
 
 program
   .command("generate")
-  .description("make mazes from a seed")
-  .option("--family <name>", "simple, exits, loops, rooms, unsolvable, diagonal or serpentine")
-  .option("--size <size>", "such as 15, or 10x20")
-  .option("--seed <seed>", "any text; the same seed gives the same mazes")
-  .option("--count <n>", "how many")
-  .option("--moves <n>", "4 or 8")
-  .option("--wall <symbol>", "the symbol for a wall")
-  .option("--goal <goal>", "any, shortest or all")
-  .option("--exit <kind>", "corner, random or border")
+  .description(help.generate)
+  .option("--family <name>", help.family)
+  .option("--size <size>", help.size)
+  .option("--seed <seed>", help.seed)
+  .option("--count <n>", help.count)
+  .option("--moves <n>", help.moves)
+  .option("--wall <symbol>", help.wall)
+  .option("--goal <goal>", help.goal)
+  .option("--exit <kind>", help.exit)
   .addOption(optionalConfig())
-  .option("--out <dir>", "write files here, not to standard output")
+  .option("--out <dir>", help.generateOut)
   .addHelpText("after", examples("grade generate --family loops --size 21 --seed 7 --count 5 --out fixtures/loops"))
   .action(run(() => import("./commands/generate.ts")));
 
 program
   .command("verify")
-  .description("test the assignment before it is released")
-  .argument("[samples]", "a folder of sample submissions that declare their results")
+  .description(help.verify)
+  .argument("[samples]", help.samples)
   .addOption(config())
   .addOption(sandbox())
   .addHelpText("after", examples("grade verify", "grade verify samples/"))
@@ -137,7 +135,7 @@ program
 
 program
   .command("handout")
-  .description("write the students' kit, which holds nothing hidden")
+  .description(help.handout)
   .addOption(config())
   .addOption(out("handout"))
   .addHelpText("after", examples("grade handout --out kit"))
@@ -145,10 +143,10 @@ program
 
 program
   .command("rerun")
-  .description("show one student's run on one maze, for an appeal")
-  .argument("<submissions>", "the class's folder or archive")
-  .argument("<id>", "the student, as in grades.csv")
-  .argument("<maze>", "the maze's name, as in the report")
+  .description(help.rerun)
+  .argument("<submissions>", help.rerunSubmissions)
+  .argument("<id>", help.student)
+  .argument("<maze>", help.mazeName)
   .addOption(config())
   .addOption(roster())
   .addOption(sandbox())
@@ -157,8 +155,8 @@ program
 
 program
   .command("merge")
-  .description("join the shards of one class")
-  .argument("<dirs...>", "each shard's output folder")
+  .description(help.merge)
+  .argument("<dirs...>", help.shardDirs)
   .addOption(out("reports"))
   .addOption(replace())
   .addOption(minScore())
@@ -167,22 +165,21 @@ program
 
 program
   .command("gradescope")
-  .description("build a Gradescope autograder")
+  .description(help.gradescope)
   .addOption(config())
-  .option("--out <file>", "the zip to write", "autograder.zip")
-  .addOption(new Option("--run <dir>", "grade the submission in this /autograder folder").hideHelp())
+  .option("--out <file>", help.zip, "autograder.zip")
+  .addOption(new Option("--run <dir>", help.run).hideHelp())
   .addHelpText("after", examples("grade gradescope"))
   .action(run(() => import("./commands/gradescope.ts")));
 
 program
   .command("setup")
-  .description("install the sandbox and compilers, and test each language")
-  .option("--check", "test only, and install nothing")
+  .description(help.setup)
+  .option("--check", help.checkOnly)
   .addOption(sandbox())
   .addHelpText("after", examples("grade setup", "grade setup --check"))
   .action(run(() => import("./commands/setup.ts")));
 
-filterLog();
 catchStrayErrors();
 async function main(): Promise<void> {
   if (process.argv.length <= 2) program.help({ error: true });

@@ -2,6 +2,7 @@
 // New files are first written aside and then renamed, so a run that fails or is killed leaves the old ones whole.
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { writeFileSync as writeAtomically } from "atomically";
 import { hashOf } from "../util/hash.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { LOCK_FILE, lockFolder } from "./lock.ts";
@@ -36,9 +37,7 @@ function readManifest(path: string): Manifest {
     const entries = Object.entries<string[]>(JSON.parse(readFileSync(path, "utf8")).files);
     return new Map(entries.filter(([name]) => !name.split(/[/\\]/).includes("..")));
   } catch {
-    throw new UsageError(
-      `${path} is damaged, so the grader cannot tell its own files from yours. Choose another --out.`,
-    );
+    throw new UsageError(({ cli }) => cli.manifestDamaged(path));
   }
 }
 
@@ -56,8 +55,7 @@ export function openOutFolder(folder: string): OutFolder {
   mkdirSync(root, { recursive: true });
   const lock = lockFolder(root);
   const old = readManifest(at(MANIFEST));
-  const foreign = (name: string): UsageError =>
-    new UsageError(`${at(name)} is in the way, and the grader did not write it. Move it, or choose another --out.`);
+  const foreign = (name: string): UsageError => new UsageError(({ cli }) => cli.inTheWay(at(name)));
   const blocked = ALWAYS_WRITTEN.find((name) => !old.has(name) && lstatSync(at(name), { throwIfNoEntry: false }));
   if (blocked) throw foreign(blocked);
 
@@ -75,8 +73,7 @@ export function openOutFolder(folder: string): OutFolder {
   };
   const saveManifest = (manifest: Manifest): void => {
     const entries = [...manifest].sort(([a], [b]) => (a < b ? -1 : 1));
-    writeFileSync(at(`${DRAFTS}/manifest`), JSON.stringify({ files: Object.fromEntries(entries) }));
-    renameSync(at(`${DRAFTS}/manifest`), at(MANIFEST));
+    writeAtomically(at(MANIFEST), JSON.stringify({ files: Object.fromEntries(entries) }));
   };
   const keepEdited = (name: string): string => {
     for (let copy = 1; ; copy++) {

@@ -30,10 +30,7 @@ export function lockFolder(folder: string): Disposable & { assertHeld(): void } 
   const path = join(folder, LOCK_FILE);
   const self = identify(process.pid)!;
   const holder = (): string | null => (existsSync(path) ? readFileSync(path, "utf8") : null);
-  const busy = (): UsageError =>
-    new UsageError(
-      `another run is writing to ${folder}. Wait for it, or choose another --out. If none is running, delete ${path}.`,
-    );
+  const busy = (): UsageError => new UsageError(({ cli }) => cli.folderBusy(folder, path));
 
   const other = holder();
   if (other !== null && isHeld(other)) throw busy();

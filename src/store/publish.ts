@@ -2,21 +2,19 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { markChanges } from "../scoring/changes.ts";
 import type { Graded } from "../grading/class.ts";
-import { RESULTS_VERSION, type Results, type StudentResult } from "../model/results.ts";
+import { RESULTS_VERSION, type Results } from "../model/results.ts";
 import { studentViewer } from "../report/student-view.ts";
+import { toJson } from "./records.ts";
 import { upgradeStudent } from "./upgrade-results.ts";
-import { renderClassSummary } from "../report/ci/job-summary.ts";
 import { renderClassFiles } from "../report/class.ts";
-import { describeUploads, renderExports } from "../report/exports/exports.ts";
+import { renderExports } from "../report/exports/exports.ts";
 import type { UploadSheet } from "../report/exports/mark-column.ts";
 import { renderStudentFiles } from "../report/student.ts";
-import { renderSummary } from "../report/summary.ts";
-import { printable } from "../util/printable.ts";
 import { UsageError } from "../words/usage-error.ts";
-import { addJobSummary } from "../cli/ci/github.ts";
 import { HISTORY, type OutFolder } from "./folder.ts";
 
 export const RESULTS_FILE = "results.json";
+export const SHEET_FILE = "records/sheet.json";
 
 export function parseResults(bytes: Buffer, path: string): Results {
   let results: Partial<Results> | null = null;
@@ -25,10 +23,8 @@ export function parseResults(bytes: Buffer, path: string): Results {
   } catch {
     // Refused below.
   }
-  if (!Array.isArray(results?.students))
-    throw new UsageError(`${path} is not the grader's results. Restore it, or move it away.`);
-  if (results.version !== RESULTS_VERSION)
-    throw new UsageError(`${path} was written by a newer grade. Upgrade, or choose another --out.`);
+  if (!Array.isArray(results?.students)) throw new UsageError(({ cli }) => cli.notResults(path));
+  if (results.version !== RESULTS_VERSION) throw new UsageError(({ cli }) => cli.newerVersion(path));
   return { ...(results as Results), students: results.students.map(upgradeStudent) };
 }
 
@@ -45,19 +41,24 @@ function formatResults({ students, ...rest }: Results): string {
 
 export interface Publication {
   readonly about: Omit<Results, "version" | "students" | "changes">;
-  readonly graded: readonly Graded[];
+  readonly graded: readonly Pick<Graded, "result" | "detail">[];
   readonly sheet: UploadSheet | null;
+  /** The ids of students taken over from earlier runs. */
+  readonly kept: ReadonlySet<string>;
   /** The ids of students whose reports stay as they are. */
   readonly frozen: ReadonlySet<string>;
   readonly previous: Results | null;
 }
 
-/** Writes every report, prints the summary, and returns the results. */
-export async function publish(
-  out: OutFolder,
-  shownPath: string,
-  { about, graded, sheet, frozen, previous }: Publication,
-): Promise<Results> {
+export interface Published extends Publication {
+  readonly results: Results;
+  /** The new names of reports that someone had edited. */
+  readonly edited: readonly string[];
+}
+
+/** Writes every report and export. */
+export async function publish(out: OutFolder, publication: Publication): Promise<Published> {
+  const { about, graded, sheet, frozen, previous } = publication;
   const students = graded.map(({ result }) => result);
   const results: Results = { version: RESULTS_VERSION, ...about, changes: markChanges(previous, students), students };
   const addAll = (files: Record<string, string | Uint8Array>, prefix = ""): void => {
@@ -71,6 +72,7 @@ export async function publish(
   const details = new Map(graded.map(({ result, detail }) => [result, detail]));
   addAll(renderClassFiles(results, (student) => details.get(student)?.() ?? null));
   addAll(await renderExports(results, sheet, async ({ folder }) => out.read(`students/${folder}/report.html`)));
+  if (sheet) out.add(SHEET_FILE, toJson(sheet));
 
   const ids = new Set(students.map(({ id }) => id));
   const dropped = previous?.students.some(({ id }) => !ids.has(id));
@@ -80,19 +82,5 @@ export async function publish(
   }
   // Last, so that results.json is never newer than the reports beside it.
   out.add(RESULTS_FILE, formatResults(results));
-  const kept = out.commit();
-
-  console.log(renderSummary(results, shownPath));
-  if (!results.shard) addJobSummary(() => renderClassSummary(results));
-  for (const line of describeUploads(results, sheet, shownPath)) console.log(line);
-  for (const path of kept) console.error(`grade: a report had been edited, and is kept as ${printable(path)}`);
-  return results;
-}
-
-/** 3 if anyone is ungraded, else 1 if anyone is below `minPercent`. */
-export function exitCodeOf({ students }: Results, minPercent?: number): number {
-  if (students.some(({ status }) => status === "ungraded")) return 3;
-  const isBelow = ({ score, maxScore }: StudentResult): boolean =>
-    (score ?? 0) * 100 < (minPercent ?? 0) * maxScore - 1e-6;
-  return students.some(isBelow) ? 1 : 0;
+  return { ...publication, results, edited: out.commit() };
 }

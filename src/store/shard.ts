@@ -42,13 +42,13 @@ export function addShard(out: OutFolder, common: ShardClass): void {
 
 export function readShard(folder: string): Shard {
   const path = join(folder, RESULTS_FILE);
-  if (!existsSync(path)) throw new UsageError(`${folder} holds no ${RESULTS_FILE}, so that shard did not finish.`);
+  if (!existsSync(path)) throw new UsageError(({ cli }) => cli.shardUnfinished(folder, RESULTS_FILE));
   const results = parseResults(readFileSync(path), path);
-  if (!results.shard) throw new UsageError(`${folder} is not a shard: it was graded without --shard.`);
+  if (!results.shard) throw new UsageError(({ cli }) => cli.notShard(folder));
   const graded = results.students.map((result) => ({ ...readRecord(join(folder, recordFile(result.folder))), result }));
   const common = readJson<StoredClass>(join(folder, CLASS_FILE));
   const ids = results.students.map(({ id }) => id);
   if (!isDeepStrictEqual(ids, shareOf(common.ids, results.shard)))
-    throw new UsageError(`${path} does not hold its share of the class. Grade that shard again.`);
+    throw new UsageError(({ cli }) => cli.shardIncomplete(path));
   return { ...common, folder, results, graded };
 }

@@ -4,12 +4,11 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Graded } from "../../grading/class.ts";
 import type { Results } from "../../model/results.ts";
+import { warn } from "../../report/log.ts";
 import { type StudentView, studentViewer } from "../../report/student-view.ts";
 import { stem } from "../../intake/file-kinds.ts";
 import { annotationOf, renderAnnotations } from "../../report/ci/annotations.ts";
 import { fitSummary } from "../../report/ci/job-summary.ts";
-import { printable } from "../../util/printable.ts";
-import { writeCommands } from "./log.ts";
 
 export function addJobSummary(render: () => string): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
@@ -18,7 +17,7 @@ export function addJobSummary(render: () => string): void {
     appendFileSync(file, fitSummary(render(), existsSync(file) ? statSync(file).size : 0));
   } catch (error) {
     // The marks are saved by now, and the exit code should speak of them.
-    console.error(`grade: the job summary was not written: ${printable((error as Error).message)}`);
+    warn(({ cli }) => cli.noJobSummary((error as Error).message));
   }
 }
 
@@ -56,7 +55,8 @@ function workOf(submissions: string, id: string): string[] {
 export function annotate(views: Iterable<StudentView>, rootsOf: (id: string) => readonly string[]): void {
   if (process.env.GITHUB_ACTIONS !== "true") return;
   const annotations = Array.from(views, annotationOf).filter((annotation) => annotation !== null);
-  writeCommands(
+  // These are commands for the runner, so they alone go past the logger.
+  process.stdout.write(
     renderAnnotations(annotations, (id, { file }) => {
       const found = rootsOf(id).flatMap((root) => findFile(root, file) ?? []);
       return found.length === 1 ? inRepository(found[0]!) : null;
@@ -64,7 +64,11 @@ export function annotate(views: Iterable<StudentView>, rootsOf: (id: string) => 
   );
 }
 
-export function annotateClass(results: Results, graded: readonly Graded[], submissions: string): void {
+export function annotateClass(
+  results: Results,
+  graded: readonly Pick<Graded, "result" | "detail">[],
+  submissions: string,
+): void {
   function* views(): Generator<StudentView> {
     const viewOf = studentViewer(results);
     for (const { result, detail } of graded) yield viewOf(result, detail());

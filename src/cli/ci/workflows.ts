@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { oneOf } from "../../assignment/nearest.ts";
 import { exists, writeNewFile } from "../../assignment/new-files.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
+import { say } from "../../report/log.ts";
 import { packageFile } from "../../util/package-file.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import handout from "../commands/handout.ts";
@@ -21,11 +22,11 @@ export interface CiPlan {
 }
 
 export function planCi({ ci, shards }: { readonly ci?: string; readonly shards?: string }): CiPlan {
-  if (ci === undefined) throw new UsageError("--shards needs --ci, as in: grade init --ci github --shards 4");
+  if (ci === undefined) throw new UsageError(({ cli }) => cli.shardsNeedCi);
   const service = oneOf("--ci", ci, ["github", "gitlab", "slurm"] as const);
   const count = Number(shards ?? (service === "slurm" ? DEFAULT_SLURM_SHARDS : 1));
   if (!Number.isInteger(count) || count < 1 || count > MAX_SHARDS)
-    throw new UsageError(`--shards: Must be a whole number from 1 to ${MAX_SHARDS}.`);
+    throw new UsageError(({ cli }) => cli.wholeNumber("--shards", MAX_SHARDS));
   return { service, shards: count };
 }
 
@@ -57,24 +58,20 @@ async function filesFor({ service, shards }: CiPlan, course: string): Promise<Re
 export async function addCi(folder: string, plan: CiPlan): Promise<void> {
   const repository = repositoryOf(resolve(folder)) ?? resolve(folder);
   const course = plan.service === "slurm" ? "" : relative(repository, folder).replaceAll(sep, "/");
-  if (/["$`\\\p{Cc}]/u.test(course))
-    throw new UsageError(`A workflow cannot name the folder ${course}. Rename it, without quotes, $ or \\.`);
+  if (/["$`\\\p{Cc}]/u.test(course)) throw new UsageError(({ cli }) => cli.badWorkflowFolder(course));
   for (const [path, content] of Object.entries(await filesFor(plan, course))) {
     const file = join(folder, path);
     if (!exists(file)) {
       writeNewFile(folder, path, content);
-      console.log(`Wrote ${file}.`);
+      say(({ cli }) => cli.wrote(file));
     } else if (!readFileSync(file).equals(Buffer.from(content))) {
-      console.log(`Kept your ${file}, which differs. To get the new one, move it away and run this again.`);
+      say(({ cli }) => cli.keptDifferent(file));
     }
   }
-  if (plan.service === "slurm") return console.log("Submit it from that folder: bash grade-slurm.sh submissions/");
+  if (plan.service === "slurm") return say(({ cli }) => cli.submitSlurm);
 
   const studentRepo = join(folder, STUDENT_REPO);
   await handout({ config: join(folder, DEFAULT_CONFIG_FILE), out: studentRepo });
-  console.log(`Commit the assignment to a private repository. ${studentRepo} is the template for students' own.`);
-  if (course)
-    console.log(
-      `Move ${join(folder, WORKFLOW_FILES[plan.service])} to the same path in ${repository}, where CI looks.`,
-    );
+  say(({ cli }) => cli.commitAssignment(studentRepo));
+  if (course) say(({ cli }) => cli.moveWorkflow(join(folder, WORKFLOW_FILES[plan.service]), repository));
 }

@@ -2,6 +2,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { readMazeFile } from "../../assignment/read-maze.ts";
 import { judgeSubmission } from "../../judge/judge.ts";
 import { describeJudgement, explainAlone } from "../../report/content/answer.ts";
+import { print } from "../../report/log.ts";
 import { toEvidence } from "../../runner/evidence.ts";
 import { decodeText } from "../../util/decode.ts";
 import { UsageError } from "../../words/usage-error.ts";
@@ -20,12 +21,13 @@ async function readOutput(file: string): Promise<Buffer> {
     if (stats?.isFile() && stats.size <= MAX_OUTPUT_MB * 2 ** 20) return readFileSync(file);
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > MAX_OUTPUT_MB * 2 ** 20) throw new Error(`it is larger than the limit of ${MAX_OUTPUT_MB} MB`);
+      if (size > MAX_OUTPUT_MB * 2 ** 20) break;
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new UsageError(`Cannot read the output ${file}: ${(error as Error).message}.`);
+    throw new UsageError(({ cli }) => cli.outputUnreadable(file, (error as Error).message));
   }
+  if (size > MAX_OUTPUT_MB * 2 ** 20) throw new UsageError(({ cli }) => cli.outputTooLarge(file, MAX_OUTPUT_MB));
   return Buffer.concat(chunks);
 }
 
@@ -38,14 +40,14 @@ export default async function check(mazeFile: string, outputFile: string, option
   const judgement = judgements[0]!;
   const { verdict, fault, path } = judgement;
   if (options.json) {
-    console.log(JSON.stringify({ verdict, fault, path, message: describeJudgement(maze, judgement, dialect, words) }));
+    print(JSON.stringify({ verdict, fault, path, message: describeJudgement(maze, judgement, dialect, words) }));
   } else {
     const { renderTerminal } = await import("../../report/text/terminal.ts");
     const evidence = toEvidence(
       { maze, input: "", output, stderr: "", verdict, judgement, ending: null, finished: true },
       null,
     );
-    console.log(renderTerminal(explainAlone(evidence, dialect, words), words));
+    print(renderTerminal(explainAlone(evidence, dialect, words), words));
   }
   return EXIT_CODES[verdict];
 }

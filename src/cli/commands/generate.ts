@@ -5,7 +5,10 @@ import { formatMaze } from "../../assignment/maze-file.ts";
 import { exists, writeNewFile } from "../../assignment/new-files.ts";
 import { readConfigRules } from "../../assignment/read-maze.ts";
 import { MAX_GENERATED } from "../../assignment/schema.ts";
+import { print, printError } from "../../report/log.ts";
 import { UsageError } from "../../words/usage-error.ts";
+import { userLocale } from "../../words/user-locale.ts";
+import { WORDS } from "../../words/words.ts";
 
 type Options = Partial<
   Record<"family" | "size" | "seed" | "count" | "moves" | "wall" | "goal" | "exit" | "config" | "out", string>
@@ -15,23 +18,23 @@ export default function generate(options: Options): number {
   const { recipe, rules } = readGenerateOptions(options, readConfigRules(options.config), "--");
   const count = Number(options.count ?? 1);
   if (!Number.isInteger(count) || count < 1 || count > MAX_GENERATED) {
-    throw new UsageError(`--count: Must be a whole number from 1 to ${MAX_GENERATED}.`);
+    throw new UsageError(({ cli }) => cli.wholeNumber("--count", MAX_GENERATED));
   }
   const { out, seed = randomSeed() } = options;
-  if (out === undefined && count > 1) throw new UsageError("--count: Several mazes need a folder. Add --out DIR.");
+  if (out === undefined && count > 1) throw new UsageError(({ cli }) => cli.mazesNeedFolder);
 
   const mazeText = (number: number): string => formatMaze(makeMaze(recipe, rules, seed, [number]));
-  if (out === undefined) process.stdout.write(mazeText(1));
+  if (out === undefined) print(mazeText(1).trimEnd());
   else {
     const names = Array.from(
       { length: count },
       (_, index) => `${recipe.family}-${recipe.rows}x${recipe.columns}-${index + 1}.yaml`,
     );
     const taken = names.find((name) => exists(join(out, name)));
-    if (taken) throw new UsageError(`${join(out, taken)} already exists. Remove it, or choose another --out.`);
+    if (taken) throw new UsageError(({ cli }) => cli.alreadyExists(join(out, taken)));
     names.forEach((name, index) => writeNewFile(out, name, mazeText(index + 1)));
-    console.log(names.map((name) => join(out, name)).join("\n"));
+    print(names.map((name) => join(out, name)).join("\n"));
   }
-  if (options.seed === undefined) console.error(`To get the same again, add --seed ${seed}`);
+  if (options.seed === undefined) printError(WORDS[userLocale()].cli.sameAgain(seed));
   return 0;
 }

@@ -4,11 +4,11 @@ import { renderInput } from "../../assignment/layout.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { formatMaze } from "../../assignment/maze-file.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
+import { say, warn } from "../../report/log.ts";
 import { viewAssignment } from "../../report/student-view.ts";
 import { packageFile } from "../../util/package-file.ts";
 import { renderKitFiles } from "../../report/kit.ts";
 import { WORDS } from "../../words/words.ts";
-import { printable } from "../../util/printable.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { kitConfig } from "../kit-config.ts";
 import { inputFile, mazeFile } from "../kit-paths.ts";
@@ -17,12 +17,11 @@ import { openOutFolder } from "../../store/folder.ts";
 export default async function handout(options: { config: string; out: string }): Promise<number> {
   const view = viewAssignment(await loadAssignment(options.config, { hidden: false }));
   const fixtures = view.groups.flatMap((group) => group.fixtures);
-  if (fixtures.length === 0)
-    throw new UsageError("Every group is hidden, so a kit would have no maze. Add a visible one.");
+  if (fixtures.length === 0) throw new UsageError(({ cli }) => cli.allHidden);
 
   // The folder's manifest also takes out a maze that has been hidden since the last kit.
   using out = openOutFolder(options.out);
-  if (out.read("results.json")) throw new UsageError(`${options.out} holds a class's reports. Choose another --out.`);
+  if (out.read("results.json")) throw new UsageError(({ cli }) => cli.holdsReports(options.out));
   out.add(DEFAULT_CONFIG_FILE, kitConfig(view));
   for (const { name, maze } of fixtures) {
     out.add(mazeFile(name), formatMaze(maze));
@@ -31,12 +30,8 @@ export default async function handout(options: { config: string; out: string }):
   for (const [name, content] of Object.entries(renderKitFiles(view, renderInput))) out.add(name, content);
   for (const { kit } of Object.values(WORDS))
     out.add(`students${kit.extension}`, readFileSync(packageFile("docs", `students${kit.extension}`)));
-  for (const path of out.commit()) console.error(`grade: a file had been edited, and is kept as ${printable(path)}`);
+  for (const path of out.commit()) warn(({ cli }) => cli.keptEditedFile(path));
 
-  console.log(
-    printable(
-      `Wrote the students' kit to ${options.out}, with ${fixtures.length} visible mazes. Hand out the whole folder, or ${join(options.out, "index.html")} alone.`,
-    ),
-  );
+  say(({ cli }) => cli.wroteKit(options.out, fixtures.length, join(options.out, "index.html")));
   return 0;
 }

@@ -5,6 +5,7 @@ import { exists, writeNewFile } from "../../assignment/new-files.ts";
 import { PRESETS, presetFiles, SAMPLE_FOLDER } from "../../assignment/presets.ts";
 import { DEFAULT_CONFIG_FILE } from "../../assignment/read-maze.ts";
 import { oneOf } from "../../assignment/nearest.ts";
+import { print, say } from "../../report/log.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { chooseLocale } from "../maze-settings.ts";
 
@@ -28,9 +29,7 @@ function writeAssignment(folder: string, options: Options): void {
   const locale = chooseLocale(options.locale, "en");
   const configFile = join(folder, DEFAULT_CONFIG_FILE);
   if (exists(configFile)) {
-    throw new UsageError(
-      `${configFile} already exists, and is left as it is. Name a new folder, as in: grade init lab2`,
-    );
+    throw new UsageError(({ cli }) => cli.configExists(configFile));
   }
 
   // A sample among real submissions would be graded as a student.
@@ -42,18 +41,11 @@ function writeAssignment(folder: string, options: Options): void {
     if (!kept.includes(path) && (withSample || !path.startsWith(SAMPLE_FOLDER))) writeNewFile(folder, path, text);
   }
 
-  const lines = [
-    `Wrote the ${preset} assignment: ${configFile}, and its mazes in ${join(folder, "fixtures", preset)}.`,
-    ...kept.map((path) => `Kept your ${join(folder, path)}.`),
-    "The config holds the seed of the hidden mazes, so keep it from students.",
-    "",
-    "Next:",
-    ...(resolve(folder) === resolve() ? [] : [`  cd ${/^[\w./\\-]+$/.test(folder) ? folder : `"${folder}"`}`]),
-    `  grade submissions/   grade ${withSample ? "the sample; then put one folder or file per student in its place" : "the class"}`,
-    "  grade verify         check that the mazes catch the classic bugs",
-    "  grade handout        write what students may have",
-  ];
-  console.log(lines.join("\n"));
+  say(({ cli }) => cli.wroteAssignment(preset, configFile, join(folder, "fixtures", preset)));
+  for (const path of kept) say(({ cli }) => cli.keptYours(join(folder, path)));
+  say(({ cli }) => cli.keepSeed);
+  if (resolve(folder) !== resolve()) print(`  cd ${/^[\w./\\-]+$/.test(folder) ? folder : `"${folder}"`}`);
+  say(({ cli }) => cli.nextCommands(withSample));
 }
 
 export default async function init(folder: string = ".", options: Options): Promise<number> {
@@ -65,7 +57,7 @@ export default async function init(folder: string = ".", options: Options): Prom
   const plan = planCi(options);
   if (!exists(join(folder, DEFAULT_CONFIG_FILE))) {
     writeAssignment(folder, options);
-    console.log();
+    print("");
   }
   await addCi(folder, plan);
   return 0;

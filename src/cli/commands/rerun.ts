@@ -6,8 +6,8 @@ import { mainOf } from "../../grading/class.ts";
 import { recoverSources } from "../../languages/recover.ts";
 import type { Protection } from "../../model/program.ts";
 import type { CaseOutcome } from "../../model/results.ts";
+import { print, say } from "../../report/log.ts";
 import { renderRun } from "../../report/rerun.ts";
-import { printable } from "../../util/printable.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { openClass, staffFiles } from "../course.ts";
 
@@ -22,17 +22,17 @@ function indexOfCase(cases: readonly CaseOutcome[], name: string): number {
   const number = Number(/^(?:hidden|隐藏)?[ -]?(\d+)$/i.exec(name)?.[1]);
   const found = cases.find(({ fixture }) => fixture === name) ?? cases.filter(({ hidden }) => hidden)[number - 1];
   if (found) return cases.indexOf(found);
-  throw new UsageError(`there is no maze ${name}. The mazes are: ${cases.map(({ fixture }) => fixture).join(", ")}.`);
+  throw new UsageError(({ cli }) => cli.noSuchMaze(name, cases.map(({ fixture }) => fixture).join(", ")));
 }
 
 export default async function rerun(path: string, id: string, fixture: string, options: Options): Promise<number> {
   const assignment = await loadAssignment(options.config);
   const intake = await openClass(path, assignment, options.roster, []);
   const student = intake.submissions.find((submission) => submission.id === id);
-  if (!student) throw new UsageError(`${path} has no student ${id}. grades.csv lists the ids.`);
+  if (!student) throw new UsageError(({ cli }) => cli.noSuchStudent(path, id));
   const contents = await student.load?.();
   if (contents?.kind !== "files")
-    throw new UsageError(`${id} cannot be run: ${contents?.cause ?? "nothing was handed in"}.`);
+    throw new UsageError(({ cli }) => cli.cannotRun(id, contents?.cause ?? cli.nothingHandedIn));
 
   const privatePaths = [...staffFiles(assignment), path];
   await using executor = await openExecutor({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
@@ -40,12 +40,8 @@ export default async function rerun(path: string, id: string, fixture: string, o
   const files = recoverSources(contents.files, assignment.build);
   const { assessment, runs } = await assess(files, testPlanOf(assignment, {}), executor, mainOf(assignment, id));
   const run = runs[indexOfCase(assessment.cases, fixture)];
-  if (run) console.log(renderRun(run, assessment.dialect!, assignment.locale));
-  else
-    console.log(
-      printable(
-        assessment.compileError?.log || (assessment.compileError?.message ?? "No built-in maze could be identified."),
-      ),
-    );
+  const { compileError, dialect } = assessment;
+  if (run) print(renderRun(run, dialect!, assignment.locale));
+  else say(({ cli }) => compileError?.log || (compileError?.message ?? cli.noBuiltInMaze));
   return run?.verdict === "pass" ? 0 : 1;
 }

@@ -3,6 +3,7 @@ import { readMazeFile } from "../../assignment/read-maze.ts";
 import { type Direction, directionsFor } from "../../maze/directions.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { ALGORITHMS, solve } from "../../maze/solve.ts";
+import { print } from "../../report/log.ts";
 import { renderSolution } from "../../report/solution.ts";
 import { WORDS } from "../../words/words.ts";
 import { UsageError } from "../../words/usage-error.ts";
@@ -18,8 +19,8 @@ function parseOrder(text: string, { moves }: Maze): Direction[] {
   const legal = directionsFor(moves);
   const named = (text.match(/[^\s,，]+/g) ?? [""]).map((name) => oneOf("--order", name, directionsFor(8)));
   const diagonal = named.find((name) => !legal.includes(name));
-  if (diagonal) throw new UsageError(`--order: ${diagonal} is a diagonal, and this maze has four moves.`);
-  if (new Set(named).size < named.length) throw new UsageError(`--order: ${text} names a direction twice.`);
+  if (diagonal) throw new UsageError(({ cli }) => cli.diagonalOrder(diagonal));
+  if (new Set(named).size < named.length) throw new UsageError(({ cli }) => cli.repeatedOrder(text));
   return [...new Set([...named, ...legal])];
 }
 
@@ -29,8 +30,9 @@ export default async function solveMaze(mazeFile: string, options: Options): Pro
   const words = WORDS[(await mazeSettings(options)).locale];
   const order = options.order === undefined ? undefined : parseOrder(options.order, maze);
   const solution = solve(maze, { algorithm, order });
-  if (solution.kind === "too-large") throw new UsageError(words.answer.solve.bound[solution.bound](solution.limit));
+  if (solution.kind === "too-large")
+    throw new UsageError(() => words.answer.solve.bound[solution.bound](solution.limit));
   const { paths } = solution;
-  console.log(options.json ? JSON.stringify({ paths }) : renderSolution(maze, paths, words));
+  print(options.json ? JSON.stringify({ paths }) : renderSolution(maze, paths, words));
   return 0;
 }

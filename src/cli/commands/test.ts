@@ -8,6 +8,7 @@ import { recoverSources } from "../../languages/recover.ts";
 import { MissingTool } from "../../languages/tools.ts";
 import type { Assignment } from "../../model/assignment.ts";
 import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
+import { print } from "../../report/log.ts";
 import { renderSelfTest } from "../../report/self-test.ts";
 import { studentViewer } from "../../report/student-view.ts";
 import { studentResult } from "../../scoring/student-result.ts";
@@ -42,7 +43,7 @@ const ANONYMOUS = {
 const SETTLE_MS = 150;
 
 async function visibleAssignment({ config, locale }: Options): Promise<Assignment> {
-  if (!existsSync(config)) throw new UsageError(WORDS[chooseLocale(locale, "en")].report.test.noConfig(config));
+  if (!existsSync(config)) throw new UsageError(({ report }) => report.test.noConfig(config));
   const assignment = await loadAssignment(config, { hidden: false });
   return {
     ...assignment,
@@ -54,25 +55,25 @@ async function visibleAssignment({ config, locale }: Options): Promise<Assignmen
 async function testOnce(path: string, assignment: Assignment): Promise<number> {
   const { test } = WORDS[assignment.locale].report;
   const fixtures = assignment.groups.flatMap((group) => group.fixtures);
-  if (fixtures.length === 0) throw new UsageError(test.noMazes);
-  const nothingThere = new UsageError(`${test.noProgram(resolve(path))} ${test.nameProgram}`);
+  if (fixtures.length === 0) throw new UsageError(() => test.noMazes);
+  const nothingThere = new UsageError(() => `${test.noProgram(resolve(path))} ${test.nameProgram}`);
   if (!existsSync(path)) throw nothingThere;
   // The kit's inputs are named as saved outputs would be.
   const inputs = fixtures.map(({ name }) => join(dirname(assignment.configFile), inputFile(name)));
   const contents = await readSubmission(path, [...staffFiles(assignment), ...inputs]);
-  if (contents.kind === "unreadable") throw new UsageError(contents.cause);
+  if (contents.kind === "unreadable") throw new UsageError(() => contents.cause);
 
   await using executor = await openExecutor({ protection: "none", jobs: availableParallelism(), cache: false });
   const plan = testPlanOf(assignment, { diagnosis: true });
   const { assessment } = await assess(recoverSources(contents.files, plan.build), plan, executor).catch(
     (error: unknown) => {
-      throw error instanceof MissingTool ? new UsageError(test.missingTool(error.message)) : error;
+      throw error instanceof MissingTool ? new UsageError(() => test.missingTool(error.message)) : error;
     },
   );
   if (contents.files.length === 0 && assessment.hold?.kind === "no-code") throw nothingThere;
   const result = studentResult(ANONYMOUS, assessment, assignment);
   const view = studentViewer({ assignment, students: [], reference: [] })(result, assessment);
-  console.log(renderSelfTest(view));
+  print(renderSelfTest(view));
   addJobSummary(() => renderSelfTestSummary(view));
   annotate([view], () => [path]);
   if (result.status === "ungraded") return 3;
@@ -103,7 +104,7 @@ async function watchAndTest(path: string, first: Assignment, options: Options): 
     await visibleAssignment(options)
       .then((assignment) => testOnce(path, assignment))
       .catch(reportFailure);
-    console.log(`\n${watching}`);
+    print(`\n${watching}`);
     await changed;
     await sleep(SETTLE_MS);
   }
@@ -113,6 +114,6 @@ export default async function test(path: string | undefined, options: Options): 
   const assignment = await visibleAssignment(options);
   // Nothing is confined here, so a TA's folder of other people's programs is never run unasked.
   if (path === undefined && existsSync("submissions"))
-    throw new UsageError(WORDS[assignment.locale].report.test.nameProgram);
+    throw new UsageError(() => WORDS[assignment.locale].report.test.nameProgram);
   return options.watch ? watchAndTest(path ?? ".", assignment, options) : testOnce(path ?? ".", assignment);
 }

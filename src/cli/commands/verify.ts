@@ -1,9 +1,9 @@
 import { loadAssignment } from "../../assignment/load.ts";
-import { overruledRules } from "../../assignment/overruled-rules.ts";
 import { testPlanOf } from "../../assignment/test-plan.ts";
 import { openExecutor } from "../../execution/executor.ts";
 import type { Protection } from "../../model/program.ts";
 import type { Submission } from "../../model/submission.ts";
+import { print } from "../../report/log.ts";
 import { startProgress } from "../../report/progress.ts";
 import { problemCount, renderVerification } from "../../report/verification.ts";
 import { UsageError } from "../../words/usage-error.ts";
@@ -12,8 +12,7 @@ import { MUST_PASS } from "../../verify/declaration.ts";
 import { checkReference } from "../../verify/reference.ts";
 import { checkSamples, declarationOf, type Sample } from "../../verify/samples.ts";
 import { bestWalk } from "../../verify/walker.ts";
-import { WORDS } from "../../words/words.ts";
-import { openClass, staffFiles } from "../course.ts";
+import { openClass, staffFiles, warnOfOverruledRules } from "../course.ts";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
@@ -25,8 +24,7 @@ interface Options {
 
 /** A folder that was not named may hold real students, so only those who declare a result count. */
 async function samplesAmong(submissions: readonly Submission[], folder: string, named: boolean): Promise<Sample[]> {
-  if (named && submissions.length === 0)
-    throw new UsageError(`${folder} holds no samples. Each file or folder in it should be one.`);
+  if (named && submissions.length === 0) throw new UsageError(({ cli }) => cli.noSamples(folder));
   const samples: Sample[] = [];
   for (const submission of submissions) {
     const declaration = await declarationOf(submission, folder);
@@ -36,10 +34,9 @@ async function samplesAmong(submissions: readonly Submission[], folder: string, 
 }
 
 export default async function verify(path: string | undefined, options: Options): Promise<number> {
-  if (path !== undefined && !existsSync(path)) throw new UsageError(`there is no folder of samples at ${path}.`);
+  if (path !== undefined && !existsSync(path)) throw new UsageError(({ cli }) => cli.noSampleFolder(path));
   const assignment = await loadAssignment(options.config);
-  for (const rule of overruledRules(assignment))
-    console.error(`grade: ${WORDS[assignment.locale].verify.overruled(rule)}`);
+  warnOfOverruledRules(assignment);
   const folder = path ?? join(dirname(options.config), "submissions");
   // Samples are on no roster.
   const unlisted = { ...assignment, course: { ...assignment.course, roster: undefined } };
@@ -62,6 +59,6 @@ export default async function verify(path: string | undefined, options: Options)
   const mazes = caseLists.flat().map(({ maze }) => maze);
   const [walk] = caseLists.map((cases) => bestWalk(cases, assignment)).sort((a, b) => b.percent - a.percent);
   const verification = { reference, samples, coverage: checkCoverage(mazes, layouts), walk: walk! };
-  console.log(renderVerification(verification, locale));
+  print(renderVerification(verification, locale));
   return problemCount(verification) > 0 ? 1 : 0;
 }

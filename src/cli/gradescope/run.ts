@@ -6,6 +6,7 @@ import { readSubmission } from "../../intake/folder.ts";
 import type { Student } from "../../model/submission.ts";
 import { renderGradescope } from "../../report/ci/gradescope.ts";
 import { describeHold } from "../../report/content/class.ts";
+import { print } from "../../report/log.ts";
 import { studentViewer } from "../../report/student-view.ts";
 import { loadAdjuster } from "../../scoring/adjust.ts";
 import { totalOf } from "../../scoring/student-result.ts";
@@ -61,7 +62,7 @@ export async function runAutograder(root: string): Promise<number> {
   const result = adjust(graded!.result);
 
   // Only staff see what is printed.
-  if (result.hold) console.log(printable(describeHold(result.hold, WORDS[assignment.locale])));
+  if (result.hold) print(printable(describeHold(result.hold, WORDS[assignment.locale])));
   const view = studentViewer({ assignment, students: [], reference: [] })(result, graded!.detail());
   const seconds = Math.round(process.uptime());
   const score = result.score ?? result.hold?.suggestedScore ?? totalOf(result.cases);

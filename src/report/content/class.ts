@@ -2,6 +2,7 @@
 import type { Hold, HoldCause, Results, StudentResult } from "../../model/results.ts";
 import { commonestFirst } from "../../util/group-by.ts";
 import { median } from "../../util/median.ts";
+import { sumOf } from "../../util/sum.ts";
 import { decimal, outOf } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
 import { adviceFor } from "./answer.ts";
@@ -46,7 +47,7 @@ export interface Headcount extends Record<StudentResult["status"], number> {
 export function headcount(students: readonly StudentResult[]): Headcount {
   const scores = students.flatMap(({ score }) => score ?? []);
   const middle = median(scores);
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const mean = sumOf(scores, (score) => score) / scores.length;
   const counts = { graded: 0, missing: 0, ungraded: 0 };
   for (const { status } of students) counts[status]++;
   return { ...counts, averages: middle === null ? null : { mean: decimal(mean), median: decimal(middle) } };

@@ -1,5 +1,4 @@
 import type { LmsSheet, MarkColumn } from "../../model/submission.ts";
-import { printable } from "../../util/printable.ts";
 import { UsageError } from "../../words/usage-error.ts";
 
 export interface UploadSheet extends LmsSheet {
@@ -23,9 +22,8 @@ export function chooseColumn({ lms, markColumns, rows, column }: UploadSheet, na
   );
   if (found.length === 1 || (found.length === 0 && column === undefined)) return found[0] ?? null;
   // Two of one title cannot be settled by adding a third, which the LMS would match to either by its title.
-  const [problem, choices] = found.length > 1 ? ["several columns", found] : ["no column", markColumns];
+  const [problem, choices] =
+    found.length > 1 ? (["severalColumns", found] as const) : (["noColumn", markColumns] as const);
   const headers = choices.map((each) => `"${headerOf(each)}"`).join(", ");
-  throw new UsageError(
-    printable(`the gradebook has ${problem} "${column ?? name}". Give --column the title or id of one of: ${headers}.`),
-  );
+  throw new UsageError(({ cli }) => cli[problem](column ?? name, headers));
 }
