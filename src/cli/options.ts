@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { PROTECTIONS } from "../model/program.ts";
 import { help as english } from "../words/en/help.ts";
-import { userLocale } from "../words/user-locale.ts";
+import { userLocale } from "../report/user-locale.ts";
 import { help as chinese } from "../words/zh-CN/help.ts";
 
 export const help = { en: english, "zh-CN": chinese }[userLocale()];

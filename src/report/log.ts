@@ -1,7 +1,7 @@
 // Students choose their names, file names and output, and any command may quote those. So all that we print passes
 // one filter, in CI or not: a job that runs us in a container may pass on none of its variables.
 import { printable } from "../util/printable.ts";
-import { userLocale } from "../words/user-locale.ts";
+import { userLocale } from "./user-locale.ts";
 import { type Phrase, WORDS } from "../words/words.ts";
 import { withoutCommands } from "./ci/commands.ts";
 

@@ -7,7 +7,7 @@ import { readConfigRules } from "../../assignment/read-maze.ts";
 import { MAX_GENERATED } from "../../assignment/schema.ts";
 import { print, printError } from "../../report/log.ts";
 import { UsageError } from "../../words/usage-error.ts";
-import { userLocale } from "../../words/user-locale.ts";
+import { userLocale } from "../../report/user-locale.ts";
 import { WORDS } from "../../words/words.ts";
 
 type Options = Partial<

@@ -2,7 +2,7 @@
 import type { Maze, Rules } from "../../maze/maze.ts";
 import type { Layout } from "../../model/layout.ts";
 import { decimal } from "../../words/phrases.ts";
-import type { Words } from "../../words/words.ts";
+import type { PageWords } from "../../words/page-words.ts";
 import type { AssignmentView } from "../student-view.ts";
 import { type Block, code, present, quiet, section, text } from "./blocks.ts";
 import { layoutOutline } from "./program.ts";
@@ -12,7 +12,7 @@ export type InputOf = (maze: Maze, layout: Layout) => string;
 
 const MAX_EXAMPLE_CELLS = 30 * 30;
 
-export function ruleSentences(rules: Rules & Partial<Pick<Maze, "exit">>, { kit }: Words): string[] {
+export function ruleSentences(rules: Rules & Partial<Pick<Maze, "exit">>, { kit }: PageWords): string[] {
   return [
     kit.symbols(rules.wall, rules.open),
     kit.moves[rules.moves],
@@ -22,7 +22,7 @@ export function ruleSentences(rules: Rules & Partial<Pick<Maze, "exit">>, { kit 
   ];
 }
 
-function outputRules({ output, rubric }: AssignmentView, { kit, answer, report }: Words): string[] {
+function outputRules({ output, rubric }: AssignmentView, { kit, answer, report }: PageWords): string[] {
   const { form, base, axes, order, omitsEntry } = output.pinned;
   const pinned = [
     form && kit.pinned[form],
@@ -48,7 +48,12 @@ function exampleOf(mazes: readonly Maze[]): Maze | undefined {
     .sort((a, b) => telling(b) - telling(a) || a.walls.length - b.walls.length)[0];
 }
 
-function inputFormat({ layouts }: AssignmentView, example: Maze | undefined, inputOf: InputOf, words: Words): Block[] {
+function inputFormat(
+  { layouts }: AssignmentView,
+  example: Maze | undefined,
+  inputOf: InputOf,
+  words: PageWords,
+): Block[] {
   const { kit, program } = words;
   if (layouts.length === 0) return [text(kit.builtIn)];
   const described = layouts.map((layout): Block[] => [
@@ -68,7 +73,7 @@ function inputFormat({ layouts }: AssignmentView, example: Maze | undefined, inp
   );
 }
 
-export function describeAssignment(view: AssignmentView, inputOf: InputOf, words: Words): Block[] {
+export function describeAssignment(view: AssignmentView, inputOf: InputOf, words: PageWords): Block[] {
   const { kit, program, report } = words;
   const fixtures = view.groups.flatMap((group) => group.fixtures);
   const mazes = fixtures.map(({ maze }) => maze);

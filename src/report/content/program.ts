@@ -2,11 +2,11 @@ import { type Layout, templateOf } from "../../model/layout.ts";
 import type { CompileError, SourceLocation } from "../../model/program.ts";
 import type { Bug, Diagnosis } from "../../model/results.ts";
 import type { Advice } from "../../words/phrases.ts";
-import type { Words } from "../../words/words.ts";
+import type { PageWords } from "../../words/page-words.ts";
 import type { StudentView } from "../student-view.ts";
 import { type Block, code, present, quiet, text } from "./blocks.ts";
 
-export function bugAdvice(bug: Bug, { program }: Words): Advice {
+export function bugAdvice(bug: Bug, { program }: PageWords): Advice {
   if (bug.kind !== "missing-direction") return program.bug[bug.kind];
   return program.missingDirection(bug.directions.map((direction) => program.direction[direction]));
 }
@@ -19,7 +19,7 @@ function sourceLine(title: string, { line, source }: SourceLocation): Block {
   return { kind: "code", title, lines: [source.trim()], firstLine: line, markedLine: line };
 }
 
-export function explainCompileError({ message, location, log }: CompileError, words: Words): Block[] {
+export function explainCompileError({ message, location, log }: CompileError, words: PageWords): Block[] {
   return present(
     text(message),
     location && sourceLine(placeOf(location), location),
@@ -31,7 +31,7 @@ const MAX_FRAMES = 4;
 /** The sanitizers' names for it. */
 const OUT_OF_RANGE = /buffer-(over|under)flow|out of bounds for type/;
 
-export function explainCrash({ error, frames }: NonNullable<Diagnosis["crash"]>, words: Words): Block[] {
+export function explainCrash({ error, frames }: NonNullable<Diagnosis["crash"]>, words: PageWords): Block[] {
   // Recursion repeats one frame many times.
   const distinct = [...new Map(frames.map((frame) => [placeOf(frame), frame]))].slice(0, MAX_FRAMES);
   return [
@@ -41,7 +41,7 @@ export function explainCrash({ error, frames }: NonNullable<Diagnosis["crash"]>,
 }
 
 /** The layout's template, with each placeholder in words. */
-export function layoutOutline(title: string, { parts }: Layout, words: Words): Block {
+export function layoutOutline(title: string, { parts }: Layout, words: PageWords): Block {
   const names: Readonly<Record<string, string>> = words.program.placeholders;
   return code(
     title,
@@ -50,7 +50,7 @@ export function layoutOutline(title: string, { parts }: Layout, words: Words): B
 }
 
 /** How the program was built, fed and read. */
-export function explainProgram({ assignment, language, detail }: StudentView, words: Words): Block[] {
+export function explainProgram({ assignment, language, detail }: StudentView, words: PageWords): Block[] {
   if (!detail) return [];
   const { program, answer } = words;
   const { source, dialect, accommodations } = detail;

@@ -1,11 +1,11 @@
 import { h, type VNode } from "preact";
 import type { Block, Code, Section } from "../content/blocks.ts";
-import type { Words } from "../../words/words.ts";
+import type { PageWords } from "../../words/page-words.ts";
 import { LineChart } from "./chart.tsx";
 import { MazeFigure } from "./maze-svg.tsx";
 
 interface Context {
-  readonly words: Words;
+  readonly words: PageWords;
   /** Of a section's heading. */
   readonly level?: number;
 }

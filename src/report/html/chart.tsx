@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Chart } from "../content/blocks.ts";
 import { decimal } from "../../words/phrases.ts";
-import type { Words } from "../../words/words.ts";
+import type { PageWords } from "../../words/page-words.ts";
 
 const PLOT = { left: 44, right: 316, top: 10, bottom: 140 };
 const RADII = { yours: 3, median: 5, reference: 2.5 };
@@ -13,7 +13,7 @@ function roundUp(value: number): number {
 }
 
 /** The sizes are evenly spaced, as the rungs of a ladder. Series differ in dash as well as in colour. */
-export function LineChart({ chart: { title, sizes, series }, words }: { chart: Chart; words: Words }): VNode {
+export function LineChart({ chart: { title, sizes, series }, words }: { chart: Chart; words: PageWords }): VNode {
   const names = words.report.benchmark;
   const most = roundUp(Math.max(1, ...series.flatMap(({ values }) => values.map((value) => value ?? 0))));
   const x = (index: number): number =>

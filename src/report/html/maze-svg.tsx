@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type Cell, isInside, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import { type Frame, framed, isCropped, isInFrame, type Picture } from "../content/picture.ts";
-import type { Words } from "../../words/words.ts";
+import type { PageWords } from "../../words/page-words.ts";
 
 const MAX_SIDE = 51;
 const MAX_POINTS = 3000;
@@ -91,7 +91,7 @@ function Marker({ kind, cell, scale, aside }: MarkerProps): VNode {
 
 interface Props {
   readonly picture: Picture;
-  readonly words: Words;
+  readonly words: PageWords;
   /** Drawn on the floor, under the routes. */
   readonly children?: ComponentChildren;
   /** Without the legend and the replay. */

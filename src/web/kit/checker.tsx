@@ -8,6 +8,7 @@ import { ruleSentences } from "../../report/content/kit.ts";
 import { plainPicture } from "../../report/content/picture.ts";
 import { Blocks } from "../../report/html/blocks.tsx";
 import type { KitData } from "../../report/kit.ts";
+import type { PageWords } from "../../words/page-words.ts";
 import type { Words } from "../../words/words.ts";
 import { Picker } from "./picker.tsx";
 
@@ -19,10 +20,10 @@ interface Props {
   readonly maze: Maze;
   readonly inputs: readonly string[];
   readonly picker: ComponentChildren;
-  readonly words: Words;
+  readonly words: PageWords;
 }
 
-function verdictOn(maze: Maze, output: string, ringed: boolean, data: KitData, words: Words): Block[] {
+function verdictOn(maze: Maze, output: string, ringed: boolean, data: KitData, words: PageWords): Block[] {
   if (output.trim() === "") return [quiet(words.kit.waiting), { kind: "picture", picture: plainPicture(maze) }];
   if (output.length > MAX_OUTPUT_MB * 2 ** 20) return [quiet(words.kit.tooLong(MAX_OUTPUT_MB))];
   const { dialect, judgements } = judgeSubmission([{ maze, output }], { ...data.output, ringed, parts: !!data.rubric });
@@ -36,7 +37,7 @@ function verdictOn(maze: Maze, output: string, ringed: boolean, data: KitData, w
     .filter((part) => verdict === "pass" && data.rubric?.[part] && parts?.[part] === false)
     .map((part) => words.report.part[part]);
   return present(
-    ...explainAlone({ ...run, output: { firstLine, lines } }, dialect, words),
+    ...explainAlone({ ...run, output: { firstLine, lines } }, dialect, words as Words),
     missing.length > 0 && { kind: "callout", tone: "unsure", ...words.report.missingParts(words.answer.list(missing)) },
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { fromMazeData } from "../../maze/maze.ts";
 import { Blocks } from "../../report/html/blocks.tsx";
 import type { KitData } from "../../report/kit.ts";
-import { WORDS } from "../../words/words.ts";
+import { PAGE_WORDS } from "../../words/page-words.ts";
 import { Checker } from "./checker.tsx";
 import { Picker } from "./picker.tsx";
 import { Stepper } from "./stepper.tsx";
@@ -14,7 +14,7 @@ export function KitPage({ data }: { data: KitData }): VNode {
   const [locale, setLocale] = useState(data.locale);
   const [tab, setTab] = useState<(typeof TABS)[number]>(data.mazes.length > 0 ? "checkTab" : "rules");
   const [chosen, choose] = useState(0);
-  const words = WORDS[locale];
+  const words = PAGE_WORDS[locale];
   const other = locale === "en" ? "zh-CN" : "en";
   const fixture = data.mazes[chosen];
   const maze = useMemo(() => fixture && fromMazeData(fixture.maze), [fixture]);
@@ -27,7 +27,7 @@ export function KitPage({ data }: { data: KitData }): VNode {
       <header>
         <h1>{data.name}</h1>
         <button type="button" lang={other} onClick={() => setLocale(other)}>
-          {WORDS[other].kit.languageName}
+          {PAGE_WORDS[other].kit.languageName}
         </button>
       </header>
       <nav>

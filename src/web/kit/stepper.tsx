@@ -5,7 +5,7 @@ import type { Maze, Path } from "../../maze/maze.ts";
 import { cellText } from "../../report/content/answer.ts";
 import { plainPicture } from "../../report/content/picture.ts";
 import { MazeFigure } from "../../report/html/maze-svg.tsx";
-import type { Words } from "../../words/words.ts";
+import type { PageWords } from "../../words/page-words.ts";
 import { Picker } from "./picker.tsx";
 import { pathTo, type Step, traceSearch } from "./trace.ts";
 
@@ -14,7 +14,7 @@ const ARROWS: Record<Direction, string> = { E: "→", SE: "↘", S: "↓", SW: "
 const STEP_MS = 300;
 const MAX_LISTED = 40;
 
-function narrate({ kind, node }: Step, { kit: { search }, program }: Words): string {
+function narrate({ kind, node }: Step, { kit: { search }, program }: PageWords): string {
   if (kind === "exhausted") return search.exhausted;
   if (kind === "found") return search.found(pathTo(node).length);
   if (kind === "enter") return search.enter(program.direction[node.direction!], cellText(node.cell));
@@ -29,7 +29,7 @@ function moveEarlier(order: readonly Direction[], index: number): Direction[] {
   return order.toSpliced(index, 1).toSpliced(index > 0 ? index - 1 : order.length, 0, order[index]!);
 }
 
-export function Stepper({ maze, picker, words }: { maze: Maze; picker: ComponentChildren; words: Words }): VNode {
+export function Stepper({ maze, picker, words }: { maze: Maze; picker: ComponentChildren; words: PageWords }): VNode {
   const { search } = words.kit;
   const [method, setMethod] = useState<(typeof METHODS)[number]>(maze.goal === "shortest" ? "queue" : "stack");
   const [chosenOrder, setOrder] = useState<readonly Direction[]>([]);
