@@ -93,14 +93,15 @@ test("the notices cover what is bundled, and only 7-Zip's licence is not permiss
   const licences = new Map(
     Array.from(notices.matchAll(/^={100}\n(\S+) \S+ \((.*)\)$/gm), ([, name, id]) => [name, id]),
   );
-  const chunks = readdirSync(join(projectRoot, "dist")).filter((name) => name.endsWith(".js"));
+  const chunks = readdirSync(join(projectRoot, "dist")).filter((name) => /\.[cm]?js$/.test(name));
   const marked = chunks.flatMap((name) =>
     Array.from(
       readText(projectRoot, "dist", name).matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm),
       (match) => match[1],
     ),
   );
-  const wanted = new Set([...marked, "execa", "yaml", "ajv", "tinybench", "tree-sitter-cpp"]);
+  expect(marked).toEqual(expect.arrayContaining(["execa", "yaml", "tinybench"]));
+  const wanted = new Set([...marked, "ajv", "tree-sitter-cpp"]);
   expect([...licences.keys()]).toEqual(expect.arrayContaining([...wanted]));
   const others = [...licences].filter(([, id]) => !/^(MIT|ISC|0BSD|BSD-\d-Clause|Apache-2.0|BlueOak-1.0.0)$/.test(id));
   expect(others.map(([name]) => name)).toEqual(["7z-wasm"]);
