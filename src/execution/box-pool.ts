@@ -8,7 +8,7 @@ export interface RunRequest {
   readonly mode: RunMode;
   /** The input is hidden from students, so no run whose output they see may follow it in the same box. */
   readonly secret: boolean;
-  /** With nothing else of ours running. */
+  /** Run it while no other compile or run is going on. */
   readonly alone?: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface BoxPool extends AsyncDisposable {
 
 interface OpenBox {
   readonly box: Box;
-  knowsSecrets: boolean;
+  sawHiddenInput: boolean;
 }
 
 /** Runs one program, keeping a box for as long as it stays clean. Runs made at the same time get a box each. */
@@ -28,17 +28,17 @@ export function openBoxPool(
   { memoryMb, processes }: Pick<Limits, "memoryMb" | "processes">,
   cores: Cores,
 ): BoxPool {
-  const spare: OpenBox[] = [];
+  const idle: OpenBox[] = [];
   const spec = { launch: program, folder: program.folder, role: "program", memoryMb, processes } as const;
 
   const runOnce = async ({ input, limits, mode, secret }: RunRequest): Promise<Execution> => {
-    const index = spare.findIndex(({ knowsSecrets }) => secret || !knowsSecrets);
-    const open = index >= 0 ? spare.splice(index, 1)[0]! : { box: await sandbox.open(spec), knowsSecrets: false };
-    open.knowsSecrets ||= secret;
+    const index = idle.findIndex(({ sawHiddenInput }) => secret || !sawHiddenInput);
+    const open = index >= 0 ? idle.splice(index, 1)[0]! : { box: await sandbox.open(spec), sawHiddenInput: false };
+    open.sawHiddenInput ||= secret;
     try {
       return await open.box.run(input, limits, mode);
     } finally {
-      if (open.box.isClean()) spare.push(open);
+      if (open.box.isClean()) idle.push(open);
       else await open.box[Symbol.asyncDispose]();
     }
   };
@@ -52,7 +52,7 @@ export function openBoxPool(
       return isAlone ? cores.useAll(task) : cores.use(task);
     },
     async [Symbol.asyncDispose]() {
-      await Promise.all(spare.splice(0).map(({ box }) => box[Symbol.asyncDispose]()));
+      await Promise.all(idle.splice(0).map(({ box }) => box[Symbol.asyncDispose]()));
     },
   };
 }

@@ -4,21 +4,21 @@ import pLimit from "p-limit";
 export interface Cores {
   readonly count: number;
   use<Result>(task: () => Promise<Result>): Promise<Result>;
-  /** Waits until nothing else of ours is running, and keeps it so. */
+  /** Waits until nothing else of ours is running, and starts nothing else until the task ends. */
   useAll<Result>(task: () => Promise<Result>): Promise<Result>;
   idleCount(): number;
 }
 
 export function shareCores(count: number): Cores {
   const limit = pLimit(count);
-  let wanted = 0;
+  let pending = 0;
   return {
     count,
     use(task) {
-      wanted++;
-      return limit(task).finally(() => wanted--);
+      pending++;
+      return limit(task).finally(() => pending--);
     },
-    idleCount: () => count - wanted,
+    idleCount: () => count - pending,
     useAll: (task) =>
       new Promise((resolve) => {
         let held = 0;

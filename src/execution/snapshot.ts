@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { SourceFile } from "../model/program.ts";
 import { writeFiles } from "../util/write-files.ts";
 
-/** A built folder, held so that a new maze needs no new compile. */
+/** The files of a build, cached so that a new maze needs no new compile. */
 export type Snapshot = readonly (SourceFile & { readonly executable: boolean })[];
 
 const MAX_BYTES = 8 << 20;

@@ -11,14 +11,15 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { openExchange } from "./io-files.ts";
-import { fixedAddresses, handOver, isWithin, requireTool, SYSTEM_PATH } from "../languages/host.ts";
+import { openIoFiles } from "./io-files.ts";
+import { chownTree, withoutAslr } from "./host.ts";
+import { isWithin, requireTool, SYSTEM_PATH } from "../languages/host.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
-import type { Porters } from "./launcher-shell.ts";
+import type { ShellPool } from "./launcher-shell.ts";
 import type { TreeUsage } from "./process-tree.ts";
-import { type Box, type BoxSpec, resolveLaunch, SCRATCH_LIMITS } from "./sandbox.ts";
+import { resolveLaunch, type Sandbox, SCRATCH_LIMITS } from "./sandbox.ts";
 import { seccompFilter } from "./seccomp.ts";
-import { accessFor, OWN_ACCESS } from "./stage.ts";
+import { accessFor, OWN_ACCESS } from "./unprivileged-user.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Root is exempt from the process limit, so a root grader runs sandboxes as nobody. */
@@ -28,12 +29,6 @@ const DEVICES = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
 const STREAMS = { fd: "", stdin: "/0", stdout: "/1", stderr: "/2" };
 const SCRATCH = "/.scratch";
 const SCRATCH_BYTES = { compiler: 512 << 20, program: SCRATCH_LIMITS.bytes };
-
-interface Mount {
-  readonly flag: "--ro-bind" | "--bind";
-  readonly source: string;
-  readonly target: string;
-}
 
 function systemArguments(): string[] {
   const folders = SYSTEM.filter((path) => existsSync(path)).flatMap((path) =>
@@ -54,7 +49,7 @@ function maskArguments(privatePaths: readonly string[], shown: readonly string[]
     );
 }
 
-/** Looks through the loop's own root, since the scratch folder is mounted nowhere else. */
+/** The scratch folder is mounted only inside the sandbox, so it is reached through /proc/PID/root. */
 function scratchIsFull({ pids }: TreeUsage, maxBytes: number): boolean {
   return pids.slice(1, 4).some((pid) => {
     try {
@@ -69,16 +64,16 @@ function scratchIsFull({ pids }: TreeUsage, maxBytes: number): boolean {
 
 export async function bubblewrapOpener(
   workspace: Workspace,
-  porters: Porters,
+  shells: ShellPool,
   privatePaths: readonly string[],
-): Promise<(spec: BoxSpec) => Promise<Box>> {
+): Promise<Sandbox["open"]> {
   const bwrap = requireTool("bwrap", "bubblewrap");
   const asRoot = process.getuid?.() === 0;
   if (asRoot) {
     chownSync(workspace.root, 0, NOBODY);
     chmodSync(workspace.root, 0o710);
   }
-  // A process whose program cannot be read cannot be traced, nor its descriptors opened through /proc.
+  // With execute-only copies, a program can neither trace the loop nor open its descriptors through /proc.
   const tools = workspace.newFolder();
   for (const [name, from] of Object.entries({ bash: "bash", time: "GNU time" })) {
     copyFileSync(requireTool(name, from), join(tools, name));
@@ -88,7 +83,7 @@ export async function bubblewrapOpener(
   const filterFile = join(workspace.root, "seccomp");
   writeFileSync(filterFile, filter ?? "");
 
-  const [help, prefix] = await Promise.all([execa(bwrap, ["--help"], { reject: false }), fixedAddresses()]);
+  const [help, prefix] = await Promise.all([execa(bwrap, ["--help"], { reject: false }), withoutAslr()]);
   // Ubuntu 22.04's bubblewrap has neither of these.
   const ifKnown = (flag: string, ...values: string[]): string[] =>
     help.stdout?.includes(flag) ? [flag, ...values] : [];
@@ -99,33 +94,27 @@ export async function bubblewrapOpener(
     ...(filter ? ["--seccomp", "5"] : []),
     ...systemArguments(),
   ];
-  const { reach, enter } = asRoot ? accessFor(NOBODY, workspace.root) : OWN_ACCESS;
+  const { locate, commandPrefix } = asRoot ? accessFor(NOBODY, workspace.root) : OWN_ACCESS;
 
   return async (spec) => {
-    const exchange = openExchange(workspace.newFolder());
+    const ioFiles = openIoFiles(workspace.newFolder());
     const compiling = spec.role === "compiler";
-    if (compiling && asRoot) handOver(spec.folder, NOBODY, NOBODY);
+    if (compiling && asRoot) chownTree(spec.folder, NOBODY, NOBODY);
     const extra = spec.launch.mounts.filter((path) => !SYSTEM.some((folder) => isWithin(path, folder)));
-    const mounts: Mount[] = [
-      ...extra.map((path): Mount => ({ flag: "--ro-bind", source: path, target: path })),
-      { flag: compiling ? "--bind" : "--ro-bind", source: spec.folder, target: "/build" },
-      { flag: "--ro-bind", source: tools, target: "/.grade" },
-      { flag: "--ro-bind", source: exchange.folder, target: "/.io" },
-    ];
-    const [program, io, extraInput] = await Promise.all([reach(bwrap), reach(exchange.folder), reach(filterFile)]);
-    const sources = await Promise.all(mounts.map(({ source }) => reach(source)));
+    const bind = async (flag: string, from: string, to: string): Promise<string[]> => [flag, await locate(from), to];
+    const mounts = await Promise.all([
+      ...extra.map((path) => bind("--ro-bind", path, path)),
+      bind(compiling ? "--bind" : "--ro-bind", spec.folder, "/build"),
+      bind("--ro-bind", tools, "/.grade"),
+      bind("--ro-bind", ioFiles.folder, "/.io"),
+    ]);
+    const [program, io, extraInput] = await Promise.all([locate(bwrap), locate(ioFiles.folder), locate(filterFile)]);
 
     const { command, env } = resolveLaunch(spec, "/build");
     const scratchBytes = SCRATCH_BYTES[spec.role];
-    const settings = {
-      work: compiling ? "/build" : SCRATCH,
-      io: "/.io",
-      gnuTime: "/.grade/time",
-      scratch: SCRATCH,
-      asStudent: [],
-      killStudent: [],
-    };
-    return openLoopBox(spec, exchange, {
+    const settings = { work: compiling ? "/build" : SCRATCH, io: "/.io", gnuTime: "/.grade/time", scratch: SCRATCH };
+    const variables = Object.entries({ PATH: SYSTEM_PATH, ...env, TMPDIR: SCRATCH });
+    return openLoopBox(spec, ioFiles, {
       command: [
         program,
         ...common,
@@ -133,18 +122,15 @@ export async function bubblewrapOpener(
         "--tmpfs",
         SCRATCH,
         ...(extra.some((path) => isWithin(path, "/tmp")) ? [] : ["--symlink", SCRATCH, "/tmp"]),
-        ...mounts.flatMap((mount, index) => [mount.flag, sources[index]!, mount.target]),
+        ...mounts.flat(),
         ...maskArguments(privatePaths, [...SYSTEM, ...extra]),
-        ...Object.entries({ PATH: SYSTEM_PATH, ...env, TMPDIR: SCRATCH }).flatMap((variable) => [
-          "--setenv",
-          ...variable,
-        ]),
+        ...variables.flatMap((variable) => ["--setenv", ...variable]),
         "--remount-ro",
         "/",
         "/.grade/bash",
         ...loopArguments(spec, settings, command),
       ],
-      porter: porters.hire([...prefix, ...(await enter())]),
+      shell: shells.take([...prefix, ...(await commandPrefix())]),
       io,
       extraInput,
       scratchIsFull: (usage) => scratchIsFull(usage, scratchBytes),

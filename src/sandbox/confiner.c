@@ -1,8 +1,8 @@
 // Root starts each program through this under --sandbox uid. It only gives up rights, so it is not setuid.
 //
-//   launcher landlock                   succeeds if the kernel has a usable Landlock
-//   launcher kill UID SPARE_UID         ends every process of UID
-//   launcher run UID BUILD_GID BARRED_GID FILTER [WRITABLE...] -- COMMAND...
+//   confiner landlock                   succeeds if the kernel has a usable Landlock
+//   confiner kill UID SPARE_UID         ends every process of UID
+//   confiner run UID BUILD_GID BARRED_GID FILTER [WRITABLE...] -- COMMAND...
 //
 // With no WRITABLE path, Landlock is not used. Its constants are written out, since older headers lack them.
 #define _GNU_SOURCE
@@ -25,7 +25,7 @@ enum { SECCOMP_FILTER = 2 };
 
 static void check(int succeeded, const char *step) {
   if (succeeded) return;
-  fprintf(stderr, "the launcher cannot %s: %m\n", step);
+  fprintf(stderr, "the confiner cannot %s: %m\n", step);
   exit(126);
 }
 

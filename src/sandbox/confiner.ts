@@ -4,43 +4,40 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { UsageError } from "../words/usage-error.ts";
 import { requireTool } from "../languages/host.ts";
-import launcherSource from "./confiner.c?raw";
+import confinerSource from "./confiner.c?raw";
 import privateTmpSource from "./private-tmp.c?raw";
 import type { Launch } from "../model/program.ts";
 import { seccompFilter } from "./seccomp.ts";
 import { BARRED_GID, barWorldWritable } from "./world-writable.ts";
 
-export interface Launcher {
+export interface Confiner {
   /** A command prefix that becomes the user, who can write only in `writable`. */
   asUser(uid: number, buildGid: number, writable: readonly string[]): string[];
   /** A command that ends every process of the user. No process may run as `spareUid`. */
   killAll(uid: number, spareUid: number): string[];
-  /** `env`, with what makes /tmp lead to `scratch`. The `needed` paths stay where they are. */
+  /** Adds to `env` the variables that redirect /tmp to `scratch`. The `needed` paths are not redirected. */
   withPrivateTmp(env: Launch["env"], scratch: string, needed: readonly string[]): Launch["env"];
 }
 
 const SINKS = ["/dev/null", "/dev/zero"];
 
 function refuse({ message, stderr }: { message: string; stderr?: string }): never {
-  throw new UsageError(
-    `--sandbox uid cannot keep hidden mazes from leaking on this host, so nothing was run: ${stderr || message}\n` +
-      "Use a host with seccomp filters and Linux 6.2 or later, or one that allows --sandbox bubblewrap.",
-  );
+  throw new UsageError((words) => words.sandbox.cannotConfine(stderr || message));
 }
 
-/** `folder` is for root alone to write. No process may run as `trialId`. */
-export async function buildLauncher(folder: string, trialId: number): Promise<Launcher> {
+/** Only root may be able to write in `folder`. The confiner is tested as `unusedId`, which no process may have. */
+export async function buildConfiner(folder: string, unusedId: number): Promise<Confiner> {
   const compiler = requireTool("gcc", "a C compiler");
-  const [program, library, filter] = [join(folder, "launcher"), join(folder, "tmp.so"), join(folder, "seccomp")];
+  const [program, library, filter] = [join(folder, "confiner"), join(folder, "tmp.so"), join(folder, "seccomp")];
   writeFileSync(filter, seccompFilter("uid") ?? refuse({ message: `there is no seccomp filter for ${process.arch}` }));
   await Promise.all([
-    execa(compiler, ["-x", "c", "-", "-o", program], { input: launcherSource }),
+    execa(compiler, ["-x", "c", "-", "-o", program], { input: confinerSource }),
     execa(compiler, ["-x", "c", "-", "-o", library, "-shared", "-fPIC", "-ldl"], { input: privateTmpSource }),
   ]).catch(refuse);
 
   const hasLandlock = !(await execa(program, ["landlock"], { reject: false })).failed;
   const sinks = SINKS.filter((path) => existsSync(path));
-  const asUser: Launcher["asUser"] = (uid, buildGid, writable) => [
+  const asUser: Confiner["asUser"] = (uid, buildGid, writable) => [
     program,
     "run",
     ...[uid, buildGid, BARRED_GID].map(String),
@@ -48,7 +45,7 @@ export async function buildLauncher(folder: string, trialId: number): Promise<La
     ...(hasLandlock ? [...sinks, ...writable] : []),
     "--",
   ];
-  await execa(program, [...asUser(trialId, trialId, []).slice(1), "/bin/true"], { cwd: "/" }).catch(refuse);
+  await execa(program, [...asUser(unusedId, unusedId, []).slice(1), "/bin/true"], { cwd: "/" }).catch(refuse);
   if (!hasLandlock) await barWorldWritable().catch(refuse);
 
   return {

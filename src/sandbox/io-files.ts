@@ -13,29 +13,30 @@ import {
 import { join } from "node:path";
 
 const MIN_FREE_BYTES = 32 << 20;
-/** All that is kept of a flood, and of standard error. */
+/** How much is kept of standard error, and of the output of a run that was stopped. */
 const KEPT_BYTES = 64 << 10;
 
-/** The files through which one box's program is fed and heard. Pipes would cost a wake-up for every line. */
-export interface Exchange extends Disposable {
+/** A box's standard input, output and error. They are files, since a pipe would wake the grader for every line. */
+export interface IoFiles extends Disposable {
   readonly folder: string;
   readonly stdout: number;
   readonly stderr: number;
+  /** Writes the next run's input, and empties the output of the last. */
   begin(input: string): void;
   printedBytes(): number;
-  collect(flooded: boolean): { stdout: Uint8Array; stderr: Uint8Array };
+  collect(wasStopped: boolean): { stdout: Buffer; stderr: Buffer };
 }
 
-function read(descriptor: number, start: number, length: number): Uint8Array {
+function read(descriptor: number, start: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);
   return length === 0 ? bytes : bytes.subarray(0, readSync(descriptor, bytes, 0, length, start));
 }
 
-export function openExchange(folder: string): Exchange {
+export function openIoFiles(folder: string): IoFiles {
   const diskFull = (): Error => Object.assign(new Error(`the disk that holds ${folder} is full`), { code: "ENOSPC" });
   const open = (name: string, flags: string, mode: number): number => {
     const descriptor = openSync(join(folder, name), flags);
-    // The program may open /dev/stdin or /dev/stdout anew, as another user.
+    // The program may open /dev/stdin or /dev/stdout again, as another user.
     fchmodSync(descriptor, mode);
     return descriptor;
   };
@@ -43,7 +44,7 @@ export function openExchange(folder: string): Exchange {
   const stdout = open("stdout", "ax+", 0o666);
   const stderr = open("stderr", "ax+", 0o666);
   const sizeOf = (descriptor: number): number => fstatSync(descriptor).size;
-  const tail = (descriptor: number): Uint8Array => {
+  const startAndEnd = (descriptor: number): Buffer => {
     const size = sizeOf(descriptor);
     if (size <= KEPT_BYTES) return read(descriptor, 0, size);
     // Compilers put the cause first, and runtimes put it last.
@@ -64,13 +65,13 @@ export function openExchange(folder: string): Exchange {
       ftruncateSync(input, length);
     },
     printedBytes: () => Math.max(sizeOf(stdout), sizeOf(stderr)),
-    collect(flooded) {
-      // On a full disk the program's output is lost without a sign.
+    collect(wasStopped) {
+      // On a full disk the program's output is lost with no error.
       const { bavail, bsize } = statfsSync(folder);
       if (bavail * bsize < MIN_FREE_BYTES) throw diskFull();
       return {
-        stdout: read(stdout, 0, Math.min(sizeOf(stdout), flooded ? KEPT_BYTES : Infinity)),
-        stderr: tail(stderr),
+        stdout: read(stdout, 0, Math.min(sizeOf(stdout), wasStopped ? KEPT_BYTES : Infinity)),
+        stderr: startAndEnd(stderr),
       };
     },
     [Symbol.dispose]() {

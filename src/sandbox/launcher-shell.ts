@@ -1,25 +1,25 @@
-// Forking Node costs more than starting a sandbox, and the more so the larger the class. So a small shell, the porter,
+// Forking Node costs more than starting a sandbox, and the cost grows with the class. So a small launcher shell
 // starts one sandbox after another, and passes its own input and output on to each.
 import { execa } from "execa";
 import { requireTool } from "../languages/host.ts";
 
-export interface Porter {
+export interface LauncherShell {
   readonly pid: number;
   /** Writes to the running command's standard input. */
-  tell(line: string): void;
+  writeLine(line: string): void;
   /** What is printed from now until a line that matches `end`; it rejects if the command ends first. */
-  listen(end: RegExp): Promise<string>;
+  readUntil(end: RegExp): Promise<string>;
   /** Runs a line of shell. */
   start(script: string): void;
-  /** Tells the command to end, and leaves the porter free for another. */
-  release(farewell: string): Promise<void>;
-  /** Ends the porter and the command, and waits until nothing holds their output. */
+  /** Sends the line that ends the command, and returns the shell to the pool. */
+  release(quitLine: string): Promise<void>;
+  /** Ends the shell and the command, and waits until nothing holds their output. */
   kill(): Promise<void>;
 }
 
-export interface Porters extends AsyncDisposable {
-  /** A free porter, started by `prefix`, such as a command that changes user. */
-  hire(prefix: readonly string[]): Porter;
+export interface ShellPool extends AsyncDisposable {
+  /** An idle shell or a new one. `prefix` is the command that starts it, such as one that changes user. */
+  take(prefix: readonly string[]): LauncherShell;
 }
 
 /** The length comes first, since bash reads a line of unknown length one byte at a time. */
@@ -29,10 +29,10 @@ const FREE = /\nfree\n$/;
 
 export const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
-function startPorter(command: readonly string[], onFree: (porter: Porter) => void): Porter {
-  const shell = execa(command[0]!, [...command.slice(1), "--norc", "-c", SCRIPT], {
+function startShell(command: readonly string[], onFree: (shell: LauncherShell) => void): LauncherShell {
+  const child = execa(command[0]!, [...command.slice(1), "--norc", "-c", SCRIPT], {
     cwd: "/",
-    // With no locale set, bash counts bytes as we do.
+    // With no locale set, bash counts the script's length in bytes, not characters.
     env: {},
     extendEnv: false,
     buffer: { stdout: false, stderr: true },
@@ -40,61 +40,61 @@ function startPorter(command: readonly string[], onFree: (porter: Porter) => voi
     // The kernel ends it with the grader, however the grader dies.
     cleanup: false,
   });
-  let heard = "";
-  let over = false;
+  let unread = "";
+  let hasExited = false;
   let notify = (): void => {};
-  shell.stdout.setEncoding("utf8").on("data", (chunk: string) => {
-    heard += chunk;
+  child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
+    unread += chunk;
     notify();
   });
-  const ended = shell.then(({ stderr, originalMessage }) => {
-    heard = `${heard}${stderr ?? ""}`.trim() || originalMessage || "";
-    over = true;
+  const ended = child.then(({ stderr, originalMessage }) => {
+    unread = `${unread}${stderr ?? ""}`.trim() || originalMessage || "";
+    hasExited = true;
     notify();
   });
 
-  const porter: Porter = {
-    pid: shell.pid!,
-    tell: (line) => void shell.stdin.write(`${line}\n`),
-    start: (script) => void shell.stdin.write(`${Buffer.byteLength(script)}\n${script}`),
-    listen: (end) =>
+  const shell: LauncherShell = {
+    pid: child.pid!,
+    writeLine: (line) => void child.stdin.write(`${line}\n`),
+    start: (script) => void child.stdin.write(`${Buffer.byteLength(script)}\n${script}`),
+    readUntil: (end) =>
       new Promise((resolve, reject) => {
         notify = () => {
-          const text = heard;
-          const isEnd = !over && end.test(text);
-          if (!isEnd && !over && !FREE.test(text)) return;
-          [heard, notify] = ["", () => {}];
+          const text = unread;
+          const isEnd = !hasExited && end.test(text);
+          if (!isEnd && !hasExited && !FREE.test(text)) return;
+          [unread, notify] = ["", () => {}];
           if (isEnd) resolve(text);
           else reject(new Error(text.replace(FREE, "").trim() || "it was killed"));
         };
         notify();
       }),
-    async release(farewell) {
-      porter.tell(farewell);
-      await porter.listen(FREE).then(
-        () => onFree(porter),
-        () => porter.kill(),
+    async release(quitLine) {
+      shell.writeLine(quitLine);
+      await shell.readUntil(FREE).then(
+        () => onFree(shell),
+        () => shell.kill(),
       );
     },
     kill() {
-      shell.kill("SIGKILL");
+      child.kill("SIGKILL");
       return ended;
     },
   };
-  return porter;
+  return shell;
 }
 
-export function openPorters(): Porters {
-  const shell = [requireTool("setpriv", "util-linux"), "--pdeathsig=KILL", requireTool("bash", "bash")];
-  const free = new Map<string, Porter[]>();
+export function openShellPool(): ShellPool {
+  const bash = [requireTool("setpriv", "util-linux"), "--pdeathsig=KILL", requireTool("bash", "bash")];
+  const free = new Map<string, LauncherShell[]>();
   return {
-    hire(prefix) {
+    take(prefix) {
       const key = prefix.join("\0");
       const waiting = free.get(key) ?? free.set(key, []).get(key)!;
-      return waiting.pop() ?? startPorter([...prefix, ...shell], (porter) => waiting.push(porter));
+      return waiting.pop() ?? startShell([...prefix, ...bash], (shell) => waiting.push(shell));
     },
     async [Symbol.asyncDispose]() {
-      await Promise.all([...free.values()].flat().map((porter) => porter.kill()));
+      await Promise.all([...free.values()].flat().map((shell) => shell.kill()));
     },
   };
 }

@@ -2,8 +2,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeFiles } from "../util/write-files.ts";
-import type { Exchange } from "./io-files.ts";
-import { type Porter, quote } from "./launcher-shell.ts";
+import type { IoFiles } from "./io-files.ts";
+import { type LauncherShell, quote } from "./launcher-shell.ts";
 import { endingOf, parseReport, splitMeasurement } from "./loop-report.ts";
 import { type TreeUsage, usageBelow } from "./process-tree.ts";
 import type { Box, BoxSpec, Stop } from "./sandbox.ts";
@@ -17,17 +17,17 @@ export interface LoopSettings {
   readonly gnuTime: string;
   /** The folder that must be empty again after each run. */
   readonly scratch: string;
-  /** A command that becomes the student's user, where the loop runs as another. */
-  readonly asStudent: readonly string[];
+  /** A command that becomes the student's user, where the loop itself runs as root. */
+  readonly asStudent?: readonly string[];
   /** A command that ends that user's processes. */
-  readonly killStudent: readonly string[];
+  readonly killStudent?: readonly string[];
 }
 
-export interface Confinement {
+export interface LoopCommand {
   /** The whole command line, which ends in `loopArguments`. */
   readonly command: readonly string[];
-  readonly porter: Porter;
-  /** The exchange's folder, as the porter sees it. */
+  readonly shell: LauncherShell;
+  /** The folder of the I/O files, as the launcher shell sees it. */
   readonly io: string;
   /** A file for the command to read on descriptor 5. */
   readonly extraInput?: string;
@@ -40,6 +40,8 @@ const RUNTIME_THREADS = 64;
 const COMPILER_FILE_BYTES = 512 << 20;
 const START_TIMEOUT_MS = 120_000;
 
+const shellWords = (words: readonly string[] = []): string => words.map(quote).join(" ");
+
 /** Bash's arguments for running `command` in the loop. */
 export function loopArguments(spec: BoxSpec, settings: LoopSettings, command: readonly string[]): string[] {
   const { managedMemory, env } = spec.launch;
@@ -49,8 +51,8 @@ export function loopArguments(spec: BoxSpec, settings: LoopSettings, command: re
     io: quote(settings.io),
     gnu_time: quote(settings.gnuTime),
     scratch: quote(settings.scratch),
-    as_student: `(${settings.asStudent.map(quote).join(" ")})`,
-    kill_student: `(${settings.killStudent.map(quote).join(" ")})`,
+    as_student: `(${shellWords(settings.asStudent)})`,
+    kill_student: `(${shellWords(settings.killStudent)})`,
     stack_kb: spec.role === "compiler" ? "soft" : memoryKb,
     data_kb: managedMemory ? "hard" : memoryKb,
     space_kb: managedMemory ? "hard" : 4 * (memoryKb + SLACK_MB * 1024),
@@ -62,21 +64,21 @@ export function loopArguments(spec: BoxSpec, settings: LoopSettings, command: re
   return ["--norc", "-c", prelude.join("") + loopScript, "grade-loop", ...command];
 }
 
-export async function openLoopBox(spec: BoxSpec, exchange: Exchange, confinement: Confinement): Promise<Box> {
-  const { porter, io, command, extraInput = "/dev/null" } = confinement;
+export async function openLoopBox(spec: BoxSpec, ioFiles: IoFiles, loop: LoopCommand): Promise<Box> {
+  const { shell, io, command, extraInput = "/dev/null" } = loop;
   const failure =
     (what: string) =>
     async ({ message }: Error): Promise<never> => {
-      await porter.kill();
+      await shell.kill();
       throw new Error(`the sandbox ${what}: ${message}`);
     };
   const [stdout, stderr] = ["stdout", "stderr"].map((name) => quote(join(io, name)));
-  porter.start(`exec ${command.map(quote).join(" ")} 3>>${stdout} 4>>${stderr} 5<${quote(extraInput)}`);
-  const startTimer = setTimeout(() => void porter.kill(), START_TIMEOUT_MS);
+  shell.start(`exec ${shellWords(command)} 3>>${stdout} 4>>${stderr} 5<${quote(extraInput)}`);
+  const startTimer = setTimeout(() => void shell.kill(), START_TIMEOUT_MS);
   try {
-    await porter.listen(/(?:^|\n)ready\n$/).catch(failure("did not start"));
+    await shell.readUntil(/(?:^|\n)ready\n$/).catch(failure("did not start"));
   } catch (error) {
-    exchange[Symbol.dispose]();
+    ioFiles[Symbol.dispose]();
     throw error;
   } finally {
     clearTimeout(startTimer);
@@ -85,57 +87,57 @@ export async function openLoopBox(spec: BoxSpec, exchange: Exchange, confinement
   let clean = true;
   let before = { loopCpuMs: 0, childrenCpuMs: 0 };
   const usage = (): TreeUsage => {
-    const total = usageBelow(porter.pid);
+    const total = usageBelow(shell.pid);
     return { ...total, cpuMs: total.cpuMs - before.loopCpuMs - before.childrenCpuMs };
   };
   return {
     isClean: () => clean,
     async [Symbol.asyncDispose]() {
-      await (clean ? porter.release("quit") : porter.kill());
-      exchange[Symbol.dispose]();
+      await (clean ? shell.release("quit") : shell.kill());
+      ioFiles[Symbol.dispose]();
     },
     async run(input, limits, mode) {
       clean = false;
-      exchange.begin(input.text);
+      ioFiles.begin(input.text);
       if (input.files) {
-        rmSync(join(exchange.folder, "files"), { recursive: true, force: true });
-        writeFiles(join(exchange.folder, "files"), input.files);
+        rmSync(join(ioFiles.folder, "files"), { recursive: true, force: true });
+        writeFiles(join(ioFiles.folder, "files"), input.files);
       }
-      const flooded = (): boolean => exchange.printedBytes() >= limits.outputBytes;
+      const flooded = (): boolean => ioFiles.printedBytes() >= limits.outputBytes;
       const overflow = (now: TreeUsage): Stop | null => {
         if (flooded()) return "output";
-        return confinement.scratchIsFull(now) ? "scratch" : null;
+        return loop.scratchIsFull(now) ? "scratch" : null;
       };
       let stopped = null as { reason: Stop | "starved"; cpuMs: number } | null;
       // The heap and the stack may each reach the limit.
       const maxResidentKb = (2 * spec.memoryMb + SLACK_MB) * 1024;
       const unwatch = watch({ usage, overflow, maxResidentKb }, limits, (reason) => {
-        // A flood in tiny writes can use up the time first.
-        const mostlyPrinting = reason === "cpu" && exchange.printedBytes() > limits.outputBytes / 4;
+        // A program that prints endlessly in tiny writes can reach the time limit before the output limit.
+        const mostlyPrinting = reason === "cpu" && ioFiles.printedBytes() > limits.outputBytes / 4;
         stopped = { reason: mostlyPrinting ? "output" : reason, cpuMs: usage().cpuMs };
-        void porter.kill();
+        void shell.kill();
       });
 
       const fileKb = Math.ceil((spec.role === "compiler" ? COMPILER_FILE_BYTES : limits.outputBytes) / 1024);
       const backstopSeconds = Math.ceil(limits.cpuMs / 1000) + 1;
       const fields = [backstopSeconds, fileKb, mode, input.files ? 1 : 0, input.argument, input.answerFile];
-      porter.tell(fields.join("\x1f"));
-      const text = await porter
-        .listen(/\nended \d+ \d\n$/)
+      shell.writeLine(fields.join("\x1f"));
+      const text = await shell
+        .readUntil(/\nended \d+ \d\n$/)
         .catch((error: Error) => (stopped ? "" : failure("died")(error)))
         .finally(unwatch);
 
       if (stopped) {
-        await porter.kill();
+        await shell.kill();
         if (stopped.reason === "starved") throw new Error("the machine is too busy to run the program");
         const ending = { kind: "stopped", stop: stopped.reason } as const;
-        return { ending, cpuMs: stopped.cpuMs, memoryKb: null, ...exchange.collect(true) };
+        return { ending, cpuMs: stopped.cpuMs, memoryKb: null, ...ioFiles.collect(true) };
       }
       const report = parseReport(text);
       const cpuMs = report.childrenCpuMs - before.childrenCpuMs;
       const stop = report.clean ? (flooded() ? "output" : null) : overflow(usage());
       [before, clean] = [report, report.clean];
-      const { stdout, stderr } = exchange.collect(stop !== null);
+      const { stdout, stderr } = ioFiles.collect(stop !== null);
       const measured = mode === "measured" || mode === "unlimited-memory" ? splitMeasurement(stderr) : null;
       const signalled = report.signalled || measured?.signalled === true;
       const ending = stop ? ({ kind: "stopped", stop } as const) : endingOf(report.status, signalled);

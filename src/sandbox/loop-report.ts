@@ -8,10 +8,10 @@ const SIGNAL_NAMES = new Map(
     .map(([name, number]) => [number, name]),
 );
 
-interface Report {
+interface LoopReport {
   readonly status: number;
   readonly clean: boolean;
-  /** Bash announces a death by signal, which is all that tells it from `return 139`. */
+  /** Bash prints a line when a signal ends the program. Nothing else tells that from `return 139`. */
   readonly signalled: boolean;
   readonly loopCpuMs: number;
   readonly childrenCpuMs: number;
@@ -19,7 +19,7 @@ interface Report {
 
 const REPORT = /(\S+) (\S+)\n(\S+) (\S+)\nended (\d+) ([01])\n$/;
 
-export function parseReport(text: string): Report {
+export function parseReport(text: string): LoopReport {
   const match = REPORT.exec(text);
   if (!match || /limits refused|fork: /.test(text)) throw new Error(`the sandbox failed: ${text.trim().slice(0, 300)}`);
   const [loopUser, loopSystem, user, system] = match.slice(1, 5).map((time) => {
@@ -43,12 +43,8 @@ export function endingOf(status: number, signalled: boolean): Ending {
 }
 
 /** Takes GNU time's lines off the end of standard error. */
-export function splitMeasurement(stderr: Uint8Array): {
-  stderr: Uint8Array;
-  memoryKb: number | null;
-  signalled: boolean;
-} {
-  const text = Buffer.from(stderr).toString("latin1");
+export function splitMeasurement(stderr: Buffer): { stderr: Buffer; memoryKb: number | null; signalled: boolean } {
+  const text = stderr.toString("latin1");
   const match = /(?:Command (terminated by signal|exited with non-zero status) \d+\n)?\ngrade-peak (\d+)\n$/.exec(text);
   if (!match) return { stderr, memoryKb: null, signalled: false };
   const signalled = match[1] === "terminated by signal";

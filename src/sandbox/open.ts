@@ -2,15 +2,11 @@ import { existsSync, realpathSync } from "node:fs";
 import type { Protection } from "../model/program.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { bubblewrapOpener } from "./bubblewrap.ts";
-import { openPorters } from "./launcher-shell.ts";
+import { openShellPool } from "./launcher-shell.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { separateUidOpener } from "./separate-uid.ts";
 import { openUnconfined } from "./unconfined.ts";
 import { openWorkspace } from "./workspace.ts";
-
-const FIXES =
-  "On Ubuntu 24.04 and GitHub's runners, run `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`. " +
-  "In a container that forbids namespaces, run as root with `--sandbox uid`.";
 
 async function selfTest(sandbox: Sandbox): Promise<void> {
   const launch = { command: ["cat"], env: {}, mounts: [], managedMemory: false };
@@ -24,17 +20,16 @@ async function selfTest(sandbox: Sandbox): Promise<void> {
     }
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
-    // That is no fault of the sandbox's. Cached marks stand, and the other students are left ungraded.
+    // A full disk does not mean that the sandbox is broken. Cached marks stand, and the other students are left ungraded.
     if (code === "ENOSPC") return;
-    throw new UsageError(`${message}\n${/bwrap/.test(message) ? FIXES : "Nothing was graded."}`);
+    const advice = message.includes("bwrap") ? "allowNamespaces" : "nothingGraded";
+    throw new UsageError((words) => `${message}\n${words.sandbox[advice]}`);
   }
 }
 
-/** Refuses, naming the fix, unless the protection works here. No program can read `privatePaths`. */
+/** Throws an error that names the fix if the protection does not work here. No program can read `privatePaths`. */
 export async function openSandbox(protection: Protection, privatePaths: readonly string[] = []): Promise<Sandbox> {
-  if (protection !== "none" && process.platform !== "linux") {
-    throw new UsageError("the sandbox needs Linux; on Windows, use WSL 2. To try your own program, run `grade test`.");
-  }
+  if (protection !== "none" && process.platform !== "linux") throw new UsageError((words) => words.sandbox.needsLinux);
   // Programs run as another user, who must be able to read their build.
   process.umask(0o022);
   const workspace = openWorkspace();
@@ -43,14 +38,14 @@ export async function openSandbox(protection: Protection, privatePaths: readonly
     const open: Sandbox["open"] = async (spec) => openUnconfined(workspace, spec);
     return { protection, newFolder, open, [Symbol.asyncDispose]: async () => workspace[Symbol.dispose]() };
   }
-  const hidden = privatePaths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
-  const porters = openPorters();
+  const realPaths = privatePaths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  const shells = openShellPool();
   const sandbox: Sandbox = {
     protection,
     newFolder,
-    open: await (protection === "uid" ? separateUidOpener : bubblewrapOpener)(workspace, porters, hidden),
+    open: await (protection === "uid" ? separateUidOpener : bubblewrapOpener)(workspace, shells, realPaths),
     async [Symbol.asyncDispose]() {
-      await porters[Symbol.asyncDispose]();
+      await shells[Symbol.asyncDispose]();
       workspace[Symbol.dispose]();
     },
   };

@@ -2,7 +2,7 @@ import type { Launch, Protection, SourceFile } from "../model/program.ts";
 
 export const SCRATCH_LIMITS = { bytes: 32 << 20, files: 5000 } as const;
 
-/** Why we stopped a run. `idle` means that it neither worked nor waited for a core. */
+/** Why we stopped a run. `idle` means that it was asleep or blocked for too long. */
 export type Stop = "cpu" | "idle" | "memory" | "output" | "scratch";
 
 export type Ending =
@@ -45,7 +45,7 @@ export interface RunLimits {
 
 export interface BoxSpec {
   readonly launch: Launch;
-  /** The host folder behind `{build}`. */
+  /** The folder on the host that `{build}` stands for. */
   readonly folder: string;
   /** A compiler works in that folder and may write there. A program works in an empty one. */
   readonly role: "compiler" | "program";
@@ -53,13 +53,14 @@ export interface BoxSpec {
   readonly processes: number;
 }
 
-/** A place to run one command many times, one run after another. It throws when the fault is ours. */
+/** One running sandbox, which runs one command on input after input. It throws when the fault is ours. */
 export interface Box extends AsyncDisposable {
   run(input: ProgramInput, limits: RunLimits, mode: RunMode): Promise<Execution>;
   /** False once a run has left something behind, or had to be stopped. */
   isClean(): boolean;
 }
 
+/** Opens boxes, all with the same protection. */
 export interface Sandbox extends AsyncDisposable {
   readonly protection: Protection;
   /** A new empty folder, which lasts no longer than the sandbox. */

@@ -1,4 +1,4 @@
-// A classic BPF filter for bubblewrap and the launcher; see seccomp(2). It refuses calls that hold memory outside
+// A classic BPF filter for bubblewrap and confiner.c; see seccomp(2). It refuses calls that hold memory outside
 // every limit, keep state from one run to the next, or reach into another process. No maze program needs them.
 
 interface Architecture {
@@ -6,7 +6,7 @@ interface Architecture {
   readonly prlimit: number;
   readonly refused: Readonly<Record<string, number>>;
   readonly socketpair: number;
-  /** What namespaces would make harmless: the network, others' IPC objects, and attributes on shared files. */
+  /** Refused only without namespaces: the network, others' IPC objects, and attributes on shared files. */
   readonly refusedWithoutNamespaces: Readonly<Record<string, number>>;
 }
 

@@ -1,20 +1,21 @@
-// For containers that forbid namespaces: each box runs as a user of its own, and the launcher does the rest.
+// For containers that forbid namespaces: each box runs as a user of its own, and confiner.c restricts that user.
 import { randomInt } from "node:crypto";
 import { chmodSync, chownSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { UsageError } from "../words/usage-error.ts";
-import { openExchange } from "./io-files.ts";
-import { becoming, fixedAddresses, handOver, requireTool, SYSTEM_PATH } from "../languages/host.ts";
-import { buildLauncher } from "./confiner.ts";
+import { openIoFiles } from "./io-files.ts";
+import { becomeUser, chownTree, withoutAslr } from "./host.ts";
+import { requireTool, SYSTEM_PATH } from "../languages/host.ts";
+import { buildConfiner } from "./confiner.ts";
 import { loopArguments, openLoopBox } from "./loop-box.ts";
-import type { Porters } from "./launcher-shell.ts";
-import { type Box, type BoxSpec, resolveLaunch, SCRATCH_LIMITS } from "./sandbox.ts";
+import type { ShellPool } from "./launcher-shell.ts";
+import { resolveLaunch, type Sandbox, SCRATCH_LIMITS } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Debian reserves these for packages that ask, and they fit a container's usual 65,536 ids. */
+/** Debian gives these ids to no ordinary user, and they fit within a container's usual 65,536. */
 const [FIRST_ID, ID_COUNT] = [60_100, 2400];
-/** Each id has a second one, for the process that kills its user's, and for the group that reads its build. */
+/** Each user has a spare id. It is the uid that kills the user's processes, and the gid that may read the build. */
 const spareOf = (id: number): number => id + ID_COUNT;
 
 function uidsInUse(): Set<number | undefined> {
@@ -22,7 +23,7 @@ function uidsInUse(): Set<number | undefined> {
   return new Set(pids.map((pid) => statSync(`/proc/${pid}`, { throwIfNoEntry: false })?.uid));
 }
 
-/** It follows no link, and looks no further than the limit. */
+/** Follows no link, and stops counting at the limit. */
 function isFull(scratch: string): boolean {
   const paths = [scratch];
   let bytes = 0;
@@ -50,36 +51,32 @@ function forbidWrites(folder: string): void {
 
 export async function separateUidOpener(
   workspace: Workspace,
-  porters: Porters,
+  shells: ShellPool,
   privatePaths: readonly string[],
-): Promise<(spec: BoxSpec) => Promise<Box>> {
-  if (process.getuid?.() !== 0) throw new UsageError("--sandbox uid switches users, so the grader must run as root.");
-  const setpriv = requireTool("setpriv", "util-linux");
+): Promise<Sandbox["open"]> {
+  if (process.getuid?.() !== 0) throw new UsageError((words) => words.sandbox.needsRoot);
+  // When its launcher shell is killed, the loop gets SIGTERM and ends the user's processes.
+  const loopPrefix = [requireTool("setpriv", "util-linux"), "--pdeathsig=TERM", "/usr/bin/env", "-i"];
   const [bash, gnuTime] = [requireTool("bash", "bash"), requireTool("time", "GNU time")];
 
   const listReadable = 'for path; do [[ -r $path || -x $path && -d $path ]] && echo "$path" && break; done; true';
-  const [file, ...args] = [...becoming(FIRST_ID, FIRST_ID), bash, "-c", listReadable, "-", ...privatePaths];
+  const [file, ...args] = [...becomeUser(FIRST_ID), bash, "-c", listReadable, "-", ...privatePaths];
   const { stdout: readable } = await execa(file!, args, { cwd: "/", stdin: "ignore" });
-  if (readable) {
-    throw new UsageError(
-      `with --sandbox uid, students' programs could read ${readable}. ` +
-        "Keep the config, fixtures, submissions and reports in a folder that only root can enter (chmod 700).",
-    );
-  }
+  if (readable) throw new UsageError((words) => words.sandbox.courseReadable(readable));
 
   chmodSync(workspace.root, 0o711);
-  const prefix = await fixedAddresses();
+  const prefix = await withoutAslr();
   let counter = randomInt(ID_COUNT);
   const open = new Set<number>();
   const nextId = (): number => {
-    // Ending a box kills every process of its user, so that user must be nobody else's.
+    // Ending a box kills every process of its user, so nothing else may be running as that user.
     const taken = uidsInUse();
     const isFree = (id: number): boolean => !open.has(id) && !taken.has(id) && !taken.has(spareOf(id));
     do counter = (counter + 1) % ID_COUNT;
     while (!isFree(FIRST_ID + counter));
     return FIRST_ID + counter;
   };
-  const launcher = await buildLauncher(workspace.newFolder(), nextId());
+  const confiner = await buildConfiner(workspace.newFolder(), nextId());
   const groups = new Map<string, number>();
 
   return async (spec) => {
@@ -90,12 +87,12 @@ export async function separateUidOpener(
     const folder = workspace.newFolder();
     chownSync(folder, 0, uid);
     chmodSync(folder, 0o750);
-    const exchange = openExchange(folder);
+    const ioFiles = openIoFiles(folder);
     const scratch = join(folder, "scratch");
     mkdirSync(scratch, 0o700);
     chownSync(scratch, uid, uid);
     const compiling = spec.role === "compiler";
-    handOver(spec.folder, compiling ? uid : 0, gid);
+    chownTree(spec.folder, compiling ? uid : 0, gid);
     chmodSync(spec.folder, 0o750);
     if (!compiling) forbidWrites(spec.folder);
 
@@ -106,25 +103,16 @@ export async function separateUidOpener(
       io: folder,
       gnuTime,
       scratch,
-      asStudent: launcher.asUser(uid, gid, [folder, work]),
-      killStudent: launcher.killAll(uid, spareOf(uid)),
+      asStudent: confiner.asUser(uid, gid, [folder, work]),
+      killStudent: confiner.killAll(uid, spareOf(uid)),
     };
-    const fullEnv = compiling ? env : launcher.withPrivateTmp(env, scratch, [...spec.launch.mounts, ...command]);
+    const fullEnv = compiling ? env : confiner.withPrivateTmp(env, scratch, [...spec.launch.mounts, ...command]);
     const variables = Object.entries({ PATH: SYSTEM_PATH, ...fullEnv, TMPDIR: scratch }).map((pair) => pair.join("="));
     open.add(uid);
-    const box = await openLoopBox(spec, exchange, {
-      // When its porter is killed, the loop is told, and ends the user's processes.
-      command: [
-        setpriv,
-        "--pdeathsig=TERM",
-        "/usr/bin/env",
-        "-i",
-        ...variables,
-        bash,
-        ...loopArguments(spec, settings, command),
-      ],
-      porter: porters.hire(prefix),
-      io: exchange.folder,
+    const box = await openLoopBox(spec, ioFiles, {
+      command: [...loopPrefix, ...variables, bash, ...loopArguments(spec, settings, command)],
+      shell: shells.take(prefix),
+      io: ioFiles.folder,
       scratchIsFull: () => !compiling && isFull(scratch),
     });
     return {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { writeFiles } from "../util/write-files.ts";
-import { openExchange } from "./io-files.ts";
+import { openIoFiles } from "./io-files.ts";
 import { type Box, type BoxSpec, type Ending, resolveLaunch, type Stop } from "./sandbox.ts";
 import { removeFolder, type Workspace } from "./workspace.ts";
 
@@ -37,23 +37,23 @@ function isAsleep(pid: number | undefined): boolean {
 }
 
 export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
-  const exchange = openExchange(workspace.newFolder());
+  const ioFiles = openIoFiles(workspace.newFolder());
   const { command: plain, env } = resolveLaunch(spec, spec.folder);
   const command = spec.role === "program" ? withDeepStack(plain, spec.memoryMb) : plain;
   return {
     isClean: () => true,
-    [Symbol.asyncDispose]: async () => exchange[Symbol.dispose](),
+    [Symbol.asyncDispose]: async () => ioFiles[Symbol.dispose](),
     async run(input, limits, mode) {
       const cwd = spec.role === "compiler" ? spec.folder : workspace.newFolder();
       writeFiles(cwd, input.files ?? []);
-      exchange.begin(input.text);
+      ioFiles.begin(input.text);
       const staysOpen = mode === "stdin-open";
-      const stdin = openSync(join(exchange.folder, "input"), "r");
+      const stdin = openSync(join(ioFiles.folder, "input"), "r");
       const child = execa(command[0]!, [...command.slice(1), ...(input.argument ? [input.argument] : [])], {
         cwd,
         env: staysOpen ? { ...env, PYTHONUNBUFFERED: "1" } : env,
         // execa types inherited descriptors as 3 to 9, but takes any.
-        stdio: [staysOpen ? "pipe" : (stdin as 3), exchange.stdout as 3, exchange.stderr as 3],
+        stdio: [staysOpen ? "pipe" : (stdin as 3), ioFiles.stdout as 3, ioFiles.stderr as 3],
         reject: false,
       });
       closeSync(stdin);
@@ -65,21 +65,21 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
         return result;
       });
       const pause = (): Promise<unknown> => Promise.race([ended, sleep(POLL_MS, null, { ref: false })]);
-      const flooded = (): boolean => exchange.printedBytes() >= limits.outputBytes;
+      const flooded = (): boolean => ioFiles.printedBytes() >= limits.outputBytes;
       const deadline = performance.now() + Math.max(MIN_WALL_MS, WALL_FACTOR * limits.cpuMs);
       while (!over && !flooded() && performance.now() < deadline) await pause();
 
       let stop: Stop | null = flooded() ? "output" : over ? null : "cpu";
       const answerFile = input.answerFile && join(cwd, input.answerFile);
       if (answerFile && existsSync(answerFile))
-        appendFileSync(exchange.stdout, Buffer.concat([Buffer.from("\n"), readFileSync(answerFile)]));
-      const streams = exchange.collect(stop !== null);
+        appendFileSync(ioFiles.stdout, Buffer.concat([Buffer.from("\n"), readFileSync(answerFile)]));
+      const streams = ioFiles.collect(stop !== null);
       if (staysOpen && stop === "cpu") {
-        // A program that stirs when its input ends was waiting for it.
-        const [printed, wasAsleep] = [exchange.printedBytes(), isAsleep(child.pid)];
+        // A program that reacts when its input ends was waiting for it.
+        const [printed, wasAsleep] = [ioFiles.printedBytes(), isAsleep(child.pid)];
         child.stdin?.end();
         await pause();
-        if (wasAsleep || over || exchange.printedBytes() > printed) stop = "idle";
+        if (wasAsleep || over || ioFiles.printedBytes() > printed) stop = "idle";
       }
       child.kill("SIGKILL");
       const { exitCode, signal, durationMs, originalMessage } = await ended;

@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 
-/** One run's temporary folders. */
+/** One grader process's temporary folders. */
 export interface Workspace extends Disposable {
   readonly root: string;
   newFolder(): string;
@@ -27,7 +27,7 @@ const ABANDONED_MS = 24 * 3600 * 1000;
 /** Windows may hold a file for a moment after its program has ended. */
 export const removeFolder = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 
-/** A grader that was killed outright could not tidy up. */
+/** Removes the workspaces of graders that were killed before they could clean up. */
 function removeAbandoned(parent: string): void {
   for (const name of readdirSync(parent).filter((entry) => entry.startsWith(PREFIX))) {
     const stats = lstatSync(join(parent, name), { throwIfNoEntry: false });
@@ -52,7 +52,7 @@ export function openWorkspace(): Workspace {
   const parent = realpathSync(temporaryFolder());
   removeAbandoned(parent);
   const root = mkdtempSync(join(parent, PREFIX));
-  const forget = onExit(() => removeFolder(root));
+  const cancelExitHook = onExit(() => removeFolder(root));
   return {
     root,
     newFolder() {
@@ -61,7 +61,7 @@ export function openWorkspace(): Workspace {
       return folder;
     },
     [Symbol.dispose]() {
-      forget();
+      cancelExitHook();
       removeFolder(root);
     },
   };
