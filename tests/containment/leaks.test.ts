@@ -81,7 +81,7 @@ function gradeWithout(call, firstArgument, cwd, folders = []) {
   ];
   const words = instructions.flatMap(([code, yes, no, operand]) => [code | (yes << 16) | (no << 24), operand]);
   writeFileSync(join(cwd, "filter"), new Uint8Array(Uint32Array.from(words).buffer));
-  mkdirSync(join(cwd, "cache"));
+  mkdirSync(join(cwd, "cache"), { recursive: true });
   const mounts = [
     ..."--ro-bind / / --dev /dev --proc /proc --perms 1777 --tmpfs /tmp --perms 1777 --tmpfs /var/tmp".split(" "),
     "--ro-bind",
