@@ -1,10 +1,10 @@
 // The parser and its grammars are WebAssembly, which the bundle reads from dist/grammars when it first parses.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { shippedPackages } from "../bundle.js";
 
-const PACKAGES = ["web-tree-sitter", ...["cpp", "java", "python", "javascript"].map((name) => `tree-sitter-${name}`)];
+const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-for (const name of PACKAGES) {
+for (const name of Object.keys(devDependencies).filter((each) => each.includes("tree-sitter"))) {
   cpSync(`node_modules/${name}/${name}.wasm`, `dist/grammars/${name}.wasm`);
   shippedPackages.add(`node_modules/${name}`);
 }

@@ -1,5 +1,6 @@
 import type { MazeSupply, Scope } from "../harness/harness.ts";
 import { readCrash } from "../languages/frames.ts";
+import { needsSanitizers } from "../languages/languages.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import type { Diagnosis } from "../model/results.ts";
@@ -15,8 +16,6 @@ export interface Probe extends Scope {
   readonly unringed?: Probe;
 }
 
-const C_SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+)$/i;
-
 export function probeFor({ feed, judging, unringed, ...scope }: MazeSupply, runner: CaseRunner): Probe {
   return {
     ...scope,
@@ -25,7 +24,7 @@ export function probeFor({ feed, judging, unringed, ...scope }: MazeSupply, runn
       const fed = feed(maze);
       const files = fed.files ?? runner.files;
       const traced = readCrash(stderr, files);
-      if (traced?.frames.length || !files.some(({ path }) => C_SOURCE.test(path))) return traced;
+      if (traced?.frames.length || !needsSanitizers(files)) return traced;
       const { execution } = await runner.measure(fed, { sanitize: true });
       return readCrash(decodeText(execution.stderr), files) ?? traced;
     },

@@ -1,7 +1,12 @@
 // What a file's name says of the code in it.
+import { BUILT_IN, languageOf } from "./languages.ts";
+
+const listed = (extensions: readonly string[]): string => extensions.map((each) => each.slice(1)).join(" ");
+
 export const CODE_EXTENSIONS = {
-  source: "c cc cp cpp cxx c++ java py pyw js mjs cjs ts mts cts go rs cs kt rb pas",
-  header: "h hh hpp hxx inl tpp",
+  // The last few are not built in, but are common enough to be taken for code wherever they are.
+  source: `${listed(BUILT_IN.flatMap(({ extensions }) => extensions))} go rs cs kt rb pas`,
+  header: listed(BUILT_IN.flatMap(({ companions = [] }) => companions)),
 };
 
 const CODE = new Set(Object.values(CODE_EXTENSIONS).flatMap((list) => list.split(" ")));
@@ -47,6 +52,7 @@ export const isCode = (name: string): boolean => CODE.has(endingOf(name));
 
 /** The name of the file's language, if it is one that is not built in. */
 export function otherLanguageOf(name: string): string | undefined {
+  if (languageOf(name)) return undefined;
   const ending = endingOf(name);
   return Object.keys(OTHER_LANGUAGES).find((language) => OTHER_LANGUAGES[language]!.split(" ").includes(ending));
 }

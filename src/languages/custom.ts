@@ -9,7 +9,7 @@ import { type ObstacleSigns, signOf } from "./obstacles.ts";
 import { extensionOf, safePath } from "./paths.ts";
 import { obstacleSigns as pythonSigns } from "./python/obstacles.ts";
 import { SEED_ENV } from "./seed.ts";
-import { fileOf, SYNTAX } from "./sources.ts";
+import { fileOf, C_SYNTAX } from "./sources.ts";
 import { findTool, installationOf, MissingTool, type Tool } from "./tools.ts";
 
 /** Null for a command that the build itself makes. */
@@ -21,7 +21,7 @@ async function toolOf([name]: readonly string[], toolchainCache: string): Promis
     return { path, version: "", mounts: installationOf(path) };
   };
   return findTool({ names: [name], probe }, toolchainCache).catch(() => {
-    throw new MissingTool(`${name}, which the config's languages use, is not installed`);
+    throw new MissingTool((words) => words.setup.customNotInstalled(name));
   });
 }
 
@@ -43,7 +43,7 @@ export function customLanguage({ name, extensions, compile, run }: CustomLanguag
   return {
     name,
     extensions: extensions.map((extension) => extension.toLowerCase()),
-    syntax: SYNTAX.c,
+    syntax: C_SYNTAX,
     readsInput: /stdin|\b(?:read|scan|gets|input)/i,
     starts: (sources) => sources,
     reach: (start) => [start],

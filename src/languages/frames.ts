@@ -1,5 +1,6 @@
 import type { SourceFile, SourceLocation } from "../model/program.ts";
 import { locate } from "./locate.ts";
+import { BUILT_IN } from "./languages.ts";
 
 export interface Crash {
   readonly error: string;
@@ -7,7 +8,7 @@ export interface Crash {
   readonly frames: readonly SourceLocation[];
 }
 
-interface TraceFormat {
+export interface TraceFormat {
   /** Its first group is the error. */
   readonly error: RegExp;
   /** Its groups are a file and a line. */
@@ -20,39 +21,11 @@ interface TraceFormat {
 const MAX_FRAMES = 8;
 const MAX_LINE_LENGTH = 500;
 
-const FORMATS: readonly TraceFormat[] = [
-  {
-    error: /ERROR: AddressSanitizer: (?:attempting )?([\w-]+)/,
-    frame: /^ +#\d+ 0x\w+ in .* (\S+?):(\d+)(?::\d+)?$/gm,
-    // Later stacks tell where the memory was allocated.
-    trace: (text) => /^ +#0 [^]*?(?:\n\n|$(?![^]))/m.exec(text)?.[0] ?? "",
-  },
-  {
-    error: /^\S+:\d+:\d+: runtime error: (.*)/m,
-    frame: /^(?: +#\d+ 0x\w+ in .* )?(\S+?):(\d+)(?::\d+)?(?:$|: runtime error)/gm,
-  },
-  {
-    error: /^Exception in thread ".*?" (?:[^]*^Caused by: )?(.*)/m,
-    // The platform's own frames start with their module's name and a slash.
-    frame: /^\tat [^\s/(]+\((.+):(\d+)\)$/gm,
-    trace: (text) => text.slice(Math.max(0, text.lastIndexOf("\nCaused by: "))),
-  },
-  {
-    error: /Traceback \(most recent call last\):\n(?![^]*Traceback \(most)(?: .*\n|\.\.\.\n)*(\S.*)/,
-    frame: /^ {2}File "(.+)", line (\d+)/gm,
-    outermostFirst: true,
-  },
-  {
-    error: /^(\w*Error\b.*)\n(?:.*\n){0,5}? {4}at /m,
-    frame: /^ {4}at (?:.* \()?(?:file:\/\/)?(.+?):(\d+):\d+\)?(?: \{)?$/gm,
-  },
-];
-
 /** Reads a sanitizer's report or a runtime's stack trace. Null if there is neither. */
 export function readCrash(stderr: string, files: readonly SourceFile[]): Crash | null {
   const lines = stderr.split(/\r?\n/);
   const text = lines.map((line) => line.slice(0, MAX_LINE_LENGTH)).join("\n");
-  for (const { error, frame, trace, outermostFirst } of FORMATS) {
+  for (const { error, frame, trace, outermostFirst } of BUILT_IN.flatMap(({ traces }) => traces)) {
     const found = error.exec(text);
     if (!found) continue;
     const rest = text.slice(found.index);

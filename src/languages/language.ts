@@ -1,4 +1,7 @@
 import type { Accommodation, Compile, CompileError, Obstacle, Program, SourceFile } from "../model/program.ts";
+import type { TraceFormat } from "./frames.ts";
+import type { Need } from "./packages.ts";
+import type { Aid } from "./precompiled.ts";
 import type { Source, Syntax } from "./sources.ts";
 import type { Tool } from "./tools.ts";
 
@@ -33,7 +36,7 @@ export interface Project {
   readonly note: Note;
 }
 
-/** `language` is given where one entry of the table covers several. */
+/** `language` names the variant, where there are several. */
 type Outcome = (
   | { readonly error: CompileError; readonly obstacle?: Obstacle }
   | Omit<Program, "folder" | "language">
@@ -59,3 +62,58 @@ export interface Language {
   costMs(files: readonly SourceFile[]): number;
   build(project: Project, site: Site): Promise<Outcome>;
 }
+
+/** How to recognise a language in a file whose name does not tell it. */
+export interface ContentSigns {
+  /** Languages are tried from the lowest rank up, so the loosest patterns have the highest. */
+  readonly rank: number;
+  /** Code that no language of a higher rank has. */
+  readonly only: RegExp;
+  /** Code that starts a program. */
+  readonly start: RegExp;
+}
+
+/** One of the languages that share a build, as C and C++ do. */
+export interface Variant {
+  readonly name: string;
+  /** Another name by which a language in the config replaces it, in lower case. */
+  readonly alias?: string;
+  /** The usual one first. */
+  readonly extensions: readonly [string, ...string[]];
+  readonly content?: ContentSigns;
+  /** Matches its `#!` line. */
+  readonly interpreter?: RegExp;
+  /** A program that reads a word, and prints it followed by 迷宫. */
+  readonly selfTest: string;
+}
+
+export interface Patterns {
+  /** Source code that writes a file. */
+  readonly writesFile: RegExp;
+  /** The rest match a program's error output. This one shows that the input could not be opened or parsed. */
+  readonly badInput?: RegExp;
+  readonly badIndex?: RegExp;
+  /** The runtime failed before any of the student's code ran. */
+  readonly didNotStart?: RegExp;
+  readonly threadRefused?: RegExp;
+}
+
+/** What is known of a built-in language, apart from how to build it. */
+export interface Profile {
+  readonly variants: readonly Variant[];
+  /** The npm package `tree-sitter-<grammar>` parses it. */
+  readonly grammar?: string;
+  /** Extensions of other files that are parsed as this language, though never built alone. */
+  readonly fragments?: readonly string[];
+  readonly patterns: Patterns;
+  readonly traces: readonly TraceFormat[];
+  /** A crash names its line only in a build with the sanitizers. */
+  readonly needsSanitizers?: true;
+  readonly needs: readonly Need[];
+  /** What nearly every class wants, which `grade setup` makes ahead. */
+  usualAids?(toolchainCache: string): Promise<readonly Aid[]>;
+}
+
+export type BuiltInLanguage = Language & Profile;
+
+export const extensionsOf = ({ variants }: Profile): string[] => variants.flatMap(({ extensions }) => extensions);

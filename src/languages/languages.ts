@@ -2,24 +2,33 @@ import type { BuildOptions, SourceFile } from "../model/program.ts";
 import { cFamily } from "./c/language.ts";
 import { customLanguage } from "./custom.ts";
 import { java } from "./java/language.ts";
-import type { Language } from "./language.ts";
+import type { BuiltInLanguage, Language, Patterns } from "./language.ts";
 import { node } from "./javascript/language.ts";
 import { extensionOf } from "./paths.ts";
 import { python } from "./python/language.ts";
 import { textOf } from "./sources.ts";
 
-const BUILT_IN: readonly Language[] = [cFamily, java, python, node];
+export const BUILT_IN: readonly BuiltInLanguage[] = [cFamily, java, python, node];
 
-/** The extensions that a language of the config takes over by having one of these names. */
-const REPLACED: Readonly<Record<string, RegExp>> = {
-  c: /^\.c$/,
-  "c++": /^\.(?:cc|cp|cpp|cxx|c\+\+)$/,
-  cpp: /^\.(?:cc|cp|cpp|cxx|c\+\+)$/,
-  java: /^\.java$/,
-  python: /^\.pyw?$/,
-  javascript: /^\.[cm]?js$/,
-  typescript: /^\.[cm]?ts$/,
-};
+export const VARIANTS = BUILT_IN.flatMap(({ variants, syntax }) => variants.map((each) => ({ ...each, syntax })));
+
+/** Whether the text has the pattern of any language. A language in the config may share a runtime with one of ours. */
+export function matchesAny(kind: keyof Patterns, text: string): boolean {
+  return BUILT_IN.some(({ patterns }) => patterns[kind]?.test(text));
+}
+
+/** The built-in language of a source file or a header. */
+export function languageOf(path: string): BuiltInLanguage | undefined {
+  const extension = extensionOf(path);
+  return BUILT_IN.find(({ extensions, companions = [], fragments = [] }) =>
+    [extensions, companions, fragments].some((list) => list.includes(extension)),
+  );
+}
+
+/** A language in the config takes over the extensions of the built-in one that has its name. */
+function replacedBy(name: string): readonly string[] {
+  return VARIANTS.find((each) => [each.name.toLowerCase(), each.alias].includes(name.toLowerCase()))?.extensions ?? [];
+}
 
 function hasSources({ extensions }: Language, files: readonly SourceFile[]): boolean {
   return files.some(({ path }) => extensions.includes(extensionOf(path)));
@@ -28,11 +37,8 @@ function hasSources({ extensions }: Language, files: readonly SourceFile[]): boo
 /** The languages that some of the files are written in. */
 export function languagesIn(files: readonly SourceFile[], configured: BuildOptions["languages"]): Language[] {
   const custom = configured.map(customLanguage);
-  const isTaken = (extension: string): boolean =>
-    custom.some(
-      ({ name, extensions }) => extensions.includes(extension) || REPLACED[name.toLowerCase()]?.test(extension),
-    );
-  const builtIn = BUILT_IN.map((each) => ({ ...each, extensions: each.extensions.filter((end) => !isTaken(end)) }));
+  const taken = new Set(custom.flatMap(({ name, extensions }) => [...extensions, ...replacedBy(name)]));
+  const builtIn = BUILT_IN.map((each) => ({ ...each, extensions: each.extensions.filter((end) => !taken.has(end)) }));
   return [...custom, ...builtIn].filter((language) => hasSources(language, files));
 }
 
@@ -41,4 +47,8 @@ export function seemsToRead(files: readonly SourceFile[], configured: BuildOptio
   return languagesIn(files, configured).some((language) =>
     files.some((file) => hasSources(language, [file]) && language.readsInput.test(textOf(file))),
   );
+}
+
+export function needsSanitizers(files: readonly SourceFile[]): boolean {
+  return BUILT_IN.some((language) => language.needsSanitizers && hasSources(language, files));
 }

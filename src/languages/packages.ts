@@ -1,10 +1,8 @@
 import { execa } from "execa";
 import which from "which";
 import type { Protection } from "../model/program.ts";
-import { COMPILERS, type Dialect } from "./c/compiler.ts";
-import { JDK } from "./java/jdk.ts";
-import { PYTHON } from "./python/language.ts";
-import { ask, findTool, forgetTools } from "./tools.ts";
+import { BUILT_IN } from "./languages.ts";
+import { ask, forgetTools } from "./tools.ts";
 
 /** The commands that come before the packages' names. The last one installs. */
 const MANAGERS = {
@@ -34,10 +32,6 @@ const commands =
   () =>
     Promise.all(names.map((name) => which(name)));
 
-/** A compiler may be there without its library's headers. */
-const preprocesses = (dialect: Dialect, header: string) => async (toolchainCache: string) =>
-  ask((await findTool(COMPILERS[dialect], toolchainCache)).path, ["-M", "-include", header, "-x", dialect, "-"]);
-
 const BUBBLEWRAP: Need = { name: "bubblewrap", packages: { usual: "bubblewrap" }, check: commands("bwrap") };
 
 const SANDBOX: readonly Need[] = [
@@ -51,41 +45,12 @@ const SANDBOX: readonly Need[] = [
   },
 ];
 
-const TOOLCHAINS: readonly Need[] = [
-  {
-    name: "a C compiler",
-    packages: { usual: "gcc", "apt-get": "gcc libc6-dev", dnf: "gcc libasan libubsan", apk: "gcc musl-dev" },
-    check: preprocesses("c", "stdio.h"),
-  },
-  {
-    name: "a C++ compiler",
-    packages: { usual: "g++", dnf: "gcc-c++", zypper: "gcc-c++", pacman: "gcc", brew: "gcc" },
-    check: preprocesses("c++", "iostream"),
-  },
-  {
-    name: "a JDK",
-    packages: {
-      usual: "java-devel",
-      "apt-get": "default-jdk-headless",
-      pacman: "jdk-openjdk",
-      apk: "openjdk17-jdk",
-      brew: "openjdk",
-    },
-    check: (toolchainCache) => findTool(JDK, toolchainCache),
-  },
-  {
-    name: "Python 3",
-    packages: { usual: "python3", pacman: "python" },
-    check: (toolchainCache) => findTool(PYTHON, toolchainCache),
-  },
-];
-
 export async function unmetNeeds(protection: Protection, toolchainCache: string): Promise<Need[]> {
   forgetTools();
   const needs = [
     ...(protection === "bubblewrap" ? [BUBBLEWRAP] : []),
     ...(protection === "none" ? [] : SANDBOX),
-    ...TOOLCHAINS,
+    ...BUILT_IN.flatMap((language) => language.needs),
   ];
   const checks = await Promise.allSettled(needs.map((need) => need.check(toolchainCache)));
   return needs.filter((_need, index) => checks[index]!.status === "rejected");

@@ -1,5 +1,6 @@
 import type { SourceFile } from "../model/program.ts";
-import { type Grammar, grammarOf } from "./syntax.ts";
+import { languageOf } from "./languages.ts";
+import type { Grammar } from "./syntax.ts";
 import { decodeText, detectEncoding } from "../util/decode.ts";
 
 export interface ParsableFile extends SourceFile {
@@ -17,7 +18,7 @@ export function parsableFiles(files: readonly SourceFile[]): ParsableFile[] {
   return files
     .toSorted((a, b) => a.bytes.length - b.bytes.length || (a.path < b.path ? -1 : 1))
     .flatMap((file) => {
-      const grammar = grammarOf(file.path);
+      const grammar = languageOf(file.path)?.grammar;
       if (grammar === undefined || (room -= file.bytes.length) < 0) return [];
       const encoding = detectEncoding([file.bytes]);
       // To the grammars, a lone carriage return does not end a comment.

@@ -7,15 +7,14 @@ import type { SourceFile } from "../model/program.ts";
 export type Syntax = RegExp;
 
 const quoted = (mark: string): string => String.raw`${mark}[^${mark}\\\n]*(?:\\[^][^${mark}\\\n]*)*${mark}?`;
-const STRINGS = `${quoted('"')}|${quoted("'")}`;
-const SLASH_COMMENTS = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
+export const SLASH_COMMENTS = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
 
-export const SYNTAX = {
-  c: new RegExp(String.raw`${SLASH_COMMENTS}|(R"\([^]*?(?:\)"|$)|${STRINGS})`, "g"),
-  java: new RegExp(`${SLASH_COMMENTS}|("""[^]*?(?:"""|$)|${STRINGS})`, "g"),
-  javascript: new RegExp(`${SLASH_COMMENTS}|(\`[^\`]*\`?|${STRINGS})`, "g"),
-  python: new RegExp(`#.*|("""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${STRINGS})`, "g"),
-} satisfies Record<string, Syntax>;
+/** Every language has strings in single and double quotes. `longStrings` matches its other kinds. */
+export const syntaxOf = (comments: string, longStrings: string): Syntax =>
+  new RegExp(`${comments}|(${longStrings}|${quoted('"')}|${quoted("'")})`, "g");
+
+/** Also the best guess for a language that is not built in. */
+export const C_SYNTAX = syntaxOf(SLASH_COMMENTS, String.raw`R"\([^]*?(?:\)"|$)`);
 
 export interface Source {
   readonly path: string;

@@ -1,17 +1,9 @@
-import { extname } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Parser, TreeCursor } from "web-tree-sitter";
 import { packageFile } from "../util/package-file.ts";
 
-/** C is read as C++, since many a `.c` file is C++. TypeScript is read as JavaScript, which skips over its types. */
-const EXTENSIONS = {
-  cpp: [".c", ".h", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx", ".inc"],
-  java: [".java"],
-  python: [".py", ".pyw"],
-  javascript: [".js", ".mjs", ".cjs", ".ts", ".mts"],
-};
-
-export type Grammar = keyof typeof EXTENSIONS;
+/** The name of a tree-sitter grammar. */
+export type Grammar = string;
 
 /** Offsets into a text, in UTF-16 units. */
 export interface Span {
@@ -32,11 +24,6 @@ export const STRING_TYPES: ReadonlySet<string> = new Set([
 /** The parser reports progress every hundred steps. Real code takes under one step for each character. */
 const CHARACTERS_PER_REPORT = 20;
 const SPARE_REPORTS = 50;
-
-export function grammarOf(path: string): Grammar | undefined {
-  const extension = extname(path).toLowerCase();
-  return (Object.keys(EXTENSIONS) as Grammar[]).find((grammar) => EXTENSIONS[grammar].includes(extension));
-}
 
 let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
 const parsers = new Map<Grammar, Promise<Parser>>();

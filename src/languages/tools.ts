@@ -1,13 +1,13 @@
 // Finds compilers and interpreters. Asking one its version takes longer than grading a cached student, so the
 // answers are kept on disk until the program changes.
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 import which from "which";
 import type { Protection } from "../model/program.ts";
 import { isWithin, SYSTEM_PATH } from "./host.ts";
-import { cacheHome } from "../util/cache.ts";
+import { cacheHome, openCache } from "../util/cache.ts";
 import { hashOf } from "../util/hash.ts";
 import { UsageError } from "../words/usage-error.ts";
 
@@ -34,8 +34,6 @@ export class MissingTool extends UsageError {}
 
 /** With no mount namespace, programs run as other users, who cannot enter root's home. */
 const PUBLIC_TOOLCHAIN_CACHE = "/var/cache/maze-grade";
-/** Raise it when a probe's answer changes shape. */
-const PROBE_FORMAT = 2;
 const PROBE_TIMEOUT_MS = 60_000;
 const VERSION_VARIABLES = /^(?:PYENV|ASDF_\w+|MISE_\w+|JENV)_VERSION$|^(?:JAVA_HOME|PYTHONUSERBASE|PYTHONNOUSERSITE)$/;
 
@@ -68,25 +66,16 @@ async function probe(spec: ToolSpec, path: string, toolchainCache: string): Prom
   const variables = Object.entries(process.env).filter(([name]) => VERSION_VARIABLES.test(name));
   // A version manager may choose by a file in the current folder.
   const place = path.includes("shims") ? process.cwd() : "";
-  const file = join(toolchainCache, "tools", hashOf(PROBE_FORMAT, spec.names, stampOf(path), variables, place));
+  const key = hashOf(spec.names, stampOf(path), variables, place);
+  using cache = openCache({ folder: join(toolchainCache, "tools"), read: true, isPublic: true });
   const idOf = (tool: Omit<Tool, "id">): string =>
     hashOf(stampOf(tool.path), tool.version, tool.mounts, tool.packages?.map(stampOf));
-  try {
-    const known = JSON.parse(readFileSync(file, "utf8")) as Tool;
-    if (known.id === idOf(known)) return known;
-  } catch {
-    // A missing or damaged answer is asked for again.
-  }
+  const known = cache.get<Tool>(key);
+  if (known && known.id === idOf(known)) return known;
   const found = await spec.probe(path).catch(() => null);
   if (!found) return null;
   const tool = { ...found, id: idOf(found) };
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, JSON.stringify(tool));
-    renameSync(`${file}.${process.pid}`, file);
-  } catch {
-    // The cache is only a saving.
-  }
+  cache.set(key, tool);
   return tool;
 }
 
@@ -100,7 +89,7 @@ async function search(spec: ToolSpec, toolchainCache: string): Promise<Tool> {
       if (tool) return tool;
     }
   }
-  throw new MissingTool(`${spec.names[0]} is not installed. Run \`grade setup\`.`);
+  throw new MissingTool((words) => words.setup.notInstalled(spec.names[0]));
 }
 
 const searches = new Map<string, Promise<Tool>>();

@@ -1,6 +1,7 @@
 import type { Program } from "../model/program.ts";
 import type { Execution, Stop } from "../sandbox/sandbox.ts";
 import type { RunNote, Verdict } from "../model/results.ts";
+import { matchesAny } from "../languages/languages.ts";
 
 /** How a run ended, before anyone reads its answer. */
 export interface RunStatus {
@@ -21,10 +22,6 @@ const STOPS: Record<Stop, RunStatus> = {
   scratch: { failure: "output-limit", note: "scratch-full" },
 };
 
-/** The runtime failed before any of the student's code ran. */
-const RUNTIME_DID_NOT_START =
-  /^Error occurred during initialization of VM|error while loading shared libraries: \S+ cannot open shared object|^Fatal Python error: init_/;
-
 const latin1 = (bytes: Uint8Array): string =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
 
@@ -44,7 +41,7 @@ export function statusOf({ ending, cpuMs, stdout, stderr }: Execution, limitMs: 
     return overtime ?? { failure: null, unanswered };
   }
 
-  if (RUNTIME_DID_NOT_START.test(errors) || RUNTIME_DID_NOT_START.test(latin1(stdout.subarray(0, 100)))) {
+  if (matchesAny("didNotStart", errors) || matchesAny("didNotStart", latin1(stdout.subarray(0, 100)))) {
     throw new Error("the language's runtime did not start in the sandbox; `grade setup --check` shows why");
   }
   if (exhausted) return exhausted;
@@ -57,7 +54,7 @@ export function statusOf({ ending, cpuMs, stdout, stderr }: Execution, limitMs: 
 
 /** A thread reserves a stack as large as the memory limit, though it may never use it. */
 export function wasRefusedThread({ stderr }: Execution): boolean {
-  return /can't start new thread|what\(\): +Resource temporarily unavailable/.test(latin1(stderr));
+  return matchesAny("threadRefused", latin1(stderr));
 }
 
 export function describeEnding({ ending }: Execution): string | null {

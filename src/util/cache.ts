@@ -15,6 +15,8 @@ export interface CacheOptions {
   readonly folder: string;
   /** If false, entries are written but none is trusted. */
   readonly read: boolean;
+  /** Other users may enter the folder. Never set it for runs on hidden mazes. */
+  readonly isPublic?: boolean;
   readonly maxBytes?: number;
 }
 
@@ -49,11 +51,10 @@ function prune(folder: string, maxBytes: number): void {
   }
 }
 
-export function openCache({ folder, read, maxBytes = MAX_BYTES }: CacheOptions): Cache {
+export function openCache({ folder, read, isPublic, maxBytes = MAX_BYTES }: CacheOptions): Cache {
   const version = `${buildId()} ${process.version}`;
   const pathOf = (key: string): string => join(folder, hashOf(version, key));
-  // It holds runs on hidden mazes.
-  attempt(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
+  attempt(() => mkdirSync(folder, { recursive: true, mode: isPublic ? 0o755 : 0o700 }));
   let writtenBytes = 0;
   return {
     get: <Value>(key: string) =>

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { type Executor, openExecutor } from "../../execution/executor.ts";
-import { ECHOES, precompileUsual, selfTest } from "../../execution/self-test.ts";
+import { precompileUsual, selfTest } from "../../execution/self-test.ts";
+import { VARIANTS } from "../../languages/languages.ts";
 import { installCommands, runVisibly, unmetNeeds } from "../../languages/packages.ts";
 import { toolchainCacheFor } from "../../languages/tools.ts";
 import type { Protection } from "../../model/program.ts";
@@ -37,8 +38,8 @@ async function installMissing(protection: Protection, checkOnly: boolean): Promi
 
 /** The names of those that fail. */
 async function testLanguages(executor: Executor): Promise<string[]> {
-  const results = await Promise.allSettled(ECHOES.map((echo) => selfTest(echo, executor)));
-  return ECHOES.flatMap(({ language }, index) => {
+  const results = await Promise.allSettled(VARIANTS.map((variant) => selfTest(variant, executor)));
+  return VARIANTS.flatMap(({ name: language }, index) => {
     const result = results[index]!;
     const works = result.status === "fulfilled";
     const detail = works ? result.value : (result.reason as Error).message.replace(" Run `grade setup`.", "");
@@ -55,7 +56,7 @@ export default async function setup({ check = false, sandbox }: Options): Promis
   await using executor = await openExecutor({ protection, jobs: availableParallelism(), cache: false });
   console.log(`Testing each language ${protection === "none" ? "with no sandbox" : `in the ${protection} sandbox`}:`);
   const failed = await testLanguages(executor);
-  if (failed.length > 0) throw new UsageError(`programs in ${failed.join(", ")} cannot be graded on this machine.`);
+  if (failed.length > 0) throw new UsageError((words) => words.setup.cannotGrade(failed));
   if (!check && protection !== "none") {
     console.log("Precompiling standard headers and the Java compiler's classes.");
     await precompileUsual(executor);

@@ -1,4 +1,5 @@
 // A program that opens its maze by a name of its own, such as input.txt, is given the maze under that name.
+import { languageOf, matchesAny } from "../../languages/languages.ts";
 import type { Layout } from "../../model/layout.ts";
 import type { SourceFile } from "../../model/program.ts";
 import { decodeText } from "../../util/decode.ts";
@@ -6,19 +7,16 @@ import { decodeText } from "../../util/decode.ts";
 /** A quoted relative path with no `..`, or the last part of a path on a Windows drive, as the build leaves it. */
 const FILE_NAME =
   /["'](?:[A-Za-z]:[^"'\n]{0,260}[\\/]|\.\/)?((?:[\p{L}\d_-]{1,40}\/){0,4}[\p{L}\d_-]{1,40}\.(?:txt|in|dat|data|map|maze))["']/giu;
-const CODE = /\.(?:[ch](?:pp|xx|\+\+)?|cc|java|pyw?|[cm]?[jt]s)$/i;
 const FOR_A_MAZE = /maze|migong|map|input|迷宫|地图/i;
 /** Each name costs a run or more. */
 const MAX_NAMES = 4;
-const WRITES_FILE =
-  /\bo?fstream\b|\b(?:f|fre|_wf)?open(?:_s)?\s*\([^;\n]*["'][wa][bt+]*["']|FileWriter|FileOutputStream|Files\.write|PrintWriter\s*\(\s*(?:"|new\s+File)|write_text|(?:write|append)File|createWriteStream|savetxt/;
 
 const codeOf = (files: readonly SourceFile[]): string[] =>
-  files.filter((file) => CODE.test(file.path)).map(({ bytes }) => decodeText(bytes));
+  files.filter((file) => languageOf(file.path)).map(({ bytes }) => decodeText(bytes));
 
 /** Whether the code may write a file, where an answer would be missed. */
 export function writesFile(files: readonly SourceFile[]): boolean {
-  return codeOf(files).some((code) => WRITES_FILE.test(code));
+  return codeOf(files).some((code) => matchesAny("writesFile", code));
 }
 
 /** The data files that the code names, the likeliest first. Only a run can show which of them it reads a maze from. */

@@ -4,7 +4,7 @@ import { memoize } from "../../util/memoize.ts";
 import type { SourceFile } from "../../model/program.ts";
 import type { Note } from "../language.ts";
 import { extensionOf, nearestFirst, safePath } from "../paths.ts";
-import { closure, readSource, rewrite, type Source, SYNTAX } from "../sources.ts";
+import { closure, readSource, rewrite, type Source, C_SYNTAX } from "../sources.ts";
 import { isLibraryHeader, STAND_INS } from "./headers.ts";
 
 const DIRECTIVE = /(?<=^|\n)[ \t]*#[ \t]*include[ \t]*(?:<[^>\n]*>|" *")/g;
@@ -72,7 +72,7 @@ export function includedData(sources: readonly Source[], files: readonly SourceF
   const wanted = new Set(sources.flatMap(includesOf).map(({ name }) => key(posix.basename(tidy(name)))));
   const known = new Set(sources.map(({ path }) => path));
   const data = files.filter(({ path }) => !known.has(path) && wanted.has(key(posix.basename(path))));
-  return data.map((file) => readSource(file, SYNTAX.c, strict));
+  return data.map((file) => readSource(file, C_SYNTAX, strict));
 }
 
 /** Points each include at the staged copy of its file. With no `note`, only those that are right as written. */

@@ -1,9 +1,9 @@
 import { sumOf } from "../../util/sum.ts";
 import type { CompileError, SourceFile } from "../../model/program.ts";
 import { failureOf } from "../errors.ts";
-import type { Language, Project, Site } from "../language.ts";
+import type { BuiltInLanguage, Project, Site } from "../language.ts";
 import { SEED_ENV } from "../seed.ts";
-import { type Source, SYNTAX } from "../sources.ts";
+import { type Source, C_SYNTAX } from "../sources.ts";
 import { findTool, MissingTool } from "../tools.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { COMPILERS } from "./compiler.ts";
@@ -13,6 +13,7 @@ import { firstRecipe, isC, type Recipe } from "./recipe.ts";
 import { remedied } from "./compile-fixes.ts";
 import { READS_INPUT } from "./rewrites.ts";
 import { EXTENSIONS, isUnit, neededUnits, partsOf, starts } from "./units.ts";
+import { PROFILE } from "./profile.ts";
 
 const MAX_ATTEMPTS = 7;
 const SANITIZER_ENV = {
@@ -65,11 +66,12 @@ function plainly({ message, location }: CompileError, sources: readonly Source[]
 const mentions = ({ bytes }: SourceFile, text: string): boolean =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(text);
 
-export const cFamily: Language = {
+export const cFamily: BuiltInLanguage = {
+  ...PROFILE,
   name: "C",
   extensions: EXTENSIONS,
   companions: [".h", ".hh", ".hpp", ".hxx", ".inl", ".tpp"],
-  syntax: SYNTAX.c,
+  syntax: C_SYNTAX,
   readsInput: READS_INPUT,
   starts,
   reach: (start, sources) => partsOf(neededUnits(start, sources), sources),

@@ -5,7 +5,8 @@ import { extensionOf, nearestFirst } from "../paths.ts";
 import { type Source, topLevelOf, wordsOf } from "../sources.ts";
 import { withIncluded } from "./includes.ts";
 
-export const EXTENSIONS = [".c", ".cpp", ".cc", ".cxx", ".c++", ".cp"];
+export const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".cp"] as const;
+export const EXTENSIONS = [".c", ...CPP_EXTENSIONS];
 export const MAIN = /\b(?:_tmain|w?main)(?=\s{0,40}\([^(){};]{0,200}\)[^(){}]{0,200}\{)/;
 const FUNCTION = /(?<![\p{L}\d_])([\p{L}\d_]+)(?:<[^<>(){};]{0,80}>)?(?:::|\s{0,40}\([^{};]{0,600}\{)/gu;
 const VARIABLE = /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*)\s{0,40}[=;,[]/gu;

@@ -4,11 +4,11 @@ import type { SourceFile } from "../../model/program.ts";
 import { writeFiles } from "../../util/write-files.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors.ts";
-import type { Language, Note, Project } from "../language.ts";
+import { type BuiltInLanguage, extensionsOf, type Note, type Project } from "../language.ts";
 import { stagedPath, stemOf } from "../paths.ts";
 import { discardAid, useAid } from "../precompiled.ts";
 import { RANDOMNESS, SEED_ENV } from "../seed.ts";
-import { fileOf, rewrite, type Source, SYNTAX } from "../sources.ts";
+import { fileOf, rewrite, type Source, SLASH_COMMENTS, syntaxOf } from "../sources.ts";
 import { findTool } from "../tools.ts";
 import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
 import { archiveIn, classArchives, javacCommand, javaOf, JDK, QUICK_START, releaseOf } from "./jdk.ts";
@@ -19,6 +19,7 @@ import keyboard from "./Keyboard.java?raw";
 import pair from "./Pair.java?raw";
 import pause from "./Pause.java?raw";
 import seeded from "./Seeded.java?raw";
+import { PROFILE } from "./profile.ts";
 
 const SUPPORT = [
   { wanted: "mazegrade.Keyboard", path: "support/Keyboard.java", text: keyboard },
@@ -85,10 +86,11 @@ function stage({ sources, entry, strict, note }: Project): SourceFile[] {
   return [...staged, ...support.map(({ path, text }) => ({ path, bytes: Buffer.from(text) }))];
 }
 
-export const java: Language = {
+export const java: BuiltInLanguage = {
+  ...PROFILE,
   name: "Java",
-  extensions: [".java"],
-  syntax: SYNTAX.java,
+  extensions: extensionsOf(PROFILE),
+  syntax: syntaxOf(SLASH_COMMENTS, '"""[^]*?(?:"""|$)'),
   readsInput: /\bSystem\.in\b|\b(?:FileReader|FileInputStream|Files|Scanner)\b/,
   starts: (sources) => sources.filter((source) => mainClassOf(source)),
   reach,

@@ -7,16 +7,17 @@ import { memoize } from "../../util/memoize.ts";
 import { writeFiles } from "../../util/write-files.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
-import type { Language, Project } from "../language.ts";
+import { type BuiltInLanguage, extensionsOf, type Project } from "../language.ts";
 import { extensionOf, stagedPath } from "../paths.ts";
 import { RANDOMNESS, SEED_ENV } from "../seed.ts";
-import { closure, fileOf, rewrite, type Source, SYNTAX, textOf, topLevelOf } from "../sources.ts";
+import { closure, fileOf, rewrite, type Source, SLASH_COMMENTS, syntaxOf, textOf, topLevelOf } from "../sources.ts";
 import { installationOf, stampOf, type Tool } from "../tools.ts";
 import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
 import wholeOutput from "./console.cjs?raw";
 import keyboard from "./keyboard.cjs?raw";
 import seed from "./seed.cjs?raw";
 import timers from "./timers.cjs?raw";
+import { PROFILE } from "./profile.ts";
 
 const SPECIFIER = /(?<=\b(?:from|import|require) {0,4}\(? {0,4})" +"/g;
 const MODULE_SYNTAX = /^[ \t]*(?:import\b(?! *\()|export\b)/m;
@@ -120,10 +121,11 @@ function preloadsOf({ entry, strict, note }: Project): SourceFile[] {
   );
 }
 
-export const node: Language = {
+export const node: BuiltInLanguage = {
+  ...PROFILE,
   name: "JavaScript",
-  extensions: [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"],
-  syntax: SYNTAX.javascript,
+  extensions: extensionsOf(PROFILE),
+  syntax: syntaxOf(SLASH_COMMENTS, "`[^`]*`?"),
   readsInput: /\b(?:stdin|readFileSync|readFile|createInterface)\b/,
   starts,
   reach: (start, sources) => closure(start, (source) => imported(source, sources)),

@@ -1,39 +1,17 @@
-import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
-import { isWithin } from "../host.ts";
 import { writeFiles } from "../../util/write-files.ts";
 import { withLocalPaths } from "../data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
-import type { Language, Project } from "../language.ts";
+import { type BuiltInLanguage, extensionsOf, type Project } from "../language.ts";
 import { stemOf } from "../paths.ts";
 import { RANDOMNESS, SEED_ENV } from "../seed.ts";
-import { closure, fileOf, type Source, SYNTAX, wordsOf } from "../sources.ts";
-import { ask, findTool, installationOf, type ToolSpec } from "../tools.ts";
+import { closure, fileOf, type Source, syntaxOf, wordsOf } from "../sources.ts";
+import { findTool } from "../tools.ts";
 import { importsOf, reach, starts } from "./imports.ts";
 import { obstacleBehind, obstacleSigns, PLAIN_MODULES } from "./obstacles.ts";
 import checker from "./check.py?raw";
 import launcher from "./launch.py?raw";
-
-/** The interpreter behind any virtual environment, its version, and the folders that hold its packages. */
-const WHERE = `import json, site, sys
-own = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
-print(json.dumps([getattr(sys, '_base_executable', sys.executable), sys.version.split()[0], own + site.getsitepackages()]))`.replaceAll(
-  "\n",
-  "; ",
-);
-
-export const PYTHON: ToolSpec = {
-  names: process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"],
-  async probe(found) {
-    const answer = (await ask(found, ["-X", "utf8", "-c", WHERE])).split("\n").at(-1)!;
-    const [executable, version, packages] = JSON.parse(answer) as [string, string, string[]];
-    if (!version.startsWith("3.")) return null;
-    const path = realpathSync(executable);
-    const installation = installationOf(path);
-    const outside = packages.filter((each) => existsSync(each) && !installation.some((part) => isWithin(each, part)));
-    return { path, version, mounts: [...installation, ...outside], packages };
-  },
-};
+import { PROFILE, PYTHON } from "./profile.ts";
 
 const NEEDS_SITE = /(?<!\.)\b(?:exit|quit|help|__import__|eval|exec)\b/;
 const CODING_LINE = /^((?:.*\n)?[ \t]*#.{0,80}?coding[:=][ \t]*)[-\w.]+/;
@@ -104,10 +82,11 @@ const script = (path: string, settings: Record<string, unknown>, body: string) =
   return { path, bytes: Buffer.from(lines.join("") + body) };
 };
 
-export const python: Language = {
+export const python: BuiltInLanguage = {
+  ...PROFILE,
   name: "Python",
-  extensions: [".py", ".pyw"],
-  syntax: SYNTAX.python,
+  extensions: extensionsOf(PROFILE),
+  syntax: syntaxOf("#.*", `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`),
   readsInput: /\b(?:input|open) ?\(|\b(?:stdin|fileinput)\b/,
   starts,
   reach,
