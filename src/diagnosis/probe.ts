@@ -1,5 +1,5 @@
 import type { MazeSupply, Scope } from "../harness/harness.ts";
-import { readCrash } from "../languages/frames.ts";
+import { readCrash } from "../languages/errors/crash.ts";
 import { needsSanitizers } from "../languages/languages.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";

@@ -1,6 +1,6 @@
 import type { Variant } from "../languages/language.ts";
 import { BUILT_IN, languagesIn } from "../languages/languages.ts";
-import { makeAid } from "../languages/precompiled.ts";
+import { makePrecompiled } from "../languages/toolchain/precompiled.ts";
 import { decodeText } from "../util/decode.ts";
 import type { Executor } from "./executor.ts";
 
@@ -29,6 +29,10 @@ export async function selfTest({ extensions, selfTest: text }: Variant, executor
 
 /** Makes the precompiled files that nearly every class wants, so that its first run is as quick as the rest. */
 export async function precompileUsual({ toolchainCache, cores }: Executor): Promise<void> {
-  const aids = await Promise.all(BUILT_IN.map(async (language) => (await language.usualAids?.(toolchainCache)) ?? []));
-  await Promise.all(aids.flat().map((aid) => cores.use(() => makeAid(aid, toolchainCache))));
+  const precompiled = await Promise.all(
+    BUILT_IN.map(async (language) => (await language.usualPrecompiled?.(toolchainCache)) ?? []),
+  );
+  await Promise.all(
+    precompiled.flat().map((precompiled) => cores.use(() => makePrecompiled(precompiled, toolchainCache))),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Accommodation, Build, BuildOptions, Obstacle, SourceFile } from "../model/program.ts";
 import { chooseEntry } from "./entry.ts";
-import { refusal } from "./errors.ts";
+import { refusal } from "./errors/compile-error.ts";
 import type { Note, Site } from "./language.ts";
 import { languagesIn } from "./languages.ts";
 import { answerElsewhere, whyNoSource } from "./unknown-language.ts";

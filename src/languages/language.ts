@@ -1,8 +1,8 @@
 import type { Accommodation, Compile, CompileError, Obstacle, Program, SourceFile } from "../model/program.ts";
-import type { TraceFormat } from "./frames.ts";
-import type { Need } from "./packages.ts";
-import type { Aid } from "./precompiled.ts";
-import type { Source, Syntax } from "./sources.ts";
+import type { TraceFormat } from "./errors/crash.ts";
+import type { Need } from "./toolchain/packages.ts";
+import type { Precompiled } from "./toolchain/precompiled.ts";
+import type { Source, Syntax } from "./source/sources.ts";
 import type { Tool } from "./tools.ts";
 
 /** Where a build happens. */
@@ -111,7 +111,7 @@ export interface Profile {
   readonly needsSanitizers?: true;
   readonly needs: readonly Need[];
   /** What nearly every class wants, which `grade setup` makes ahead. */
-  usualAids?(toolchainCache: string): Promise<readonly Aid[]>;
+  usualPrecompiled?(toolchainCache: string): Promise<readonly Precompiled[]>;
 }
 
 export type BuiltInLanguage = Language & Profile;

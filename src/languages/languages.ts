@@ -1,12 +1,12 @@
 import type { BuildOptions, SourceFile } from "../model/program.ts";
 import { cFamily } from "./c/language.ts";
-import { customLanguage } from "./custom.ts";
+import { customLanguage } from "./custom/language.ts";
 import { java } from "./java/language.ts";
 import type { BuiltInLanguage, Language, Patterns } from "./language.ts";
 import { node } from "./javascript/language.ts";
-import { extensionOf } from "./paths.ts";
+import { extensionOf } from "./source/paths.ts";
 import { python } from "./python/language.ts";
-import { textOf } from "./sources.ts";
+import { textOf } from "./source/sources.ts";
 
 export const BUILT_IN: readonly BuiltInLanguage[] = [cFamily, java, python, node];
 

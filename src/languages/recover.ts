@@ -2,12 +2,12 @@
 import { posix } from "node:path";
 import { isCode } from "./code-names.ts";
 import type { BuildOptions, SourceFile } from "../model/program.ts";
-import { guessLanguage } from "./guess-language.ts";
-import { withoutIds } from "./id-names.ts";
-import { cachedText, mentions } from "./mentions.ts";
-import { notebookCode } from "./notebook.ts";
-import { extensionOf, stemOf } from "./paths.ts";
-import { textOf } from "./sources.ts";
+import { guessLanguage } from "./recover/guess-language.ts";
+import { withoutIds } from "./recover/id-names.ts";
+import { cachedText, mentions } from "./source/mentions.ts";
+import { notebookCode } from "./recover/notebook.ts";
+import { extensionOf, stemOf } from "./source/paths.ts";
+import { textOf } from "./source/sources.ts";
 
 const MAX_GUESSED_BYTES = 1 << 18;
 const NOT_CODE = /^(?:(?:gnu)?makefile|dockerfile|cmakelists|readme|licen[cs]e|gradlew|mvnw|configure)\b|^\./i;

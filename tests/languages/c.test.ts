@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readCrash } from "../../src/languages/frames.ts";
+import { readCrash } from "../../src/languages/errors/crash.ts";
 import { gbk } from "../support/encodings.ts";
 import { BORDER_PROGRAMS, hasMaterial, material } from "../support/material.ts";
 import { build } from "./builder.ts";

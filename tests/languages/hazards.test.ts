@@ -152,8 +152,8 @@ describe("a precompiled header", () => {
     const toolchainCache = tempFolder();
     const commands = [];
     for (let count = 0; count < 3; count++) commands.push(...(await build({ "a.c": OK }, { toolchainCache })).commands);
-    const [name] = readdirSync(join(toolchainCache, "aids"));
-    return { toolchainCache, commands, header: join(toolchainCache, "aids", name, "standard.h.gch") };
+    const [name] = readdirSync(join(toolchainCache, "precompiled"));
+    return { toolchainCache, commands, header: join(toolchainCache, "precompiled", name, "standard.h.gch") };
   };
 
   test("is made once it pays, and only programs that include its headers get it", async () => {
@@ -189,8 +189,8 @@ describe("a precompiled header", () => {
 test("a damaged class archive costs no mark", async () => {
   const toolchainCache = tempFolder();
   for (let count = 0; count < 2; count++) await build({ "A.java": JAVA_OK }, { toolchainCache });
-  const [name] = readdirSync(join(toolchainCache, "aids"));
-  const archive = join(toolchainCache, "aids", name, "javac.jsa");
+  const [name] = readdirSync(join(toolchainCache, "precompiled"));
+  const archive = join(toolchainCache, "precompiled", name, "javac.jsa");
   chmodSync(archive, 0o644);
   writeFileSync(archive, readFileSync(archive).fill(0xff, 1 << 16));
   expect(await output({ "A.java": JAVA_OK }, { toolchainCache })).toBe("ok");

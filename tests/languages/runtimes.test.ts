@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readCrash } from "../../src/languages/frames.ts";
+import { readCrash } from "../../src/languages/errors/crash.ts";
 import { gbk, utf16 } from "../support/encodings.ts";
 import { build } from "./builder.ts";
 

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { type Executor, openExecutor } from "../../execution/executor.ts";
 import { precompileUsual, selfTest } from "../../execution/self-test.ts";
 import { VARIANTS } from "../../languages/languages.ts";
-import { installCommands, runVisibly, unmetNeeds } from "../../languages/packages.ts";
+import { installCommands, runVisibly, unmetNeeds } from "../../languages/toolchain/packages.ts";
 import { toolchainCacheFor } from "../../languages/tools.ts";
 import type { Protection } from "../../model/program.ts";
 import { printable } from "../../util/printable.ts";

@@ -1,9 +1,9 @@
 import type { Accommodation, CompileResult } from "../../model/program.ts";
 import { writeFiles } from "../../util/write-files.ts";
-import { blamesProgram, brokenToolchain, logOf } from "../errors.ts";
+import { blamesProgram, brokenToolchain, logOf } from "../errors/compile-error.ts";
 import type { Project, Site } from "../language.ts";
-import { stagedPath } from "../paths.ts";
-import { discardAid, useAid } from "../precompiled.ts";
+import { stagedPath } from "../source/paths.ts";
+import { discardPrecompiled, usePrecompiled } from "../toolchain/precompiled.ts";
 import { findTool, type Tool } from "../tools.ts";
 import {
   CODE_FLAGS,
@@ -18,12 +18,12 @@ import {
   unoptimisedFlags,
   usualStandard,
 } from "./compiler.ts";
-import { isC, type Recipe } from "./recipe.ts";
+import { isC, type BuildPlan } from "./plan.ts";
 import { OWN_SUFFIX } from "./rewrites.ts";
 import { stage } from "./stage.ts";
 
 export interface Attempt {
-  readonly recipe: Recipe;
+  readonly plan: BuildPlan;
   readonly compiler: Tool;
   readonly status: CompileResult["status"];
   readonly log: string;
@@ -39,23 +39,23 @@ const NO_LIBRARY =
 const DAMAGED_HEADER = /PCH|internal compiler error|\.gch|standard\.h:\d+:\d+: /;
 const CANARY = { c: "#include <stdio.h>\n", "c++": "#include <iostream>\n" };
 
-function codeFlags(recipe: Recipe, dialect: Dialect, compiler: Tool, sanitize: boolean): string[] {
+function codeFlags(plan: BuildPlan, dialect: Dialect, compiler: Tool, sanitize: boolean): string[] {
   return [
-    ...(recipe.unoptimised || sanitize ? unoptimisedFlags(compiler) : ["-O2"]),
-    ...(recipe.dialect === "mixed" ? [] : [`-std=${recipe.standard ?? usualStandard(dialect, compiler)}`]),
+    ...(plan.unoptimised || sanitize ? unoptimisedFlags(compiler) : ["-O2"]),
+    ...(plan.dialect === "mixed" ? [] : [`-std=${plan.standard ?? usualStandard(dialect, compiler)}`]),
     ...CODE_FLAGS,
     ...(sanitize ? SANITIZE : []),
-    ...(recipe.permissive ? permissiveFlags(dialect, compiler) : []),
-    ...(recipe.shared.length > 0 && dialect === "c" ? ["-fcommon"] : []),
+    ...(plan.permissive ? permissiveFlags(dialect, compiler) : []),
+    ...(plan.shared.length > 0 && dialect === "c" ? ["-fcommon"] : []),
   ];
 }
 
 /** Compiles and links in one call. It throws if the toolchain, and not the program, is at fault. */
-export async function attempt(recipe: Recipe, number: number, project: Project, site: Site): Promise<Attempt> {
-  const dialect = recipe.dialect === "c" ? "c" : "c++";
+export async function attempt(plan: BuildPlan, number: number, project: Project, site: Site): Promise<Attempt> {
+  const dialect = plan.dialect === "c" ? "c" : "c++";
   const compiler = await findTool(COMPILERS[dialect], site.toolchainCache);
   const { files, flags, linked, leading, notes } = stage(
-    recipe,
+    plan,
     project,
     isGcc(compiler) && process.platform === "linux",
   );
@@ -67,13 +67,13 @@ export async function attempt(recipe: Recipe, number: number, project: Project, 
       compiler.path,
       "-pipe",
       ...messageFlags(compiler),
-      ...codeFlags(recipe, dialect, compiler, project.sanitize),
+      ...codeFlags(plan, dialect, compiler, project.sanitize),
       ...inputs,
       "-o",
       output,
       ...linkFlags(compiler, project.sanitize),
-      ...(recipe.shared.length > 0 && process.platform !== "darwin" ? ["-Wl,--allow-multiple-definition"] : []),
-      ...(recipe.mathLibrary ? ["-lm"] : []),
+      ...(plan.shared.length > 0 && process.platform !== "darwin" ? ["-Wl,--allow-multiple-definition"] : []),
+      ...(plan.mathLibrary ? ["-lm"] : []),
     ];
     const launch = { command, env: { LC_ALL: "C" }, mounts: [...compiler.mounts, ...mounts], managedMemory: false };
     const result = await site.compile(site.folder, launch);
@@ -83,20 +83,22 @@ export async function attempt(recipe: Recipe, number: number, project: Project, 
   };
   const inputs = [
     ...flags,
-    ...recipe.units.flatMap((unit) => [
+    ...plan.units.flatMap((unit) => [
       "-x",
-      recipe.dialect === "mixed" && isC(unit) ? "c" : dialect,
+      plan.dialect === "mixed" && isC(unit) ? "c" : dialect,
       stagedPath(unit.path),
     ]),
     ...linked.flatMap((path) => ["-x", dialect, path]),
   ];
 
-  const usual = recipe.dialect !== "mixed" && !recipe.unoptimised && !recipe.standard && !project.sanitize;
-  const headers = usual ? await useAid(precompiledHeaders(leading, dialect, compiler), site.toolchainCache) : null;
+  const usual = plan.dialect !== "mixed" && !plan.unoptimised && !plan.standard && !project.sanitize;
+  const headers = usual
+    ? await usePrecompiled(precompiledHeaders(leading, dialect, compiler), site.toolchainCache)
+    : null;
   let result = await (headers ? run(["-include", precompiledIn(headers), ...inputs], [headers]) : run(inputs));
   if (headers && result.status === "failed" && (result.doubtful || DAMAGED_HEADER.test(result.log))) {
     result = await run(inputs);
-    if (result.status === "ok") discardAid(headers);
+    if (result.status === "ok") discardPrecompiled(headers);
   }
   if (result.doubtful) {
     writeFiles(site.folder, [
@@ -106,5 +108,5 @@ export async function attempt(recipe: Recipe, number: number, project: Project, 
     // With no sanitizer installed, a crash merely goes without its line.
     if (canary.status !== "ok" && !project.sanitize) throw brokenToolchain(COMPILERS[dialect].names[0], canary.log);
   }
-  return { recipe, compiler, status: result.status, log: result.log, output, notes };
+  return { plan, compiler, status: result.status, log: result.log, output, notes };
 }

@@ -1,15 +1,15 @@
-// Each remedy reads the compiler's complaints, and changes the recipe if a Windows compiler would not have made them.
+// Each fix reads the compiler's output, and changes the plan to accept what a Windows compiler would have accepted.
 import type { Accommodation } from "../../model/program.ts";
 import type { Project } from "../language.ts";
-import { ownFile } from "../locate.ts";
-import { wordsOf } from "../sources.ts";
-import { namesIn, type Remedy, UNDEFINED } from "./compiler-output.ts";
+import { ownFile } from "../errors/locate.ts";
+import { wordsOf } from "../source/sources.ts";
+import { namesIn, type CompileFix, UNDEFINED } from "./compiler-output.ts";
 import { missingFiles, unneededFiles } from "./file-fixes.ts";
 import { defines, ON_REQUEST } from "./functions.ts";
 import { HEADER_OF } from "./headers.ts";
 import { lineFixesFor } from "./line-fixes.ts";
 import { definedParameters } from "./prototypes.ts";
-import type { Recipe } from "./recipe.ts";
+import type { BuildPlan } from "./plan.ts";
 import { OWN_SUFFIX } from "./rewrites.ts";
 import { isUnit, partsOf } from "./units.ts";
 
@@ -32,19 +32,19 @@ const OTHER_STANDARDS = {
 const noting = (kind: Accommodation["kind"], subjects: readonly string[]): Accommodation[] =>
   subjects.map((subject) => ({ kind, subject }));
 
-const implicitHeaders: Remedy = ({ recipe, log, parts }) => {
-  const headers = HEADER_OF[recipe.dialect === "c++" ? "c++" : "c"];
+const implicitHeaders: CompileFix = ({ plan, log, parts }) => {
+  const headers = HEADER_OF[plan.dialect === "c++" ? "c++" : "c"];
   const wanted = namesIn(log, UNDECLARED).flatMap((name) => {
     // An undeclared variable called `count` or `max` is the student's mistake, and a header would only blur it.
     const assigned = new RegExp(String.raw`(?<![\w.>])${name} ?(?:[-+]?=(?!=)|\+\+|--|\[)`);
     if (!defines(parts, name) && parts.some(({ code }) => assigned.test(code))) return [];
     const header = headers.get(name);
     const line = header ? `#include <${header}>` : Object.hasOwn(ON_REQUEST, name) && ON_REQUEST[name];
-    const isNew = line && !recipe.prelude.includes(line) && (recipe.dialect !== "c" || !defines(parts, name));
+    const isNew = line && !plan.prelude.includes(line) && (plan.dialect !== "c" || !defines(parts, name));
     return isNew ? [{ line, subject: header ?? name }] : [];
   });
   if (wanted.length === 0) return null;
-  const prelude = [...recipe.prelude, ...new Set(wanted.map(({ line }) => line))];
+  const prelude = [...plan.prelude, ...new Set(wanted.map(({ line }) => line))];
   return {
     prelude,
     notes: noting(
@@ -54,21 +54,21 @@ const implicitHeaders: Remedy = ({ recipe, log, parts }) => {
   };
 };
 
-const clashingNames: Remedy = ({ recipe, log, project, parts }) => {
+const clashingNames: CompileFix = ({ plan, log, project, parts }) => {
   const libraryNotes = log.split("\n").filter((line) => {
     const file = /^(.+?):\d+:\d+: note: /.exec(line)?.[1];
     return file !== undefined && !ownFile(file, project.files);
   });
   const names = namesIn(log, CLASHING).filter(
     (name) =>
-      !recipe.renamed.includes(name) &&
+      !plan.renamed.includes(name) &&
       parts.some((part) => wordsOf(part).has(name)) &&
       (!log.includes(`call of overloaded '${name}(`) || defines(parts, name)) &&
       libraryNotes.some((line) => new RegExp(String.raw`note: .*\b${name}\b`).test(line)),
   );
   if (names.length === 0) return null;
   return {
-    renamed: [...recipe.renamed, ...names],
+    renamed: [...plan.renamed, ...names],
     notes: noting(
       "lenient-compiler",
       names.map((name) => `${name} → ${name}${OWN_SUFFIX}`),
@@ -76,24 +76,24 @@ const clashingNames: Remedy = ({ recipe, log, project, parts }) => {
   };
 };
 
-const stalePrototypes: Remedy = ({ recipe, log, parts }) => {
+const stalePrototypes: CompileFix = ({ plan, log, parts }) => {
   const names = namesIn(log, /error: conflicting types for '(\w+)'/g).filter(
     (name) =>
-      ![...recipe.stalePrototypes, ...recipe.renamed].includes(name) &&
+      ![...plan.stalePrototypes, ...plan.renamed].includes(name) &&
       !log.includes(`implicit declaration of '${name}'`) &&
       definedParameters(name, parts),
   );
   if (names.length === 0) return null;
-  return { stalePrototypes: [...recipe.stalePrototypes, ...names], notes: noting("stale-prototype", names) };
+  return { stalePrototypes: [...plan.stalePrototypes, ...names], notes: noting("stale-prototype", names) };
 };
 
-const loopScope: Remedy = ({ recipe, log, parts }) => {
+const loopScope: CompileFix = ({ plan, log, parts }) => {
   const isCounter = (name: string): boolean =>
     parts.some(({ code }) => new RegExp(String.raw`\bfor ?\( ?int +${name} ?=`).test(code));
-  const names = namesIn(log, UNDECLARED).filter((name) => !recipe.loopVariables.includes(name) && isCounter(name));
-  if (names.length === 0 || recipe.dialect === "c") return null;
+  const names = namesIn(log, UNDECLARED).filter((name) => !plan.loopVariables.includes(name) && isCounter(name));
+  if (names.length === 0 || plan.dialect === "c") return null;
   return {
-    loopVariables: [...recipe.loopVariables, ...names],
+    loopVariables: [...plan.loopVariables, ...names],
     notes: noting(
       "lenient-compiler",
       names.map((name) => `for (int ${name} …)`),
@@ -101,28 +101,28 @@ const loopScope: Remedy = ({ recipe, log, parts }) => {
   };
 };
 
-const sharedGlobals: Remedy = ({ recipe, log, parts }) => {
+const sharedGlobals: CompileFix = ({ plan, log, parts }) => {
   // Two files with different bodies for one function fail on Windows too, and neither is the right one to keep.
   const isWrittenTwice = (name: string): boolean =>
     parts.filter(
       (part) => isUnit(part) && new RegExp(String.raw`\b${name} ?\([^(){};]{0,300}\)\s{0,40}\{`).test(part.code),
     ).length > 1;
-  const names = namesIn(log, DUPLICATE).filter((name) => !recipe.shared.includes(name));
+  const names = namesIn(log, DUPLICATE).filter((name) => !plan.shared.includes(name));
   if (names.length === 0 || names.some(isWrittenTwice)) return null;
-  return { shared: [...recipe.shared, ...names], notes: noting("shared-globals", names) };
+  return { shared: [...plan.shared, ...names], notes: noting("shared-globals", names) };
 };
 
 /** C99 gives the linker no copy of a plain `inline` function. Visual Studio and older gcc do. */
-const plainInline: Remedy = ({ recipe, log, parts }) => {
+const plainInline: CompileFix = ({ plan, log, parts }) => {
   const line = "#define inline static __inline__";
   const isInline = (name: string): boolean =>
     parts.some(({ code }) => new RegExp(String.raw`^inline\b.{0,80}\b${name}\b`, "m").test(code));
-  const helps = recipe.dialect === "c" && !recipe.prelude.includes(line) && namesIn(log, UNDEFINED).some(isInline);
-  return helps ? { prelude: [...recipe.prelude, line], notes: noting("lenient-compiler", ["inline"]) } : null;
+  const helps = plan.dialect === "c" && !plan.prelude.includes(line) && namesIn(log, UNDEFINED).some(isInline);
+  return helps ? { prelude: [...plan.prelude, line], notes: noting("lenient-compiler", ["inline"]) } : null;
 };
 
-const optimisation: Remedy = ({ recipe, log }) => {
-  if (recipe.unoptimised) return null;
+const optimisation: CompileFix = ({ plan, log }) => {
+  if (plan.unoptimised) return null;
   const found = MISSING_RETURN.exec(log);
   if (found) {
     const where = [...log.slice(0, found.index).matchAll(/In (?:member )?function '[^'(]*?(\w+)['(]/g)].at(-1)?.[1];
@@ -134,33 +134,33 @@ const optimisation: Remedy = ({ recipe, log }) => {
     : null;
 };
 
-const looserRules: Remedy = ({ recipe, log }) =>
-  !recipe.permissive && TOLERABLE.test(log)
+const looserRules: CompileFix = ({ plan, log }) =>
+  !plan.permissive && TOLERABLE.test(log)
     ? { permissive: true, notes: noting("lenient-compiler", ["-fpermissive"]) }
     : null;
 
-const otherStandard: Remedy = ({ recipe, log, failed }) => {
+const otherStandard: CompileFix = ({ plan, log, failed }) => {
   const standard = Object.entries(OTHER_STANDARDS).find(([, sign]) => sign.test(log))?.[0];
-  const isUntried = !recipe.standard || (recipe.standard === "gnu++2a" && standard === "gnu++2b");
-  const helps = standard && failed && isUntried && recipe.dialect === "c++";
+  const isUntried = !plan.standard || (plan.standard === "gnu++2a" && standard === "gnu++2b");
+  const helps = standard && failed && isUntried && plan.dialect === "c++";
   return helps ? { standard, notes: noting("lenient-compiler", [`-std=${standard}`]) } : null;
 };
 
 /** The last resort, since any undeclared name might pass for a member of a base class. */
-const microsoftSyntax: Remedy = ({ recipe, log, parts, project }) => {
-  const fixes = recipe.dialect === "c" ? [] : lineFixesFor(log, recipe.lineFixes, parts, project.files);
+const microsoftSyntax: CompileFix = ({ plan, log, parts, project }) => {
+  const fixes = plan.dialect === "c" ? [] : lineFixesFor(log, plan.lineFixes, parts, project.files);
   const places = fixes.map(({ path, line }) => `${path}:${line}`);
   const headers = fixes.flatMap(({ rule }) => (rule.header ? [`#include <${rule.header}>`] : []));
   return fixes.length > 0
     ? {
-        prelude: [...recipe.prelude, ...headers],
-        lineFixes: [...recipe.lineFixes, ...fixes],
+        prelude: [...plan.prelude, ...headers],
+        lineFixes: [...plan.lineFixes, ...fixes],
         notes: noting("lenient-compiler", places),
       }
     : null;
 };
 
-const REMEDIES = [
+const COMPILE_FIXES = [
   implicitHeaders,
   clashingNames,
   stalePrototypes,
@@ -172,23 +172,23 @@ const REMEDIES = [
   otherStandard,
 ];
 
-/** The next recipe to try, or null if nothing more can be done. */
-export function remedied(
-  recipe: Recipe,
+/** The next plan to try, or null if nothing more can be done. */
+export function withNextFix(
+  plan: BuildPlan,
   log: string,
   failed: boolean,
   project: Project,
   mayPrune: boolean,
-): Recipe | null {
-  const complaint = { recipe, log, failed, project, parts: partsOf(recipe.units, project.sources) };
+): BuildPlan | null {
+  const complaint = { plan, log, failed, project, parts: partsOf(plan.units, project.sources) };
   // Complaints about a file that is then left out call for nothing else.
   const files = missingFiles(complaint) ?? (mayPrune ? unneededFiles(complaint) : null);
-  if (files) return { ...recipe, ...files };
-  const apply = (current: Recipe, remedy: Remedy): Recipe => {
-    const change = remedy({ ...complaint, recipe: current });
+  if (files) return { ...plan, ...files };
+  const apply = (current: BuildPlan, fix: CompileFix): BuildPlan => {
+    const change = fix({ ...complaint, plan: current });
     return change ? { ...current, ...change, notes: [...current.notes, ...(change.notes ?? [])] } : current;
   };
-  const usual = REMEDIES.reduce(apply, recipe);
-  const next = usual === recipe ? apply(recipe, microsoftSyntax) : usual;
-  return next === recipe ? null : next;
+  const usual = COMPILE_FIXES.reduce(apply, plan);
+  const next = usual === plan ? apply(plan, microsoftSyntax) : usual;
+  return next === plan ? null : next;
 }

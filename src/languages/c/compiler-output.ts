@@ -1,17 +1,17 @@
 import type { Project } from "../language.ts";
-import type { Source } from "../sources.ts";
-import type { Recipe } from "./recipe.ts";
+import type { Source } from "../source/sources.ts";
+import type { BuildPlan } from "./plan.ts";
 
-/** What the compiler said of a recipe. */
+/** What the compiler said of a plan. */
 interface Complaint {
-  readonly recipe: Recipe;
+  readonly plan: BuildPlan;
   readonly log: string;
   readonly failed: boolean;
   readonly project: Project;
   readonly parts: readonly Source[];
 }
 
-export type Remedy = (complaint: Complaint) => Partial<Recipe> | null;
+export type CompileFix = (complaint: Complaint) => Partial<BuildPlan> | null;
 
 export const UNDEFINED = /undefined reference to [`'](\w+)|^ +"_?(\w+).*", referenced from/gm;
 

@@ -1,7 +1,7 @@
 import { realpathSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { execa } from "execa";
-import type { Aid } from "../precompiled.ts";
+import type { Precompiled } from "../toolchain/precompiled.ts";
 import { hashOf } from "../../util/hash.ts";
 import { ask, installationOf, type Tool, type ToolSpec } from "../tools.ts";
 import { EVERYTHING } from "./headers.ts";
@@ -80,8 +80,8 @@ export const precompiledIn = (folder: string): string => join(folder, "standard.
  * Precompiled forms of the standard headers that every file begins by including, the fullest first.
  * Since the program includes them anyway, it compiles just as it would without.
  */
-export function precompiledHeaders(leading: readonly string[], dialect: Dialect, compiler: Tool): Aid[] {
-  const aid = (headers: readonly string[], paysAfter: number): Aid => {
+export function precompiledHeaders(leading: readonly string[], dialect: Dialect, compiler: Tool): Precompiled[] {
+  const precompiled = (headers: readonly string[], paysAfter: number): Precompiled => {
     const flags = ["-O2", `-std=${usualStandard(dialect, compiler)}`, ...CODE_FLAGS, "-x", `${dialect}-header`];
     const make = (folder: string): Promise<unknown> => {
       const header = precompiledIn(folder);
@@ -93,8 +93,8 @@ export function precompiledHeaders(leading: readonly string[], dialect: Dialect,
     return { key: `pch-${hashOf(compiler.id, flags, headers)}`, paysAfter, make };
   };
   if (!isGcc(compiler)) return [];
-  if (leading.includes(EVERYTHING)) return [aid([EVERYTHING], 2)];
+  if (leading.includes(EVERYTHING)) return [precompiled([EVERYTHING], 2)];
   const base = dialect === "c" ? "stdio.h" : "iostream";
   if (!leading.includes(base)) return [];
-  return leading.length === 1 ? [aid([base], 3)] : [aid(leading.toSorted(), 3), aid([base], 6)];
+  return leading.length === 1 ? [precompiled([base], 3)] : [precompiled(leading.toSorted(), 3), precompiled([base], 6)];
 }

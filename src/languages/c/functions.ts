@@ -1,7 +1,7 @@
 // What Windows compilers' standard headers declare and Linux's do not. A program is given only the names that
 // it uses and does not define, so none can clash with its own.
 import type { Accommodation } from "../../model/program.ts";
-import { type Source, wordsOf } from "../sources.ts";
+import { type Source, wordsOf } from "../source/sources.ts";
 
 export interface Supplied {
   readonly name: string;

@@ -3,8 +3,8 @@ import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
 import type { SourceFile } from "../../model/program.ts";
 import type { Note } from "../language.ts";
-import { extensionOf, nearestFirst, safePath } from "../paths.ts";
-import { closure, readSource, rewrite, type Source, C_SYNTAX } from "../sources.ts";
+import { extensionOf, nearestFirst, safePath } from "../source/paths.ts";
+import { closure, readSource, rewrite, type Source, C_SYNTAX } from "../source/sources.ts";
 import { isLibraryHeader, STAND_INS } from "./headers.ts";
 
 const DIRECTIVE = /(?<=^|\n)[ \t]*#[ \t]*include[ \t]*(?:<[^>\n]*>|" *")/g;

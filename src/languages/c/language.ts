@@ -1,16 +1,16 @@
 import { sumOf } from "../../util/sum.ts";
 import type { CompileError, SourceFile } from "../../model/program.ts";
-import { failureOf } from "../errors.ts";
+import { failureOf } from "../errors/compile-error.ts";
 import type { BuiltInLanguage, Project, Site } from "../language.ts";
-import { SEED_ENV } from "../seed.ts";
-import { type Source, C_SYNTAX } from "../sources.ts";
+import { SEED_ENV } from "../source/seed.ts";
+import { type Source, C_SYNTAX } from "../source/sources.ts";
 import { findTool, MissingTool } from "../tools.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { COMPILERS } from "./compiler.ts";
 import { includedData } from "./includes.ts";
 import { obstacleBehind } from "./obstacles.ts";
-import { firstRecipe, isC, type Recipe } from "./recipe.ts";
-import { remedied } from "./compile-fixes.ts";
+import { firstPlan, isC, type BuildPlan } from "./plan.ts";
+import { withNextFix } from "./compile-fixes.ts";
 import { READS_INPUT } from "./rewrites.ts";
 import { EXTENSIONS, isUnit, neededUnits, partsOf, starts } from "./units.ts";
 import { PROFILE } from "./profile.ts";
@@ -22,14 +22,14 @@ const SANITIZER_ENV = {
   UBSAN_OPTIONS: "print_stacktrace=1:color=never",
 };
 
-/** Tries the recipe, then its remedies. A program that built is kept if a remedy for its warnings breaks it. */
-async function persevere(first: Recipe, firstNumber: number, project: Project, site: Site): Promise<Attempt> {
+/** Tries the plan, then its fixes. A program that built is kept if a fix for its warnings breaks it. */
+async function attemptWithFixes(first: BuildPlan, firstNumber: number, project: Project, site: Site): Promise<Attempt> {
   let latest = await attempt(first, firstNumber, project, site);
   for (let count = 1; count < MAX_ATTEMPTS && latest.status !== "stopped" && !project.strict; count++) {
-    const mayPrune = latest.recipe.units === first.units;
-    const recipe = remedied(latest.recipe, latest.log, latest.status === "failed", project, mayPrune);
-    if (!recipe) break;
-    const next = await attempt(recipe, firstNumber + count, project, site);
+    const mayPrune = latest.plan.units === first.units;
+    const plan = withNextFix(latest.plan, latest.log, latest.status === "failed", project, mayPrune);
+    if (!plan) break;
+    const next = await attempt(plan, firstNumber + count, project, site);
     if (latest.status === "ok" && next.status !== "ok") break;
     latest = next;
   }
@@ -40,13 +40,13 @@ const errorCount = ({ log }: Attempt): number => log.match(/:\d+: (?:fatal )?err
 
 /** A .c file that fails as C may be C++. If it fails as both, the one with fewer errors is what the student wrote. */
 async function bestAttempt(project: Project, site: Site): Promise<Attempt> {
-  const recipe = firstRecipe(project);
-  const first = await persevere(recipe, 0, project, site);
+  const plan = firstPlan(project);
+  const first = await attemptWithFixes(plan, 0, project, site);
   const hopeless = first.status !== "failed" || /fatal error|out of memory/.test(first.log) || errorCount(first) === 0;
-  if (hopeless || project.strict || !recipe.units.some(isC)) return first;
-  const asWritten = recipe.units.every(isC) ? "c" : "mixed";
-  const other = { ...recipe, dialect: recipe.dialect === "c++" ? asWritten : "c++" } as const;
-  const second = await persevere(other, MAX_ATTEMPTS, project, site);
+  if (hopeless || project.strict || !plan.units.some(isC)) return first;
+  const asWritten = plan.units.every(isC) ? "c" : "mixed";
+  const other = { ...plan, dialect: plan.dialect === "c++" ? asWritten : "c++" } as const;
+  const second = await attemptWithFixes(other, MAX_ATTEMPTS, project, site);
   return second.status === "ok" || (second.status === "failed" && errorCount(second) * 2 < errorCount(first))
     ? second
     : first;
@@ -91,12 +91,12 @@ export const cFamily: BuiltInLanguage = {
   async build(given, site) {
     const { files, strict, sanitize, note } = given;
     const project = { ...given, sources: [...given.sources, ...includedData(given.sources, files, strict)] };
-    const { recipe, compiler, status, log, output, notes } = await bestAttempt(project, site);
+    const { plan, compiler, status, log, output, notes } = await bestAttempt(project, site);
     for (const { kind, subject } of notes) note(kind, subject);
-    const language = recipe.dialect === "c" ? "C" : "C++";
+    const language = plan.dialect === "c" ? "C" : "C++";
     if (status !== "ok") {
       const { error } = failureOf(status, log, files);
-      const obstacle = obstacleBehind(error, partsOf(recipe.units, project.sources), files);
+      const obstacle = obstacleBehind(error, partsOf(plan.units, project.sources), files);
       return { language, obstacle, error: { ...error, message: plainly(error, project.sources) } };
     }
     return {

@@ -1,7 +1,7 @@
 // C++ that Visual Studio accepts and no flag makes gcc accept. Each is mended on the line that gcc names.
 import type { SourceFile } from "../../model/program.ts";
-import { ownFile } from "../locate.ts";
-import { rewrite, type Source, withText } from "../sources.ts";
+import { ownFile } from "../errors/locate.ts";
+import { rewrite, type Source, withText } from "../source/sources.ts";
 import { includesOf, libraryHeader } from "./includes.ts";
 
 interface Rule {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { CompileError, Obstacle, SourceFile } from "../../model/program.ts";
-import { isOwnModule, resembles } from "../obstacles.ts";
-import { stemOf } from "../paths.ts";
-import type { Source } from "../sources.ts";
+import { isOwnModule, resembles } from "../errors/obstacles.ts";
+import { stemOf } from "../source/paths.ts";
+import type { Source } from "../source/sources.ts";
 import { defines } from "./functions.ts";
 import { isLibraryHeader, STANDARD_C, STANDARD_CPP } from "./headers.ts";
 import { includesOf, libraryHeader } from "./includes.ts";

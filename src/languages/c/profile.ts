@@ -64,7 +64,7 @@ export const PROFILE: Profile = {
       check: preprocesses("c++", "iostream"),
     },
   ],
-  async usualAids(toolchainCache) {
+  async usualPrecompiled(toolchainCache) {
     const headers = async (dialect: Dialect, header: string) =>
       precompiledHeaders([header], dialect, await findTool(COMPILERS[dialect], toolchainCache));
     return (

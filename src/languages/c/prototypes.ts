@@ -1,5 +1,5 @@
 // Visual C only warns when a prototype's parameters differ from the definition's. The definition is what runs.
-import { rewrite, type Source, topLevelOf } from "../sources.ts";
+import { rewrite, type Source, topLevelOf } from "../source/sources.ts";
 
 const parametersBefore = (name: string, end: string): RegExp =>
   new RegExp(String.raw`(?<=[\w*]\s{0,9}\b${name}\s{0,9})\([^(){};]{0,300}\)(?=\s{0,40}${end})`, "g");

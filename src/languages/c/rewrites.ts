@@ -1,6 +1,6 @@
 // Edits to the copy that is compiled. Every line keeps its number.
 import type { Note } from "../language.ts";
-import { rewrite, type Source, topLevelOf, withText, wordsOf } from "../sources.ts";
+import { rewrite, type Source, topLevelOf, withText, wordsOf } from "../source/sources.ts";
 import { defines } from "./functions.ts";
 import { MAIN } from "./units.ts";
 

@@ -1,15 +1,15 @@
 import type { Accommodation, SourceFile } from "../../model/program.ts";
-import { withLocalPaths } from "../data-paths.ts";
+import { withLocalPaths } from "../source/data-paths.ts";
 import type { Note, Project } from "../language.ts";
-import { extensionOf, stagedPath } from "../paths.ts";
-import { RANDOMNESS } from "../seed.ts";
-import { fileOf, type Source, wordsOf } from "../sources.ts";
+import { extensionOf, stagedPath } from "../source/paths.ts";
+import { RANDOMNESS } from "../source/seed.ts";
+import { fileOf, type Source, wordsOf } from "../source/sources.ts";
 import { defines, LINKAGE, suppliedTo } from "./functions.ts";
 import { GNU_STAND_INS, STAND_INS, STANDARD_C, STANDARD_CPP } from "./headers.ts";
 import { includesOf, libraryHeader, relink } from "./includes.ts";
 import { withLineFixes } from "./line-fixes.ts";
 import { withFreshPrototype } from "./prototypes.ts";
-import { isC, type Recipe } from "./recipe.ts";
+import { isC, type BuildPlan } from "./plan.ts";
 import { defineOnce, fromWindows, rename, WAIT_DECLARATIONS, widenLoopScope, withoutMain } from "./rewrites.ts";
 import seed from "./stand-ins/seed.c?raw";
 import support from "./stand-ins/support.c?raw";
@@ -23,7 +23,7 @@ const THREADS =
   /\bpthread_create\b|\bstd::(?:j?thread|async)\b|\bj?thread(?: +\w+)? ?[({>](?<!<thread>)|vector<thread>/;
 const HARMLESS_LINE = /^(?:#\s*(?:define\s+_CRT_\w+(?:\s+\d)?|pragma\s+warning.*))?$/;
 
-/** A recipe's files, as the compiler is to see them. */
+/** A plan's files, as the compiler is to see them. */
 export interface Staging {
   readonly files: readonly SourceFile[];
   readonly flags: readonly string[];
@@ -34,11 +34,11 @@ export interface Staging {
   readonly notes: readonly Accommodation[];
 }
 
-function leadingHeaders({ code }: Source, recipe: Recipe): string[] {
+function leadingHeaders({ code }: Source, plan: BuildPlan): string[] {
   const headers: string[] = [];
   for (const line of code.split("\n", 400).map((each) => each.trim())) {
     const name = /^#\s*include\s*<([^>]+)>$/.exec(line)?.[1] ?? "";
-    if (STANDARD_C.has(name) || (recipe.dialect === "c++" && STANDARD_CPP.has(name))) headers.push(name);
+    if (STANDARD_C.has(name) || (plan.dialect === "c++" && STANDARD_CPP.has(name))) headers.push(name);
     else if (!HARMLESS_LINE.test(line)) break;
   }
   return headers;
@@ -53,32 +53,31 @@ function countsOnGbk({ encoding, code, text }: Source): boolean {
   });
 }
 
-function noteFiles(recipe: Recipe, parts: readonly Source[], { sources }: Project, note: Note): void {
+function noteFiles(plan: BuildPlan, parts: readonly Source[], { sources }: Project, note: Note): void {
   for (const source of sources.filter(isUnit)) {
     const { path } = source;
-    if (!recipe.units.includes(source)) note(parts.includes(source) ? "included-source" : "skipped-files", path);
+    if (!plan.units.includes(source)) note(parts.includes(source) ? "included-source" : "skipped-files", path);
     else if (!path.endsWith(extensionOf(path))) note("file-extension", path);
-    if (recipe.units.includes(source) && isC(source) && recipe.dialect === "c++") note("c-as-cpp", path);
+    if (plan.units.includes(source) && isC(source) && plan.dialect === "c++") note("c-as-cpp", path);
   }
 }
 
-export function stage(recipe: Recipe, project: Project, canEncode: boolean): Staging {
+export function stage(plan: BuildPlan, project: Project, canEncode: boolean): Staging {
   const { sources, strict } = project;
-  const parts = partsOf(recipe.units, sources);
-  const notes = [...recipe.notes];
+  const parts = partsOf(plan.units, sources);
+  const notes = [...plan.notes];
   const note: Note = (kind, subject) => notes.push({ kind, subject });
   const uses = (word: string): boolean => parts.some((part) => wordsOf(part).has(word));
 
   const edit = (original: Source): Source => {
     if (strict || !parts.includes(original)) return relink(original, sources, null);
     let source = fromWindows(withLocalPaths(relink(original, sources, note), note), parts, note);
-    source = withLineFixes(source, recipe.lineFixes);
-    if (recipe.units.indexOf(original) > 0) source = withoutMain(source);
-    for (const name of recipe.stalePrototypes) source = withFreshPrototype(source, name, parts);
-    for (const name of recipe.loopVariables) source = widenLoopScope(source, name);
-    if (recipe.dialect === "c++" && !isUnit(original))
-      for (const name of recipe.shared) source = defineOnce(source, name);
-    for (const name of recipe.renamed) source = rename(source, name, parts);
+    source = withLineFixes(source, plan.lineFixes);
+    if (plan.units.indexOf(original) > 0) source = withoutMain(source);
+    for (const name of plan.stalePrototypes) source = withFreshPrototype(source, name, parts);
+    for (const name of plan.loopVariables) source = widenLoopScope(source, name);
+    if (plan.dialect === "c++" && !isUnit(original)) for (const name of plan.shared) source = defineOnce(source, name);
+    for (const name of plan.renamed) source = rename(source, name, parts);
     return source;
   };
   // A header may be named by a macro, so every one is staged.
@@ -87,14 +86,14 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
   );
   const files = [...edited.values()].map((source) => fileOf(source, stagedPath(source.path)));
   const add = (path: string, text: string): number => files.push({ path, bytes: Buffer.from(text) });
-  const [first, ...rest] = recipe.units.map((unit) => leadingHeaders(edited.get(unit)!, recipe));
+  const [first, ...rest] = plan.units.map((unit) => leadingHeaders(edited.get(unit)!, plan));
   const leading = [...new Set(first)].filter((name) => rest.every((others) => others.includes(name)));
 
   const threaded = parts.some(({ code }) => THREADS.test(code));
   const flags = threaded ? ["-pthread", "-DGRADE_THREADS"] : [];
   let needsSupport = threaded;
   if (!strict) {
-    noteFiles(recipe, parts, project, note);
+    noteFiles(plan, parts, project, note);
     const supplied = suppliedTo(parts);
     for (const { kind, name } of supplied) note(kind, name);
     const sleeps = threaded
@@ -110,7 +109,7 @@ export function stage(recipe: Recipe, project: Project, canEncode: boolean): Sta
     const prelude = [
       ...(waits ? WAIT_DECLARATIONS : []),
       ...supplied.map(({ declaration }) => declaration),
-      ...recipe.prelude,
+      ...plan.prelude,
     ];
     if (prelude.length > 0) {
       add(PRELUDE, `${[LINKAGE, ...prelude].join("\n")}\n`);

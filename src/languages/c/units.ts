@@ -1,8 +1,8 @@
 // Which files are compiled and linked. An IDE's project says so, but a folder also holds drafts and copies.
 import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
-import { extensionOf, nearestFirst } from "../paths.ts";
-import { type Source, topLevelOf, wordsOf } from "../sources.ts";
+import { extensionOf, nearestFirst } from "../source/paths.ts";
+import { type Source, topLevelOf, wordsOf } from "../source/sources.ts";
 import { withIncluded } from "./includes.ts";
 
 export const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".cp"] as const;

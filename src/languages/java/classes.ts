@@ -1,7 +1,7 @@
 import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
-import { nearestFirst, stemOf } from "../paths.ts";
-import { closure, type Source, topLevelOf, wordsOf } from "../sources.ts";
+import { nearestFirst, stemOf } from "../source/paths.ts";
+import { closure, type Source, topLevelOf, wordsOf } from "../source/sources.ts";
 
 const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
 const TYPE = String.raw`(?<![.\w])(?:class|interface|enum|record)\s+(${NAME})`;

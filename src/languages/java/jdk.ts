@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
 import { isWithin } from "../host.ts";
-import type { Aid } from "../precompiled.ts";
+import type { Precompiled } from "../toolchain/precompiled.ts";
 import { ask, type Tool, type ToolSpec } from "../tools.ts";
 import warmUp from "./WarmUp.java?raw";
 
@@ -73,7 +73,7 @@ export function javacCommand(
 export const archiveIn = (folder: string): string => join(folder, "javac.jsa");
 
 /** The compiler's own classes, ready to map into memory. Java 13 brought these archives. */
-export function classArchives(jdk: Tool): Aid[] {
+export function classArchives(jdk: Tool): Precompiled[] {
   const make = async (folder: string): Promise<void> => {
     writeFileSync(join(folder, "WarmUp.java"), warmUp);
     const [javac, ...args] = javacCommand(jdk, [`-XX:ArchiveClassesAtExit=${archiveIn(folder)}`]);

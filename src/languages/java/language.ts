@@ -2,13 +2,13 @@ import { mkdirSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import type { SourceFile } from "../../model/program.ts";
 import { writeFiles } from "../../util/write-files.ts";
-import { withLocalPaths } from "../data-paths.ts";
-import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors.ts";
+import { withLocalPaths } from "../source/data-paths.ts";
+import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors/compile-error.ts";
 import { type BuiltInLanguage, extensionsOf, type Note, type Project } from "../language.ts";
-import { stagedPath, stemOf } from "../paths.ts";
-import { discardAid, useAid } from "../precompiled.ts";
-import { RANDOMNESS, SEED_ENV } from "../seed.ts";
-import { fileOf, rewrite, type Source, SLASH_COMMENTS, syntaxOf } from "../sources.ts";
+import { stagedPath, stemOf } from "../source/paths.ts";
+import { discardPrecompiled, usePrecompiled } from "../toolchain/precompiled.ts";
+import { RANDOMNESS, SEED_ENV } from "../source/seed.ts";
+import { fileOf, rewrite, type Source, SLASH_COMMENTS, syntaxOf } from "../source/sources.ts";
 import { findTool } from "../tools.ts";
 import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
 import { archiveIn, classArchives, javacCommand, javaOf, JDK, QUICK_START, releaseOf } from "./jdk.ts";
@@ -113,11 +113,11 @@ export const java: BuiltInLanguage = {
       const log = logOf(result);
       return { status: result.status, log, ours: result.status === "failed" && !blamesProgram(log) };
     };
-    const archive = await useAid(classArchives(jdk), toolchainCache);
+    const archive = await usePrecompiled(classArchives(jdk), toolchainCache);
     let result = await javac(archive);
     if (result.ours && archive) {
       result = await javac(null);
-      if (!result.ours) discardAid(archive);
+      if (!result.ours) discardPrecompiled(archive);
     }
     if (result.ours) throw brokenToolchain("javac", result.log);
     if (result.status !== "ok") {

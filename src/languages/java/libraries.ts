@@ -1,7 +1,7 @@
 // Classes and jars that were handed in, such as those that a course gives out without their source.
 import type { SourceFile } from "../../model/program.ts";
-import { extensionOf, stemOf } from "../paths.ts";
-import { type Source, topLevelOf, wordsOf } from "../sources.ts";
+import { extensionOf, stemOf } from "../source/paths.ts";
+import { type Source, topLevelOf, wordsOf } from "../source/sources.ts";
 import { packageOf } from "./classes.ts";
 
 const CLASS_FOLDER = "lib/classes";

@@ -1,6 +1,6 @@
 import type { CompileError, Obstacle } from "../../model/program.ts";
-import { isOwnModule, type ObstacleSigns, signOf } from "../obstacles.ts";
-import { type Source, topLevelOf } from "../sources.ts";
+import { isOwnModule, type ObstacleSigns, signOf } from "../errors/obstacles.ts";
+import { type Source, topLevelOf } from "../source/sources.ts";
 import { packageOf } from "./classes.ts";
 
 /** By the release that brought it: syntax, as found on the line of the first error. */

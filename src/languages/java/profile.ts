@@ -43,5 +43,5 @@ export const PROFILE: Profile = {
       check: (toolchainCache) => findTool(JDK, toolchainCache),
     },
   ],
-  usualAids: (toolchainCache) => findTool(JDK, toolchainCache).then(classArchives),
+  usualPrecompiled: (toolchainCache) => findTool(JDK, toolchainCache).then(classArchives),
 };

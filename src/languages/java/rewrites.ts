@@ -1,6 +1,6 @@
 // Points calls of the standard library at our own classes. Every line keeps its number.
 import type { Note } from "../language.ts";
-import { rewrite, type Source } from "../sources.ts";
+import { rewrite, type Source } from "../source/sources.ts";
 
 /** A class of the standard library, with or without its package. */
 const named = (names: string): string => String.raw`(?<![.\w])(?:java\.[a-z.]{1,30})?(?:${names})`;

@@ -5,12 +5,21 @@ import type { SourceFile } from "../../model/program.ts";
 import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
 import { writeFiles } from "../../util/write-files.ts";
-import { withLocalPaths } from "../data-paths.ts";
-import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
+import { withLocalPaths } from "../source/data-paths.ts";
+import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors/compile-error.ts";
 import { type BuiltInLanguage, extensionsOf, type Project } from "../language.ts";
-import { extensionOf, stagedPath } from "../paths.ts";
-import { RANDOMNESS, SEED_ENV } from "../seed.ts";
-import { closure, fileOf, rewrite, type Source, SLASH_COMMENTS, syntaxOf, textOf, topLevelOf } from "../sources.ts";
+import { extensionOf, stagedPath } from "../source/paths.ts";
+import { RANDOMNESS, SEED_ENV } from "../source/seed.ts";
+import {
+  closure,
+  fileOf,
+  rewrite,
+  type Source,
+  SLASH_COMMENTS,
+  syntaxOf,
+  textOf,
+  topLevelOf,
+} from "../source/sources.ts";
 import { installationOf, stampOf, type Tool } from "../tools.ts";
 import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
 import wholeOutput from "./console.cjs?raw";

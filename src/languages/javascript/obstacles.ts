@@ -1,7 +1,7 @@
 import { isBuiltin } from "node:module";
 import type { CompileError, Obstacle, SourceFile } from "../../model/program.ts";
-import { isOwnModule, newerThan, type ObstacleSigns, signOf } from "../obstacles.ts";
-import { stemOf } from "../paths.ts";
+import { isOwnModule, newerThan, type ObstacleSigns, signOf } from "../errors/obstacles.ts";
+import { stemOf } from "../source/paths.ts";
 
 const RELEASE = Number.parseInt(process.versions.node);
 const BROWSER_NAMES = "document window alert prompt confirm localStorage requestAnimationFrame".split(" ");

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { type Transform, transform } from "sucrase";
-import { TOO_COMPLEX } from "../errors.ts";
+import { TOO_COMPLEX } from "../errors/compile-error.ts";
 
 /** The transpiler runs in our own process, and a crafted file can keep it busy for ever. */
 const MAX_CPU_MS = 3000;

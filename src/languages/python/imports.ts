@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
-import { nearestFirst, stemOf } from "../paths.ts";
-import { closure, type Source, topLevelOf } from "../sources.ts";
+import { nearestFirst, stemOf } from "../source/paths.ts";
+import { closure, type Source, topLevelOf } from "../source/sources.ts";
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^()]*\)|.+)/gm;
 const DEFINITION = /^(?:def|class|import|from|async|@|["#()[\]{}\d]|[^\n(=]{1,200}=)/;

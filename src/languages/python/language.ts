@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { writeFiles } from "../../util/write-files.ts";
-import { withLocalPaths } from "../data-paths.ts";
-import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors.ts";
+import { withLocalPaths } from "../source/data-paths.ts";
+import { blamesProgram, brokenToolchain, failureOf, logOf } from "../errors/compile-error.ts";
 import { type BuiltInLanguage, extensionsOf, type Project } from "../language.ts";
-import { stemOf } from "../paths.ts";
-import { RANDOMNESS, SEED_ENV } from "../seed.ts";
-import { closure, fileOf, type Source, syntaxOf, wordsOf } from "../sources.ts";
+import { stemOf } from "../source/paths.ts";
+import { RANDOMNESS, SEED_ENV } from "../source/seed.ts";
+import { closure, fileOf, type Source, syntaxOf, wordsOf } from "../source/sources.ts";
 import { findTool } from "../tools.ts";
 import { importsOf, reach, starts } from "./imports.ts";
 import { obstacleBehind, obstacleSigns, PLAIN_MODULES } from "./obstacles.ts";

@@ -1,6 +1,6 @@
 import type { CompileError, Obstacle } from "../../model/program.ts";
-import { isOwnModule, newerThan, type ObstacleSigns, signOf } from "../obstacles.ts";
-import type { Source } from "../sources.ts";
+import { isOwnModule, newerThan, type ObstacleSigns, signOf } from "../errors/obstacles.ts";
+import type { Source } from "../source/sources.ts";
 import { importsOf } from "./imports.ts";
 
 /** Modules that every Python has. A program that imports only these starts sooner, with no search for packages. */

@@ -1,6 +1,6 @@
-import type { SourceFile, SourceLocation } from "../model/program.ts";
+import type { SourceFile, SourceLocation } from "../../model/program.ts";
 import { locate } from "./locate.ts";
-import { BUILT_IN } from "./languages.ts";
+import { BUILT_IN } from "../languages.ts";
 
 export interface Crash {
   readonly error: string;

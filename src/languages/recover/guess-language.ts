@@ -1,6 +1,6 @@
 // The language of a text whose name does not tell it.
-import { VARIANTS } from "./languages.ts";
-import { C_SYNTAX, withText } from "./sources.ts";
+import { VARIANTS } from "../languages.ts";
+import { C_SYNTAX, withText } from "../source/sources.ts";
 
 /** Languages that are not built in are recognised too, so that they are not taken for one that is. */
 const SIGNS = [

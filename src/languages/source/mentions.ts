@@ -1,4 +1,4 @@
-import { memoize } from "../util/memoize.ts";
+import { memoize } from "../../util/memoize.ts";
 import { textOf } from "./sources.ts";
 
 export const cachedText = memoize(textOf);

@@ -1,5 +1,5 @@
-import { printable } from "../util/printable.ts";
-import type { CompileError, CompileResult, SourceFile } from "../model/program.ts";
+import { printable } from "../../util/printable.ts";
+import type { CompileError, CompileResult, SourceFile } from "../../model/program.ts";
 import { locate, ownFile } from "./locate.ts";
 
 const MAX_LOG_LINES = 60;

@@ -1,8 +1,8 @@
 // A folder that holds another version of the program lends this one nothing that it does not ask for.
 import { posix } from "node:path";
-import { wholeName } from "./mentions.ts";
-import { stemOf } from "./paths.ts";
-import { type Source, wordsOf } from "./sources.ts";
+import { wholeName } from "../source/mentions.ts";
+import { stemOf } from "../source/paths.ts";
+import { type Source, wordsOf } from "../source/sources.ts";
 
 const VERSION_NAME = /(?:^|[^a-z])(?:v\d|ver(?:sion)?|old|new|final|draft|bak|backup|copy)(?![a-z])|副本|备份|旧|版/i;
 

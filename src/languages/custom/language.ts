@@ -1,16 +1,16 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { CustomLanguage, Launch, Obstacle } from "../model/program.ts";
-import { writeFiles } from "../util/write-files.ts";
-import { missingHeader } from "./c/obstacles.ts";
-import { blamesProgram, failureOf, logOf } from "./errors.ts";
-import type { Language } from "./language.ts";
-import { type ObstacleSigns, signOf } from "./obstacles.ts";
-import { extensionOf, safePath } from "./paths.ts";
-import { obstacleSigns as pythonSigns } from "./python/obstacles.ts";
-import { SEED_ENV } from "./seed.ts";
-import { fileOf, C_SYNTAX } from "./sources.ts";
-import { findTool, installationOf, MissingTool, type Tool } from "./tools.ts";
+import type { CustomLanguage, Launch, Obstacle } from "../../model/program.ts";
+import { writeFiles } from "../../util/write-files.ts";
+import { missingHeader } from "../c/obstacles.ts";
+import { blamesProgram, failureOf, logOf } from "../errors/compile-error.ts";
+import type { Language } from "../language.ts";
+import { type ObstacleSigns, signOf } from "../errors/obstacles.ts";
+import { extensionOf, safePath } from "../source/paths.ts";
+import { obstacleSigns as pythonSigns } from "../python/obstacles.ts";
+import { SEED_ENV } from "../source/seed.ts";
+import { fileOf, C_SYNTAX } from "../source/sources.ts";
+import { findTool, installationOf, MissingTool, type Tool } from "../tools.ts";
 
 /** Null for a command that the build itself makes. */
 async function toolOf([name]: readonly string[], toolchainCache: string): Promise<Tool | null> {

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { indexBy } from "../util/group-by.ts";
-import { memoize } from "../util/memoize.ts";
-import type { SourceFile, SourceLocation } from "../model/program.ts";
-import { extensionOf, safePath, stemOf } from "./paths.ts";
-import { textOf } from "./sources.ts";
+import { indexBy } from "../../util/group-by.ts";
+import { memoize } from "../../util/memoize.ts";
+import type { SourceFile, SourceLocation } from "../../model/program.ts";
+import { extensionOf, safePath, stemOf } from "../source/paths.ts";
+import { textOf } from "../source/sources.ts";
 
 const MAX_LINE_LENGTH = 300;
 /** What comes before a student's own path in a tool's output. */

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 
-export interface Aid {
+export interface Precompiled {
   /** Covers all that the contents depend on. */
   readonly key: string;
   /** It is made when it has been wanted this many times. */
@@ -22,14 +22,14 @@ export interface Aid {
   make(folder: string): Promise<unknown>;
 }
 
-const MAX_AIDS = 12;
+const MAX_KEPT = 12;
 const MAX_TALLIES = 2000;
 const ABANDONED_MS = 3600 * 1000;
 
 /** Those that this process is making, or could not make. */
 const begun = new Set<string>();
 
-const folderOf = ({ key }: Aid, toolchainCache: string): string => join(toolchainCache, "aids", key);
+const folderOf = ({ key }: Precompiled, toolchainCache: string): string => join(toolchainCache, "precompiled", key);
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
 
 /** Keeps the most recently used, and the drafts that another grader may still be writing. */
@@ -42,28 +42,28 @@ function prune(parent: string, count: number): void {
   }
 }
 
-function tally({ key }: Aid, toolchainCache: string): number {
+function tally({ key }: Precompiled, toolchainCache: string): number {
   const file = join(toolchainCache, "wanted", key);
   mkdirSync(join(toolchainCache, "wanted"), { recursive: true });
   appendFileSync(file, "+");
   return statSync(file).size;
 }
 
-/** Makes the aid now, unless it is there already. Null if it cannot be made. */
-export async function makeAid(aid: Aid, toolchainCache: string): Promise<string | null> {
-  const folder = folderOf(aid, toolchainCache);
+/** Makes the files now, unless they are there already. Null if they cannot be made. */
+export async function makePrecompiled(precompiled: Precompiled, toolchainCache: string): Promise<string | null> {
+  const folder = folderOf(precompiled, toolchainCache);
   if (existsSync(folder)) return folder;
   begun.add(folder);
   let draft: string | undefined;
   try {
-    mkdirSync(join(toolchainCache, "aids"), { recursive: true });
+    mkdirSync(join(toolchainCache, "precompiled"), { recursive: true });
     draft = mkdtempSync(`${folder}.`);
-    await aid.make(draft);
+    await precompiled.make(draft);
     chmodSync(draft, 0o755);
     renameSync(draft, folder);
     begun.delete(folder);
-    remove(join(toolchainCache, "wanted", aid.key));
-    prune(join(toolchainCache, "aids"), MAX_AIDS);
+    remove(join(toolchainCache, "wanted", precompiled.key));
+    prune(join(toolchainCache, "precompiled"), MAX_KEPT);
     prune(join(toolchainCache, "wanted"), MAX_TALLIES);
   } catch {
     // Another grader was first, or the cache cannot be written. Builds work without it.
@@ -72,25 +72,28 @@ export async function makeAid(aid: Aid, toolchainCache: string): Promise<string 
   return existsSync(folder) ? folder : null;
 }
 
-/** The folder of the best aid that is ready, or that is now worth making. No build waits for another's. */
-export async function useAid(choices: readonly Aid[], toolchainCache: string): Promise<string | null> {
+/** The folder of the best choice that is ready, or that is now worth making. No build waits for another's. */
+export async function usePrecompiled(choices: readonly Precompiled[], toolchainCache: string): Promise<string | null> {
   try {
-    for (const aid of choices) {
-      const folder = folderOf(aid, toolchainCache);
+    for (const precompiled of choices) {
+      const folder = folderOf(precompiled, toolchainCache);
       if (existsSync(folder)) {
         utimesSync(folder, new Date(), new Date());
         return folder;
       }
-      if (!begun.has(folder) && tally(aid, toolchainCache) >= aid.paysAfter) return await makeAid(aid, toolchainCache);
+      if (!begun.has(folder) && tally(precompiled, toolchainCache) >= precompiled.paysAfter)
+        return await makePrecompiled(precompiled, toolchainCache);
     }
   } catch {
     // A cache that cannot be written, such as a read-only one, is still read.
   }
-  return choices.map((aid) => folderOf(aid, toolchainCache)).find((folder) => existsSync(folder)) ?? null;
+  return (
+    choices.map((precompiled) => folderOf(precompiled, toolchainCache)).find((folder) => existsSync(folder)) ?? null
+  );
 }
 
-/** For an aid that may be damaged. It will be made again when it is wanted. */
-export function discardAid(folder: string): void {
+/** For files that may be damaged. They will be made again when they are wanted. */
+export function discardPrecompiled(folder: string): void {
   try {
     remove(folder);
   } catch {

@@ -1,10 +1,10 @@
 // A student's id in each file's name breaks the names by which the files ask for each other.
 import { posix } from "node:path";
-import { isCode } from "./code-names.ts";
-import { groupBy } from "../util/group-by.ts";
-import type { SourceFile } from "../model/program.ts";
-import { cachedText, mentions, wholeName } from "./mentions.ts";
-import { extensionOf, stemOf } from "./paths.ts";
+import { isCode } from "../code-names.ts";
+import { groupBy } from "../../util/group-by.ts";
+import type { SourceFile } from "../../model/program.ts";
+import { cachedText, mentions, wholeName } from "../source/mentions.ts";
+import { extensionOf, stemOf } from "../source/paths.ts";
 
 const SEPARATOR = /[-_ +.]/g;
 const ID_NUMBER = /\d{4}/;

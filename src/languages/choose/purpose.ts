@@ -1,7 +1,7 @@
 // What a program's text says that it is for. Only what is plain rules a program out, since the rest can be run.
-import { sumOf } from "../util/sum.ts";
-import type { Entry, Language } from "./language.ts";
-import { stemOf } from "./paths.ts";
+import { sumOf } from "../../util/sum.ts";
+import type { Entry, Language } from "../language.ts";
+import { stemOf } from "../source/paths.ts";
 
 export const MAZE = /maze|migong|labyrinth|laberinto|迷宫/i;
 const SEARCH = /[bd]fs|(?<!os\.|sys\.)path(?!lib)|route|grid|visit|wall|neighbo|路|\] ?\[/i;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { hashOf } from "../util/hash.ts";
+import { hashOf } from "../../util/hash.ts";
 
 interface Named {
   readonly path: string;

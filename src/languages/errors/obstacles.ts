@@ -1,6 +1,6 @@
 // What the languages share in telling an obstacle from a student's own mistake.
 import { distance } from "fastest-levenshtein";
-import type { Obstacle, Program } from "../model/program.ts";
+import type { Obstacle, Program } from "../../model/program.ts";
 
 export type ObstacleSigns = NonNullable<Program["signs"]["obstacles"]>;
 

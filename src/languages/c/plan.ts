@@ -1,15 +1,15 @@
 import type { Accommodation } from "../../model/program.ts";
 import type { Project } from "../language.ts";
-import { extensionOf } from "../paths.ts";
-import type { Source } from "../sources.ts";
+import { extensionOf } from "../source/paths.ts";
+import type { Source } from "../source/sources.ts";
 import type { Dialect } from "./compiler.ts";
 import { STANDARD_CPP } from "./headers.ts";
 import { includesOf, libraryHeader } from "./includes.ts";
 import type { LineFix } from "./line-fixes.ts";
 import { allUnits, isUnit, neededUnits, partsOf, starts } from "./units.ts";
 
-/** One way to build. The first is plain, and each later one adds what the compiler's complaints call for. */
-export interface Recipe {
+/** One way to build. The first is plain, and each later one adds what the compiler's output calls for. */
+export interface BuildPlan {
   /** The files that are compiled, the entry first. */
   readonly units: readonly Source[];
   /** Under `mixed`, each file is compiled as its extension says. */
@@ -43,7 +43,7 @@ function looksLikeCpp(source: Source): boolean {
   );
 }
 
-export function dialectFor(units: readonly Source[], { sources, strict }: Project): Recipe["dialect"] {
+export function dialectFor(units: readonly Source[], { sources, strict }: Project): BuildPlan["dialect"] {
   const parts = partsOf(units, sources);
   if (!units.some(isC)) return "c++";
   if (units.every(isC)) return !strict && parts.some(looksLikeCpp) ? "c++" : "c";
@@ -51,7 +51,7 @@ export function dialectFor(units: readonly Source[], { sources, strict }: Projec
   return strict || parts.some(({ text }) => /extern ?"C"/.test(text)) ? "mixed" : "c++";
 }
 
-export function firstRecipe(project: Project): Recipe {
+export function firstPlan(project: Project): BuildPlan {
   const { entry, sources, strict } = project;
   const alone = starts(sources).length <= 1;
   const plain = [entry.source, ...sources.filter((source) => isUnit(source) && source !== entry.source)];

@@ -1,4 +1,4 @@
-import type { Note } from "./language.ts";
+import type { Note } from "../language.ts";
 import { rewrite, type Source } from "./sources.ts";
 
 const ON_A_DRIVE = /^(["'])[A-Za-z]:(?:.{0,260}[\\/])([^\\/]+\.\w+)\1$/;

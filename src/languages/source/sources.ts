@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { decodeText, detectEncoding } from "../util/decode.ts";
-import { memoize } from "../util/memoize.ts";
-import type { SourceFile } from "../model/program.ts";
+import { decodeText, detectEncoding } from "../../util/decode.ts";
+import { memoize } from "../../util/memoize.ts";
+import type { SourceFile } from "../../model/program.ts";
 
 /** Matches a language's comments and, as its first group, its string literals. Each may be left open. */
 export type Syntax = RegExp;
