@@ -1,12 +1,7 @@
-// What a file's name says of the code in it.
-import { BUILT_IN, languageOf } from "./languages.ts";
-
-const listed = (extensions: readonly string[]): string => extensions.map((each) => each.slice(1)).join(" ");
-
+// What a file's name says of the code in it. The archive worker loads this, so it imports no language.
 export const CODE_EXTENSIONS = {
-  // The last few are not built in, but are common enough to be taken for code wherever they are.
-  source: `${listed(BUILT_IN.flatMap(({ extensions }) => extensions))} go rs cs kt rb pas`,
-  header: listed(BUILT_IN.flatMap(({ companions = [] }) => companions)),
+  source: "c cc cp cpp cxx c++ java py pyw js mjs cjs ts mts cts go rs cs kt rb pas",
+  header: "h hh hpp hxx inl tpp",
 };
 
 const CODE = new Set(Object.values(CODE_EXTENSIONS).flatMap((list) => list.split(" ")));
@@ -52,7 +47,6 @@ export const isCode = (name: string): boolean => CODE.has(endingOf(name));
 
 /** The name of the file's language, if it is one that is not built in. */
 export function otherLanguageOf(name: string): string | undefined {
-  if (languageOf(name)) return undefined;
   const ending = endingOf(name);
   return Object.keys(OTHER_LANGUAGES).find((language) => OTHER_LANGUAGES[language]!.split(" ").includes(ending));
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { fileKind } from "../../src/intake/file-kinds.ts";
+import { otherLanguageOf } from "../../src/languages/code-names.ts";
+import { BUILT_IN } from "../../src/languages/languages.ts";
 import { findSimilar, fingerprint } from "../../src/similarity/similarity.ts";
 import { randomFunctions } from "../similarity/random-program.ts";
 
@@ -18,4 +20,10 @@ test.each([
   const pairs = await findSimilar([await student("a", `maze.${original}`), await student("b", `maze.${renamed}`)], []);
   expect(pairs.map(({ ids }) => ids)).toEqual([["a", "b"]]);
   expect(["source", "header"]).toContain(fileKind(`maze.${renamed}`));
+});
+
+test.each(BUILT_IN)("code-names.ts knows every extension of $name", ({ extensions, companions = [] }) => {
+  for (const each of extensions)
+    expect([fileKind(`a${each}`), otherLanguageOf(`a${each}`)]).toEqual(["source", undefined]);
+  for (const each of companions) expect(fileKind(`a${each}`)).toBe("header");
 });
