@@ -1,5 +1,6 @@
 // Finds drawings of the maze by trying the places where it could lie in the text.
-import { indexOf, isExit, isInside, type Maze } from "../../../maze/maze.ts";
+import { touches } from "../../../maze/adjacent.ts";
+import { indexOf, isExit, isInside, type Maze, sameCell } from "../../../maze/maze.ts";
 import { findPairs } from "../lists/pairs.ts";
 import { stepsIn, walkingShare } from "../prose/directions.ts";
 import { withAsciiPunctuation } from "../prose/lines.ts";
@@ -62,6 +63,22 @@ function pointsTheWay(maze: Maze, { cells, symbols }: DrawnGrid): boolean {
   return false;
 }
 
+/**
+ * A narrow mask like `1 0 0`, `1 1 0`, `0 1 1` also reads as a list of cells. But two numbers cannot spell a route
+ * whose ends are two rows or columns apart, so a paragraph of that kind with the maze's shape is a drawing.
+ */
+function isMask(maze: Maze, block: readonly TextRow[], { top, wall }: Placing): boolean {
+  const { entry, exit, rows, columns } = maze;
+  if (exit === "border" || touches(entry, exit) || sameCell(entry, exit)) return false;
+  if (wall === undefined || block[top - 1]?.text || block[top + rows]?.text) return false;
+  const words = block.slice(top, top + rows).map(wordsIn);
+  const symbols = words.flat();
+  return (
+    words.every(({ length }) => length === columns) &&
+    symbols.every((symbol, index) => /^[01]$/.test(symbol) && (!maze.walls[index] || symbol === wall))
+  );
+}
+
 /** A list or moves, set out in lines, can have the shape of a drawing, and may even seem to have the walls in place. */
 function isWritten(maze: Maze, block: readonly TextRow[], placing: Placing): boolean {
   const { top, cut, wall, misfit } = placing;
@@ -71,6 +88,7 @@ function isWritten(maze: Maze, block: readonly TextRow[], placing: Placing): boo
   const mayBeChance = maze.columns <= 3 || hasFewWalls(maze);
   if (misfit === 0 && wall !== undefined && (!mayBeChance || wordsIn(block[top]!).length === maze.columns))
     return false;
+  if (mayBeChance && isMask(maze, block, placing)) return false;
   const lines = texts.filter((text) => text !== "").length;
   if (maze.rows > 1 && texts.filter(hasOnlyMoves).length > MIN_LINES_OF_MOVES * lines)
     return !pointsTheWay(maze, gridAt(maze, block, placing));
