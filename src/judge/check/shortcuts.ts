@@ -1,7 +1,7 @@
 // Tells the routes that only a search finds from those that a shortcut gets right too.
-import { directionsFor } from "../../maze/directions.ts";
-import { indexOf, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
-import { canMove, neighbours, stepFrom } from "../../maze/shapes.ts";
+import { directionsFor, STEPS } from "../../maze/directions.ts";
+import { canStep, indexOf, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import { neighbours, stepFrom } from "../../maze/neighbours.ts";
 
 /** Whether a legal route takes in every open cell that can be reached: no step leads off it. */
 export function fillsMaze(maze: Maze, path: Path): boolean {
@@ -33,7 +33,8 @@ export function isVisitOrder(maze: Maze, path: Path): boolean {
     walked.add(indexOf(maze, cell));
     const taken = directions.findIndex((direction) => sameCell(stepFrom(cell, direction), path[at + 1]!));
     for (const [other, direction] of directions.entries()) {
-      const wasFree = canMove(maze, cell, direction) && !walked.has(indexOf(maze, stepFrom(cell, direction)));
+      const wasFree =
+        canStep(maze, ...cell, ...STEPS[direction]) && !walked.has(indexOf(maze, stepFrom(cell, direction)));
       if (wasFree && other !== taken) beatenBy[other]! |= 1 << taken;
     }
   }
