@@ -1,7 +1,7 @@
 // Tells the routes that only a search finds from those that a shortcut gets right too.
-import { directionsFor, STEPS } from "../../maze/directions.ts";
-import { canStep, indexOf, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
-import { neighbours, stepFrom } from "../../maze/neighbours.ts";
+import { STEPS } from "../../maze/directions.ts";
+import { indexOf, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import { directionsOf, neighbourIndex, neighbours, NO_CELL, stepFrom } from "../../maze/neighbours.ts";
 
 /** Whether a legal route takes in every open cell that can be reached: no step leads off it. */
 export function fillsMaze(maze: Maze, path: Path): boolean {
@@ -25,7 +25,7 @@ export function touchesItself(maze: Maze, path: Path): boolean {
 
 /** Whether some fixed order of directions walks the route without turning back, so that it is also an order of visits. */
 export function isVisitOrder(maze: Maze, path: Path): boolean {
-  const directions = directionsFor(maze.moves);
+  const directions = directionsOf(maze);
   const walked = new Set<number>();
   /** For each direction, a bit for each direction that was taken in preference to it. */
   const beatenBy = directions.map(() => 0);
@@ -33,8 +33,8 @@ export function isVisitOrder(maze: Maze, path: Path): boolean {
     walked.add(indexOf(maze, cell));
     const taken = directions.findIndex((direction) => sameCell(stepFrom(cell, direction), path[at + 1]!));
     for (const [other, direction] of directions.entries()) {
-      const wasFree =
-        canStep(maze, ...cell, ...STEPS[direction]) && !walked.has(indexOf(maze, stepFrom(cell, direction)));
+      const next = neighbourIndex(maze, ...cell, STEPS[direction]);
+      const wasFree = next !== NO_CELL && !walked.has(next);
       if (wasFree && other !== taken) beatenBy[other]! |= 1 << taken;
     }
   }
