@@ -1,7 +1,7 @@
 // CPU time to judge a typical output, 1 MB and 10 MB of each form and of junk, and to validate a long route.
 // npx tsx bench/reader.ts [part of a row's name]
 import { judge, judgeSubmission } from "../src/judge/judge.ts";
-import { checkRoute } from "../src/judge/validate.ts";
+import { checkRoute } from "../src/judge/check/routes.ts";
 import { generateMaze } from "../src/maze/generate.ts";
 import { DEFAULT_RULES, gridLines, type Maze, type Path } from "../src/maze/maze.ts";
 import { seededRandom } from "../src/maze/random.ts";

@@ -9,7 +9,7 @@ import { firstLineOf, type Candidate } from "./read/candidate.ts";
 import { isBareClaim, isWeakClaim } from "./read/prose/no-path.ts";
 import { shapeOf } from "./read/prose/remarks.ts";
 import { fillsMaze, isVisitOrder, touchesItself } from "./check/shortcuts.ts";
-import { checkNoPath } from "./validate.ts";
+import { checkNoPath } from "./check/routes.ts";
 import { NO_ANSWER, type Ruling } from "./verdict.ts";
 
 interface JudgedRoute {

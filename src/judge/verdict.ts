@@ -10,7 +10,7 @@ import { firstLineOf, type Candidate } from "./read/candidate.ts";
 import { shortestLength } from "../maze/reference.ts";
 import { needsNoSearch } from "./check/shortcuts.ts";
 import { bareLengths, type StatedLength } from "./read/prose/lengths.ts";
-import { checkLength, checkNoPath, checkShortest } from "./validate.ts";
+import { checkLength, checkNoPath, checkShortest } from "./check/routes.ts";
 
 /** "Path: []", "No moves needed", "无需移动" */
 const NO_MOVES = /(?:^|: ?)(?:0|\[ ?\])$|no (?:moves?|steps?)|无需|不需/i;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { judge } from "../../src/judge/judge.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { shortestPath } from "../../src/maze/solve.ts";
-import { checkRoute } from "../../src/judge/validate.ts";
+import { checkRoute } from "../../src/judge/check/routes.ts";
 import { decodeText } from "../../src/util/decode.ts";
 import { mazeOf } from "./mazes.ts";
 import { randomTrial } from "./trials.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { judge } from "../../src/judge/judge.ts";
-import { checkComplete, checkLength, checkNoPath, checkRoute, checkShortest } from "../../src/judge/validate.ts";
+import { checkComplete, checkLength, checkNoPath, checkRoute, checkShortest } from "../../src/judge/check/routes.ts";
 import { directionsFor } from "../../src/maze/directions.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { solve } from "../../src/maze/solve.ts";

@@ -1,6 +1,6 @@
 // What a program answered, as cells, and whether that is right. Nothing in this folder knows how answers are written.
 import type { Goal, Maze, Path } from "../../maze/maze.ts";
-import { checkComplete, checkNoPath, checkRoute, checkShortest, type Flaw } from "../validate.ts";
+import { checkComplete, checkNoPath, checkRoute, checkShortest, type Flaw } from "./routes.ts";
 
 export interface Route {
   readonly path: Path;

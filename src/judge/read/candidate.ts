@@ -1,7 +1,7 @@
 import type { Form } from "../../model/judgement.ts";
 import type { Route } from "../check/answer.ts";
 import type { Heading } from "./prose/labels.ts";
-import type { Flaw } from "../validate.ts";
+import type { Flaw } from "../check/routes.ts";
 
 /** Something in the output that may be a route, turned into cells. Lists, moves and drawings are all read into these. */
 export interface Candidate extends Route {

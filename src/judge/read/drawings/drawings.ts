@@ -2,7 +2,7 @@
 import { touches } from "../../../maze/adjacent.ts";
 import { type Cell, cellAt, type Maze, sameCell } from "../../../maze/maze.ts";
 import { NO_HEADING, textAbove } from "../prose/labels.ts";
-import { checkRoute } from "../../validate.ts";
+import { checkRoute } from "../../check/routes.ts";
 import { isDistanceTable } from "./distances.ts";
 import type { DrawnGrid } from "./grids.ts";
 import { type DrawnRoute, isArrow, isFamily, isPlain, looksUnmarked, marksIn, readMark } from "./marks.ts";

@@ -5,7 +5,7 @@ import { isGoal } from "../lists/routes.ts";
 import type { Candidate } from "../candidate.ts";
 import { stepsIn } from "../prose/directions.ts";
 import { NO_HEADING } from "../prose/labels.ts";
-import { checkRoute } from "../../validate.ts";
+import { checkRoute } from "../../check/routes.ts";
 import type { DrawnGrid } from "./grids.ts";
 import { orderCells } from "./order.ts";
 

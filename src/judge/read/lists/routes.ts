@@ -4,7 +4,7 @@ import { type Cell, isExit, type Maze, sameCell } from "../../../maze/maze.ts";
 import type { Dialect } from "../../../model/judgement.ts";
 import type { Candidate } from "../candidate.ts";
 import { ALPHABETS, asDiagonal, type Step, stepsIn } from "../prose/directions.ts";
-import { checkRoute } from "../../validate.ts";
+import { checkRoute } from "../../check/routes.ts";
 import type { Pair } from "./pairs.ts";
 import type { PairSequence } from "./sequences.ts";
 

@@ -3,7 +3,7 @@ import type { Cell, Maze } from "../../../maze/maze.ts";
 import type { Dialect } from "../../../model/judgement.ts";
 import { isGoal } from "../lists/routes.ts";
 import type { Candidate } from "../candidate.ts";
-import { checkRoute } from "../../validate.ts";
+import { checkRoute } from "../../check/routes.ts";
 import type { MoveSequence } from "./sequences.ts";
 import { mayHoldDiagonals, type Token, withDiagonals } from "./tokens.ts";
 

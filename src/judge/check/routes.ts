@@ -1,8 +1,8 @@
-// The validators see only cells. They know nothing of notation, and nothing of the reference's direction order.
-import { isMove } from "../maze/adjacent.ts";
-import { canStep, type Cell, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../maze/maze.ts";
-import type { Blame, Fault } from "../model/judgement.ts";
-import { allPaths, perMaze, shortestLength } from "../maze/reference.ts";
+// Checks of routes as cells. They know nothing of notation, or of the order in which the reference tries directions.
+import { isMove } from "../../maze/adjacent.ts";
+import { canStep, type Cell, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import type { Blame, Fault } from "../../model/judgement.ts";
+import { allPaths, perMaze, shortestLength } from "../../maze/reference.ts";
 
 export interface Flaw extends Pick<Blame, "step" | "found" | "expected"> {
   readonly fault: Fault;
