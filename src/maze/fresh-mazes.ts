@@ -1,13 +1,11 @@
 // Extra mazes to probe programs with. They come from a public seed, so they reveal nothing about hidden mazes.
-import { neighbours } from "./neighbours.ts";
-import { generateMaze } from "./generate.ts";
-import { cellAt, indexOf, isOpen, type Maze, sameCell } from "./maze.ts";
-import { seededRandom } from "./random.ts";
-import { shortestPath } from "./solve.ts";
+import { growTrees } from "./dig.ts";
+import { draftMaze, generateMaze } from "./generate.ts";
+import { type Cell, type Maze, sameCell } from "./maze.ts";
+import { ENTRY_SIDE, EXIT_SIDE, FENCE, newPlot, spotOf, wallsOf } from "./plot.ts";
+import { type Random, seededRandom } from "./random.ts";
 import { bySize, isOnEdge, keyOf, onlyOpen, reachable, rewalled, rulesKeyOf } from "./shapes.ts";
-
-/** Gives a whole number from 0 up to, and not including, `bound`. */
-type Draw = (bound: number) => number;
+import { shortestPath } from "./solve.ts";
 
 const SEED = "fresh mazes";
 const MAX_LISTING_CELLS = { 4: 18, 8: 10 };
@@ -27,54 +25,35 @@ const SHAPES = [
   [7, 7, 16],
 ] as const satisfies readonly (readonly [rows: number, columns: number, drafts: number])[];
 
-/** All walls but the entry. Some run from corner to corner, for the layouts that give no endpoints. */
-function solidMaze({ exit, ...model }: Maze, rows: number, columns: number, draw: Draw): Maze {
-  const walls = new Uint8Array(rows * columns).fill(1);
-  const corners: Maze = { ...model, rows, columns, walls, entry: [0, 0], exit: [rows - 1, columns - 1] };
-  const anywhere = (): Maze["entry"] => cellAt(corners, draw(walls.length));
-  if (exit === "border") return onlyOpen({ ...corners, entry: anywhere(), exit }, []);
-  return onlyOpen(draw(3) === 0 ? corners : { ...corners, entry: anywhere(), exit: anywhere() }, []);
-}
-
-/** Winding passages without loops. The exit is opened last, so that several passages may lead to it. */
-function carveTree(solid: Maze, draw: Draw): Maze {
-  const maze = { ...solid, walls: solid.walls.slice() };
-  const anyStep = { ...rewalled(solid, () => false), squeeze: true };
-  const touching = (cell: Maze["entry"]): number =>
-    neighbours(anyStep, cell).filter((other) => isOpen(maze, ...other)).length;
-  for (const trail = [maze.entry]; trail.length > 0; ) {
-    const options = neighbours(anyStep, trail.at(-1)!).filter(
-      (cell) =>
-        !isOpen(maze, ...cell) && touching(cell) === 1 && (maze.exit === "border" || !sameCell(cell, maze.exit)),
-    );
-    if (options.length === 0) {
-      trail.pop();
-      continue;
-    }
-    const next = options[draw(options.length)]!;
-    const isWayOut = maze.exit === "border" && isOnEdge(maze, next);
-    // Few ways out, and none beside the entry, or every route would be one step long.
-    if (isWayOut && (trail.length === 1 || draw(3) > 0)) {
-      if (draw(4) === 0) trail.pop();
-      continue;
-    }
-    maze.walls[indexOf(maze, next)] = 0;
-    if (!isWayOut) trail.push(next);
+/** Passages without loops. Some run from corner to corner, for the layouts that give no endpoints. */
+function drawTree(model: Maze, rows: number, columns: number, random: Random): Maze {
+  const anywhere = (): Cell => [random.below(rows), random.below(columns)];
+  if (model.exit === "border") {
+    const family = random.pick([model.moves === 8 ? "diagonal" : "simple", "exits"] as const);
+    return draftMaze({ family, rows, columns, seed: SEED, rules: model, entry: anywhere(), exit: "border" }, random);
   }
-  if (maze.exit !== "border") maze.walls[indexOf(maze, maze.exit)] = 0;
-  return maze;
+  const inCorners = random.below(3) === 0;
+  const entry: Cell = inCorners ? [0, 0] : anywhere();
+  const exit: Cell = inCorners ? [rows - 1, columns - 1] : anywhere();
+  const plot = newPlot(rows, columns, 0);
+  // The exit is opened last, so that several passages may lead to it.
+  plot.ground[spotOf(plot, exit)] = FENCE;
+  plot.ground[spotOf(plot, entry)] = ENTRY_SIDE;
+  growTrees(plot, [spotOf(plot, entry)], model.moves === 8 ? "slanting" : "straight", random);
+  plot.ground[spotOf(plot, exit)] = EXIT_SIDE;
+  return { ...model, rows, columns, walls: wallsOf(plot), entry, exit };
 }
 
-/** The tree itself, and it with loops, as a bare corridor, cut in two, and with its exit walled or at the entry. */
-function variations(tree: Maze, draw: Draw): Maze[] {
-  const keepsWall = (cell: Maze["entry"]): boolean => (tree.exit === "border" && isOnEdge(tree, cell)) || draw(2) === 0;
+/** The tree and its variants: with loops, as a bare corridor, cut in two, with a walled exit, and with the exit at the entry. */
+function variations(tree: Maze, random: Random): Maze[] {
+  const keepsWall = (cell: Cell): boolean => (tree.exit === "border" && isOnEdge(tree, cell)) || random.below(2) === 0;
   const mazes = [tree, rewalled(tree, (cell, wall) => wall && keepsWall(cell))];
   const path = shortestPath(tree);
   if (path === null || path.length < 3) return mazes;
   const walled = (at: number): Maze => rewalled(tree, (cell, wall) => wall || sameCell(cell, path.at(at)!));
   mazes.push(onlyOpen(tree, path), walled(-2));
-  if (draw(4) === 0) mazes.push(walled(-1));
-  if (draw(4) === 0 && tree.exit !== "border") mazes.push({ ...tree, exit: tree.entry });
+  if (random.below(4) === 0) mazes.push(walled(-1));
+  if (random.below(4) === 0 && tree.exit !== "border") mazes.push({ ...tree, exit: tree.entry });
   return mazes;
 }
 
@@ -85,15 +64,14 @@ function canListPaths(maze: Maze): boolean {
   return maze.goal !== "all" || reachable(maze).length <= MAX_LISTING_CELLS[maze.moves];
 }
 
-/** Under the rules of `model`, smallest first, and always the same for the same rules. */
+/** Small mazes with the rules of `model`, smallest first. The same rules always give the same mazes. */
 export function freshMazes(model: Maze): readonly Maze[] {
   const key = rulesKeyOf(model);
   if (!cache.has(key)) {
     const random = seededRandom(SEED);
-    const draw: Draw = (bound) => random.below(bound);
     const mazes = SHAPES.flatMap(([rows, columns, drafts]) =>
-      Array.from({ length: drafts }, () => carveTree(solidMaze(model, rows, columns, draw), draw)),
-    ).flatMap((tree) => variations(tree, draw));
+      Array.from({ length: drafts }, () => drawTree(model, rows, columns, random)),
+    ).flatMap((tree) => variations(tree, random));
     const distinct = new Map(mazes.filter(canListPaths).map((maze) => [keyOf(maze), maze]));
     cache.set(key, [...distinct.values()].sort(bySize));
   }

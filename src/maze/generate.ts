@@ -55,7 +55,8 @@ function choosePassages({ family, rules }: MazeRequest): Passages {
   return rules.goal === "all" && rules.squeeze && family === "simple" ? "slanting" : "sealed";
 }
 
-function draft(request: MazeRequest, random: Random): Maze {
+/** One attempt at the request, which may have flaws or even no way out. */
+export function draftMaze(request: MazeRequest, random: Random): Maze {
   const { family, rows, columns, rules } = request;
   const { entry, exit } = chooseEndpoints(request, random);
   const plot = newPlot(rows, columns, exit === "border" ? 1 : 0);
@@ -129,7 +130,7 @@ export function generateMaze(request: MazeRequest): Maze {
   let best: { maze: Maze; penalty: number } | undefined;
   // A large maze is nearly always right the first time; a small one is cheap to draw again.
   for (let left = rows * columns > 2500 ? 4 : 60; left > 0 && best?.penalty !== 0; left--) {
-    const maze = draft(request, random);
+    const maze = draftMaze(request, random);
     const drawn = { maze, penalty: penalty(asDug(maze, family), family) };
     if (!best || drawn.penalty < best.penalty) best = drawn;
   }

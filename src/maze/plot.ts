@@ -5,7 +5,7 @@ export const ROCK = 0;
 /** Open cells remember the end that they were dug from. */
 export const ENTRY_SIDE = 1;
 export const EXIT_SIDE = 2;
-const FENCE = 4;
+export const FENCE = 4;
 
 export interface Plot {
   readonly rows: number;
