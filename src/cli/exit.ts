@@ -1,4 +1,3 @@
-import { CommanderError } from "commander";
 import { warn } from "../report/log.ts";
 import { UsageError } from "../words/usage-error.ts";
 
@@ -15,7 +14,6 @@ export function catchStrayErrors(): void {
 
 /** Says what went wrong, and returns the exit code. */
 export function reportFailure(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
   const { message, stack, code, syscall } = error as NodeJS.ErrnoException;
   if (code === "ENOSPC" || code === "EDQUOT") {
     warn(({ cli }) => cli.diskFull(message));

@@ -1,7 +1,6 @@
 // The commands and their options. Each command's code is loaded only when it runs.
-import { Command, Option } from "commander";
+import { Command, type CommanderError, Option } from "commander";
 import { withoutCommands } from "../report/ci/commands.ts";
-import { catchStrayErrors, reportFailure } from "./exit.ts";
 import {
   config,
   help,
@@ -21,8 +20,12 @@ type Action = (...args: never[]) => number | Promise<number>;
 const run =
   (load: () => Promise<{ default: Action }>) =>
   async (...args: unknown[]): Promise<void> => {
-    const { default: action } = await load();
-    process.exitCode = await action(...(args.slice(0, -1) as never[]));
+    // Loaded only here, so that --help reads no catalogue but its own.
+    const { catchStrayErrors, reportFailure } = await import("./exit.ts");
+    catchStrayErrors();
+    process.exitCode = await load()
+      .then(({ default: action }) => action(...(args.slice(0, -1) as never[])))
+      .catch(reportFailure);
   };
 
 const examples = (...lines: string[]): string => `\n${help.examples}\n${lines.map((line) => `  ${line}`).join("\n")}`;
@@ -32,8 +35,12 @@ const program = new Command("grade")
   .usage("<submissions> [options]\n       grade <command> [options]")
   .version(process.env.GRADE_VERSION!)
   .exitOverride()
-  // Commander's errors quote the arguments, which may be students' file names.
-  .configureOutput({ outputError: (text, write) => write(withoutCommands(text)) })
+  .configureOutput({
+    // Unlike a bare write, the console does not mind a closed pipe.
+    writeOut: (text) => console.log(text.trimEnd()),
+    // Commander's errors quote the arguments, which may be students' file names.
+    outputError: (text, write) => write(withoutCommands(text)),
+  })
   .showHelpAfterError(help.afterError)
   .addHelpText("after", help.overview);
 
@@ -180,10 +187,10 @@ program
   .addHelpText("after", examples("grade setup", "grade setup --check"))
   .action(run(() => import("./commands/setup.ts")));
 
-catchStrayErrors();
 async function main(): Promise<void> {
   if (process.argv.length <= 2) program.help({ error: true });
   await program.parseAsync();
 }
 
-main().catch((error: unknown) => (process.exitCode = reportFailure(error)));
+// Commander has already printed its help or its error.
+main().catch(({ exitCode }: CommanderError) => (process.exitCode = exitCode === 0 ? 0 : 2));
