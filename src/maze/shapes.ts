@@ -4,8 +4,6 @@ import { neighbours } from "./neighbours.ts";
 import { shortestLength } from "./reference.ts";
 import { breadthFirst } from "./traverse.ts";
 
-export { canMove, neighbours, stepFrom } from "./neighbours.ts";
-
 const MAX_EXAMINED_CELLS = 64 * 64;
 
 /** A failing maze is compared with, and shrunk to, only mazes of the same category. */
