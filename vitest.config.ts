@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
+    // Messages follow the system's language.
+    env: { LC_ALL: "C.UTF-8" },
   },
 });

@@ -26,7 +26,7 @@ export function openClass(
   const exclude = [...files, ...files.map(dirname), ...(starter ? [starter] : []), ...outPaths].filter(
     (item) => item !== resolve(path),
   );
-  return openIntake(path, { roster: roster ?? assignment.course.roster, exclude });
+  return openIntake(path, { roster: roster ?? assignment.course.roster, exclude, locale: assignment.locale });
 }
 
 export async function readStarter({ course: { starter, similarity } }: Assignment): Promise<readonly SourceFile[]> {

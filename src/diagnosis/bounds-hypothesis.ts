@@ -1,14 +1,14 @@
 import type { Scope } from "../harness/harness.ts";
+import { matchesAny } from "../languages/languages.ts";
 import type { Maze } from "../maze/maze.ts";
-import { isOnEdge, reachable, categoryOf } from "../maze/shapes.ts";
+import { categoryOf, isOnEdge, reachable } from "../maze/shapes.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import { memoize } from "../util/memoize.ts";
-import { solverOf, type Hypothesis, usualPlan, type Weight } from "./hypothesis.ts";
+import { type Hypothesis, solverOf, usualPlan, type Weight } from "./hypothesis.ts";
 import { stepsOffGrid, symptomOf } from "./symptoms.ts";
 import { firstFew } from "./traps.ts";
 
 const TRAP_CELLS = 25;
-const INDEX_ERROR = /index out of range|IndexOutOfBounds|properties of undefined|out_of_range/;
 
 const meetsEdge = (maze: Maze): boolean => reachable(maze).some((cell) => isOnEdge(maze, cell));
 
@@ -29,7 +29,7 @@ export function noBoundsCheck(ringed: Scope["ringed"]): Hypothesis {
     if (run.verdict !== "crash" || run.note === "stack-overflow" || !meetsEdge(run.maze)) return "unrelated";
     // A large maze is not tried in a ring. The small traps stand in for it: they must crash, and a ring must cure them.
     const canRing = run.maze.walls.length > TRAP_CELLS || ringed(run.maze) !== null;
-    const isBadIndex = INDEX_ERROR.test(run.stderr) && categoryOf(run.maze) === "solvable";
+    const isBadIndex = matchesAny("badIndex", run.stderr) && categoryOf(run.maze) === "solvable";
     return canRing || isBadIndex ? "shows" : "fits";
   };
   const plan: Hypothesis["plan"] = (pool) => {

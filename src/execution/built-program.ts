@@ -1,5 +1,5 @@
 // One build and its runs, which are cached together.
-import type { Site } from "../languages/language.ts";
+import type { BuildContext } from "../languages/language.ts";
 import type { Build, Program } from "../model/program.ts";
 import type { Execution } from "../sandbox/sandbox.ts";
 import { removeFolder } from "../sandbox/workspace.ts";
@@ -28,8 +28,8 @@ export type RunTogether = (
 ) => Promise<Map<RunRequest, Uint8Array> | null>;
 
 interface Steps {
-  readonly newSite: () => Site;
-  readonly compile: (site: Site) => Promise<Build>;
+  readonly newSite: () => BuildContext;
+  readonly compile: (site: BuildContext) => Promise<Build>;
   readonly openBoxes: (program: Program) => BoxPool;
   readonly runTogether: RunTogether;
 }
@@ -62,7 +62,7 @@ function metObstacle({ build, runs }: CacheEntry): boolean {
 
 export async function openBuild(key: string, cache: Cache, steps: Steps): Promise<BuiltProgram | FailedBuild> {
   let folder: string | undefined;
-  const freshSite = (): Site => {
+  const freshSite = (): BuildContext => {
     if (folder) removeFolder(folder);
     const site = steps.newSite();
     folder = site.folder;

@@ -1,9 +1,9 @@
 // Builds and runs the programs of one class. Whatever the cache already holds is not done again.
 import { join } from "node:path";
 import { buildProgram } from "../languages/build.ts";
-import type { Site } from "../languages/language.ts";
-import { toolchainId } from "../languages/toolchain.ts";
-import { toolchainCacheFor } from "../languages/tools.ts";
+import type { BuildContext } from "../languages/language.ts";
+import { toolchainId } from "../languages/toolchain/toolchain.ts";
+import { toolchainCacheFor } from "../languages/toolchain/tools.ts";
 import type { Build, BuildOptions, Limits, Protection, SourceFile } from "../model/program.ts";
 import { openSandbox } from "../sandbox/open.ts";
 import { type Cache, cacheHome, NO_CACHE, openCache } from "../util/cache.ts";
@@ -49,12 +49,13 @@ export async function openExecutor(options: ExecutorOptions): Promise<Executor> 
 
   const keyOf = async ({ files, options: how, limits }: Job): Promise<string> =>
     hashOf(hashFiles(files), how, limits, await toolchainId(files, how, toolchainCache), protection);
-  const newSite = (limits: Limits): Site => ({
+  const newSite = (limits: Limits): BuildContext => ({
     folder: sandbox.newFolder(),
     toolchainCache,
     compile: compilerIn(sandbox, limits),
   });
-  const compile = (job: Job, site: Site): Promise<Build> => cores.use(() => buildProgram(job.files, job.options, site));
+  const compile = (job: Job, site: BuildContext): Promise<Build> =>
+    cores.use(() => buildProgram(job.files, job.options, site));
   const runTogether = residentJvm(compile, newSite, toolchainCache);
 
   return {

@@ -1,7 +1,7 @@
 // Starting a JVM costs many times as much as solving a maze, so Java's cases first run together in one.
 // Only the output of a quick, clean run comes back, and the caller trusts it only if it passes.
-import type { Site } from "../languages/language.ts";
-import { toolchainId } from "../languages/toolchain.ts";
+import type { BuildContext } from "../languages/language.ts";
+import { toolchainId } from "../languages/toolchain/toolchain.ts";
 import type { Build, Program } from "../model/program.ts";
 import { openCache } from "../util/cache.ts";
 import { hashOf } from "../util/hash.ts";
@@ -23,8 +23,8 @@ const MAX_BATCH_INPUT = 600_000;
 const MAX_BATCH_OUTPUT = 16 << 20;
 const LAUNCHER_FOLDER = ".resident";
 
-type Compile = (job: Job, site: Site) => Promise<Build>;
-type NewSite = (limits: Job["limits"]) => Site;
+type Compile = (job: Job, site: BuildContext) => Promise<Build>;
+type NewSite = (limits: Job["limits"]) => BuildContext;
 
 async function buildLauncher(
   { limits }: Job,

@@ -1,14 +1,14 @@
 import type { TestPlan } from "../assignment/test-plan.ts";
 import type { Executor } from "../execution/executor.ts";
 import { expectedCostMs } from "../languages/cost.ts";
-import { recoverSources } from "../languages/recover.ts";
+import { recoverSources } from "../languages/recover/recover.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { SourceFile } from "../model/program.ts";
 import type { Assessment, HoldCause, StudentDetail, StudentResult } from "../model/results.ts";
 import type { Contents, Submission } from "../model/submission.ts";
 import { uniformAssessment } from "../scoring/assessment.ts";
 import { detailOf, studentResult } from "../scoring/student-result.ts";
-import { type Fingerprint, fingerprint } from "../similarity/similarity.ts";
+import { type SubmissionFingerprints, fingerprint } from "../similarity/similarity.ts";
 import { hashFiles, hashOf } from "../util/hash.ts";
 import { printable } from "../util/printable.ts";
 import { assess, jobFor } from "./assess.ts";
@@ -19,7 +19,7 @@ import pLimit from "p-limit";
 export interface Graded {
   readonly result: StudentResult;
   readonly detail: () => StudentDetail | null;
-  readonly fingerprint: Fingerprint | null;
+  readonly fingerprint: SubmissionFingerprints | null;
   readonly files: () => Promise<readonly SourceFile[]>;
 }
 
@@ -59,7 +59,7 @@ async function gradeStudent(
 ): Promise<Graded | { readonly costMs: number }> {
   const { cache } = executor;
   let sourceHash: string | null = null;
-  const graded = (assessment: Assessment | null, fingerprints: Fingerprint | null): Graded => ({
+  const graded = (assessment: Assessment | null, fingerprints: SubmissionFingerprints | null): Graded => ({
     result: studentResult({ ...student, sourceHash }, assessment, assignment),
     detail: assessment ? packed(detailOf(assessment)) : noDetail,
     fingerprint: fingerprints,
@@ -80,9 +80,9 @@ async function gradeStudent(
       // Installing what is missing changes nothing in the key.
       if (!isObstacle(assessment.hold)) cache.set(key, assessment);
     }
-    let fingerprints: Fingerprint | null = null;
+    let fingerprints: SubmissionFingerprints | null = null;
     if (plan.similarity) {
-      fingerprints = cache.get<Fingerprint>(`fingerprint ${sourceHash}`) ?? null;
+      fingerprints = cache.get<SubmissionFingerprints>(`fingerprint ${sourceHash}`) ?? null;
       if (!fingerprints) cache.set(`fingerprint ${sourceHash}`, (fingerprints = await fingerprint(files)));
     }
     const mayLack = skipped.length > 0 && assessment.cases.some(({ verdict }) => verdict !== "pass");

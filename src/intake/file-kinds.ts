@@ -1,4 +1,4 @@
-import { CODE_EXTENSIONS, endingOf } from "../languages/code-names.ts";
+import { CODE_EXTENSIONS, endingOf } from "../languages/recover/code-names.ts";
 
 /** What a name says of a file. `other` is kept, since it may be data or a language that the config adds. */
 export type FileKind = "source" | "header" | "archive" | "document" | "library" | "product" | "other";

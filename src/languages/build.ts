@@ -1,9 +1,9 @@
 import type { Accommodation, Build, BuildOptions, Obstacle, SourceFile } from "../model/program.ts";
-import { chooseEntry } from "./entry.ts";
+import { chooseEntry } from "./choose/entry.ts";
 import { refusal } from "./errors/compile-error.ts";
-import type { Note, Site } from "./language.ts";
+import type { Note, BuildContext } from "./language.ts";
 import { languagesIn } from "./languages.ts";
-import { answerElsewhere, whyNoSource } from "./unknown-language.ts";
+import { answerElsewhere, whyNoSource } from "./choose/unknown-language.ts";
 
 const MAX_SUBJECTS = 12;
 
@@ -20,7 +20,7 @@ function nothingToBuild(obstacle: Obstacle): Build {
 export async function buildProgram(
   files: readonly SourceFile[],
   options: BuildOptions & { readonly sanitize?: boolean },
-  site: Site,
+  site: BuildContext,
 ): Promise<Build> {
   const languages = languagesIn(files, options.languages);
   if (languages.length === 0) return nothingToBuild(whyNoSource(files));

@@ -3,10 +3,10 @@ import type { TraceFormat } from "./errors/crash.ts";
 import type { Need } from "./toolchain/packages.ts";
 import type { Precompiled } from "./toolchain/precompiled.ts";
 import type { Source, Syntax } from "./source/sources.ts";
-import type { Tool } from "./tools.ts";
+import type { Tool } from "./toolchain/tools.ts";
 
 /** Where a build happens. */
-export interface Site {
+export interface BuildContext {
   /** Empty, and this build's alone. */
   readonly folder: string;
   /** Shared by every build and every grader. No compiler of students' code may write there. */
@@ -60,7 +60,7 @@ export interface Language {
   tools(files: readonly SourceFile[], toolchainCache: string): Promise<readonly Tool[]>;
   /** Roughly what a build and the usual runs take, so that the slowest can start first. */
   costMs(files: readonly SourceFile[]): number;
-  build(project: Project, site: Site): Promise<Outcome>;
+  build(project: Project, site: BuildContext): Promise<Outcome>;
 }
 
 /** How to recognise a language in a file whose name does not tell it. */

@@ -89,7 +89,8 @@ export async function bubblewrapOpener(
     help.stdout?.includes(flag) ? [flag, ...values] : [];
   const common = [
     ..."--unshare-all --unshare-user --cap-drop ALL --die-with-parent --new-session --as-pid-1".split(" "),
-    "--clearenv",
+    // bubblewrap 0.4 lacks it, and the launcher shell passes on no variable of ours.
+    ...ifKnown("--clearenv"),
     ...ifKnown("--disable-userns"),
     ...(filter ? ["--seccomp", "5"] : []),
     ...systemArguments(),

@@ -1,6 +1,6 @@
 // Winnowing (Schleimer, Wilkerson and Aiken, SIGMOD 2003) over a syntax tree without its names, values and layout.
 import { WinnowFilter } from "@dodona/dolos-core";
-import { type Grammar, STRING_TYPES, walkSyntax } from "../languages/syntax.ts";
+import { type Grammar, STRING_TYPES, walkSyntax } from "../languages/source/syntax.ts";
 
 /** Counted from 0. */
 export interface LineRange {

@@ -2,11 +2,11 @@ import type { SourceFile } from "../model/program.ts";
 import { findOverlaps } from "./overlap.ts";
 import { type LineRange, fingerprintsOf } from "./fingerprints.ts";
 import { decodeText } from "../util/decode.ts";
-import { parsableFiles } from "../languages/parsable.ts";
+import { parsableFiles } from "../languages/source/parsable.ts";
 import type { Excerpt, SimilarPair } from "../model/results.ts";
 
 /** All that a comparison needs of one submission, so that a regrade parses nothing. */
-export interface Fingerprint {
+export interface SubmissionFingerprints {
   /** The grammar of the largest file; empty if there is no source. */
   readonly language: string;
   readonly files: readonly string[];
@@ -18,7 +18,7 @@ export interface Fingerprint {
 
 export interface Fingerprinted {
   readonly id: string;
-  readonly fingerprint: Fingerprint;
+  readonly fingerprint: SubmissionFingerprints;
   /** Called only for the students of a reported pair. */
   readonly load: () => Promise<readonly SourceFile[]>;
 }
@@ -40,7 +40,10 @@ const headOf = ({ path, bytes }: SourceFile): SourceFile => ({ path, bytes: byte
 const pack = (words: readonly number[]): string => Buffer.from(Uint32Array.from(words).buffer).toString("base64");
 const unpack = (text: string): Uint32Array => new Uint32Array(new Uint8Array(Buffer.from(text, "base64")).buffer);
 
-export async function fingerprint(files: readonly SourceFile[], keep: "some" | "all" = "some"): Promise<Fingerprint> {
+export async function fingerprint(
+  files: readonly SourceFile[],
+  keep: "some" | "all" = "some",
+): Promise<SubmissionFingerprints> {
   const sources = parsableFiles(files.map(headOf));
   const places = new Map<number, number[]>();
   for (const [file, { text, grammar }] of sources.entries()) {
@@ -57,7 +60,7 @@ export async function fingerprint(files: readonly SourceFile[], keep: "some" | "
 }
 
 /** Where the wanted fingerprints are, in the order of the source. */
-function placesOf({ files, hashes, places }: Fingerprint, wanted: ReadonlySet<number>): Map<number, Place> {
+function placesOf({ files, hashes, places }: SubmissionFingerprints, wanted: ReadonlySet<number>): Map<number, Place> {
   const words = unpack(places);
   const found = new Map<number, Place>();
   unpack(hashes).forEach((hash, at) => {
@@ -73,7 +76,11 @@ function joined(place: Place, next: Place): Place | null {
 }
 
 /** The longest stretches over which the shared fingerprints follow one another in both programs. */
-function longestMatches(a: Fingerprint, b: Fingerprint, shared: ReadonlySet<number>): { left: Place; right: Place }[] {
+function longestMatches(
+  a: SubmissionFingerprints,
+  b: SubmissionFingerprints,
+  shared: ReadonlySet<number>,
+): { left: Place; right: Place }[] {
   const theirs = placesOf(b, shared);
   const matches: { left: Place; right: Place; fingerprints: number }[] = [];
   for (const [hash, place] of placesOf(a, shared)) {

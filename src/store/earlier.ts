@@ -4,7 +4,6 @@ import { join } from "node:path";
 import type { Graded } from "../grading/class.ts";
 import { byText } from "../intake/tree.ts";
 import type { Results, StudentResult } from "../model/results.ts";
-import { printable } from "../util/printable.ts";
 import { sumOf } from "../util/sum.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { OutFolder } from "./folder.ts";
@@ -100,23 +99,19 @@ function supersededWork({ results, sources, superseded = [] }: Earlier, run: Run
 }
 
 function checkSameAssignment(out: OutFolder, results: Results, run: Run, absent: readonly StudentResult[]): void {
-  const refuse = (problem: string): UsageError =>
-    new UsageError(printable(`${out.path} ${problem} choose another --out, or add --replace to drop what is there.`));
   const hashes = new Set(results.students.flatMap(({ sourceHash }) => sourceHash ?? []));
   // A new name over the same work is only a new name.
   const sharesWork = run.graded.some(({ result }) => hashes.has(result.sourceHash ?? ""));
   if (results.assignment.name !== run.assignment.name && !sharesWork)
-    throw refuse(`holds the marks of another assignment, "${results.assignment.name}". Either`);
+    throw new UsageError(({ cli }) => cli.holdsOtherAssignment(out.path, results.assignment.name));
   if (absent.length > 0 && results.assignment.hash !== run.assignment.hash) {
-    throw refuse(
-      `holds marks from before the assignment changed, for students who are not in these submissions (${someIds(absent)}). Grade everyone together,`,
+    throw new UsageError(({ cli }) =>
+      cli.holdsOlderMarks(
+        out.path,
+        absent.map(({ id }) => id),
+      ),
     );
   }
-}
-
-function someIds(students: readonly StudentResult[]): string {
-  const shown = students.slice(0, 5).map(({ id }) => id);
-  return shown.join(", ") + (students.length > shown.length ? ` and ${students.length - shown.length} more` : "");
 }
 
 function unadjusted({ score, adjustments }: StudentResult): Partial<StudentResult> {
@@ -150,9 +145,7 @@ export function joinEarlier(out: OutFolder, earlier: Earlier, given: Run): Whole
     } else {
       const before = { ...result, ...unadjusted(result) };
       if (run.adjust && run.adjust(before).score !== result.score)
-        throw new UsageError(
-          printable(`the mark of ${result.id} has changed, so grade their work again with the rest.`),
-        );
+        throw new UsageError(({ cli }) => cli.mustRegrade(result.id));
       frozen.add(result.id);
       byId.set(result.id, { result, detail: () => null, fingerprint: null, files: async () => [] });
     }
@@ -166,14 +159,4 @@ export function joinEarlier(out: OutFolder, earlier: Earlier, given: Run): Whole
   );
   out.add(RUN_FILE, toJson({ column: run.column, sources, superseded: [...superseded] } satisfies StoredRun));
   return { graded, kept, frozen };
-}
-
-export function noteKept({ graded, kept }: WholeClass): void {
-  const students = graded.map(({ result }) => result).filter(({ id }) => kept.has(id));
-  if (students.length === 0) return;
-  console.error(
-    printable(
-      `grade: kept the earlier results of ${someIds(students)}, who are not in these submissions. --replace drops them.`,
-    ),
-  );
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Graded } from "../grading/class.ts";
 import type { SourceFile } from "../model/program.ts";
 import type { StudentDetail, StudentResult } from "../model/results.ts";
-import type { Fingerprint } from "../similarity/similarity.ts";
+import type { SubmissionFingerprints } from "../similarity/similarity.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { OutFolder } from "./folder.ts";
 
@@ -14,7 +14,7 @@ export interface StudentRecord {
   /** Before the late penalty and overrides, which each run applies anew. */
   readonly result: StudentResult;
   readonly detail: StudentDetail | null;
-  readonly fingerprint: Fingerprint | null;
+  readonly fingerprint: SubmissionFingerprints | null;
   readonly files: readonly SourceFile[];
 }
 
@@ -32,7 +32,7 @@ export function readJson<Value>(path: string): Value {
       key === "bytes" ? Buffer.from(value, "base64") : value,
     );
   } catch {
-    throw new UsageError(`${path} is missing or damaged. Restore it, or grade those students into another --out.`);
+    throw new UsageError(({ cli }) => cli.damagedRecord(path));
   }
 }
 
@@ -48,7 +48,6 @@ export async function addRecords(out: OutFolder, unadjusted: readonly Graded[]):
 export function readRecord(path: string): Graded {
   const stored = (): StudentRecord => readJson(path);
   const { version, result, fingerprint } = stored();
-  if (version !== RECORD_VERSION)
-    throw new UsageError(`${path} was written by a newer grade. Upgrade, or choose another --out.`);
+  if (version !== RECORD_VERSION) throw new UsageError(({ cli }) => cli.newerVersion(path));
   return { result, fingerprint, detail: () => stored().detail, files: async () => stored().files };
 }

@@ -82,8 +82,8 @@ async function gradeReference(
   // A language that the config adds could claim .c files.
   const plan = testPlanOf(assignment, {}, { ...narrowed, build: { strict: false, languages: [] } });
   const { assessment, runs } = await assess([file], plan, executor);
-  if (assessment.compileError)
-    throw new UsageError(`the reference, which is in C, did not compile: ${assessment.compileError.message}`);
+  const { compileError } = assessment;
+  if (compileError) throw new UsageError(({ verify }) => verify.referenceFails(compileError.message));
   const complaint = runs.find(({ ending }) => ending === "exit code 1")?.stderr.trim() ?? null;
   const { cases } = assessment;
   return { cases, asked: runs.map(({ maze }, at) => ({ ...cases[at]!, maze })), complaint };

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { strFromU8, unzipSync } from "fflate";
+import { unzip } from "./archives.ts";
 import { describe, expect, test } from "vitest";
 import { describeUploads, renderExports } from "../../src/report/exports/exports.ts";
 import { readFolder } from "./read-class.ts";
@@ -61,7 +61,7 @@ test("a gradebook's semicolons and decimal commas are kept", async () => {
 test.each(["=1+1", "+1", "-1+1", "@SUM(1)", "\t=1", "\n=1", " =1", "＝1"])("the name %j stays text", async (name) => {
   const files = await renderExports(resultsOf({ id: name, name }), null, null);
   expect(parse(files["grades.csv"], { bom: true })[1].slice(0, 2)).toEqual([`'${name}`, `'${name}`]);
-  const cells = strFromU8(unzipSync(files["grades.xlsx"])["xl/worksheets/sheet1.xml"]);
+  const cells = (await unzip(files["grades.xlsx"]))["xl/worksheets/sheet1.xml"];
   expect(cells).toMatch(/<c r="B2"[^>]* t="(s|inlineStr)"/);
   expect(cells).not.toContain("<f>");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fileKind } from "../../src/intake/file-kinds.ts";
-import { otherLanguageOf } from "../../src/languages/code-names.ts";
+import { otherLanguageOf } from "../../src/languages/recover/code-names.ts";
 import { BUILT_IN } from "../../src/languages/languages.ts";
 import { findSimilar, fingerprint } from "../../src/similarity/similarity.ts";
 import { randomFunctions } from "../similarity/random-program.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { toolchainId } from "../../src/languages/toolchain.ts";
+import { toolchainId } from "../../src/languages/toolchain/toolchain.ts";
 import { tempFolder } from "../support/cli.ts";
 import { build, filesOf } from "./builder.ts";
 

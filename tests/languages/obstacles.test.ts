@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
+import { zip } from "../intake/archives.ts";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { toolchainId } from "../../src/languages/toolchain.ts";
-import { forgetTools } from "../../src/languages/tools.ts";
+import { toolchainId } from "../../src/languages/toolchain/toolchain.ts";
+import { forgetTools } from "../../src/languages/toolchain/tools.ts";
 import { tempFolder } from "../support/cli.ts";
 import { build, filesOf } from "./builder.ts";
 
@@ -75,7 +75,7 @@ test("handed-in classes and jars are used, but never in place of a source", asyn
     "C.java": "class C { static int n() { return 2; } }",
     "out/B.class": compiled("B"),
     "out/C.class": compiled("C"),
-    "课程.jar": zipSync({ "lab/D.class": compiled("lab/D") }),
+    "课程.jar": zip({ "lab/D.class": compiled("lab/D") }),
   };
   expect(await outcome(files)).toBe("2 5");
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { buildProgram } from "../../src/languages/build.ts";
-import { candidateMains, chooseEntry } from "../../src/languages/entry.ts";
+import { candidateMains, chooseEntry } from "../../src/languages/choose/entry.ts";
 import { languagesIn } from "../../src/languages/languages.ts";
-import { recoverSources } from "../../src/languages/recover.ts";
+import { recoverSources } from "../../src/languages/recover/recover.ts";
 
 const OPTIONS = { strict: false, languages: [] };
 const filesOf = (texts) => Object.entries(texts).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));

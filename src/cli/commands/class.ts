@@ -16,13 +16,14 @@ import { openOutFolder } from "../../store/folder.ts";
 import { referenceFigures } from "../../store/reference-figures.ts";
 import { addShard, shareOf } from "../../store/shard.ts";
 import { UsageError } from "../../words/usage-error.ts";
+import { WORDS } from "../../words/words.ts";
 import { annotateClass } from "../ci/github.ts";
 import { openClass, readStarter, staffFiles, warnOfOverruledRules } from "../course.ts";
+import { exitCodeOf, printOutcome } from "../outcome.ts";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, relative } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { exitCodeOf, printOutcome } from "../outcome.ts";
 
 interface Options {
   readonly config: string;
@@ -98,7 +99,7 @@ export default async function gradeSubmissions(path: string, options: Options): 
   const { results, graded } = published;
   printOutcome(published, options.out);
   annotateClass(results, graded, path);
-  const warning = lateRuleWarning(assignment.course, lms, results.students);
+  const warning = lateRuleWarning(assignment.course, lms, results.students, WORDS[assignment.locale]);
   if (warning) warn(() => warning);
   return exitCodeOf(results.students, options.minScore);
 }

@@ -3,7 +3,7 @@ import { testPlanOf } from "../../assignment/test-plan.ts";
 import { openExecutor } from "../../execution/executor.ts";
 import { assess } from "../../grading/assess.ts";
 import { mainOf } from "../../grading/class.ts";
-import { recoverSources } from "../../languages/recover.ts";
+import { recoverSources } from "../../languages/recover/recover.ts";
 import type { Protection } from "../../model/program.ts";
 import type { CaseOutcome } from "../../model/results.ts";
 import { print, say } from "../../report/log.ts";
@@ -38,7 +38,12 @@ export default async function rerun(path: string, id: string, fixture: string, o
   await using executor = await openExecutor({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
   // The layout and the dialect come from all of a student's runs, so all are made again.
   const files = recoverSources(contents.files, assignment.build);
-  const { assessment, runs } = await assess(files, testPlanOf(assignment, {}), executor, mainOf(assignment, id));
+  const { assessment, runs } = await assess(
+    files,
+    testPlanOf(assignment, { diagnosis: true }),
+    executor,
+    mainOf(assignment, id),
+  );
   const run = runs[indexOfCase(assessment.cases, fixture)];
   const { compileError, dialect } = assessment;
   if (run) print(renderRun(run, dialect!, assignment.locale));

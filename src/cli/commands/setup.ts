@@ -1,12 +1,13 @@
-import { availableParallelism } from "node:os";
 import { type Executor, openExecutor } from "../../execution/executor.ts";
 import { precompileUsual, selfTest } from "../../execution/self-test.ts";
 import { VARIANTS } from "../../languages/languages.ts";
 import { installCommands, runVisibly, unmetNeeds } from "../../languages/toolchain/packages.ts";
-import { toolchainCacheFor } from "../../languages/tools.ts";
+import { toolchainCacheFor } from "../../languages/toolchain/tools.ts";
 import type { Protection } from "../../model/program.ts";
+import { print } from "../../report/log.ts";
 import { printable } from "../../util/printable.ts";
 import { UsageError } from "../../words/usage-error.ts";
+import { availableParallelism } from "node:os";
 
 interface Options {
   readonly check?: boolean;
@@ -16,21 +17,21 @@ interface Options {
 async function installMissing(protection: Protection, checkOnly: boolean): Promise<void> {
   const toolchainCache = toolchainCacheFor(protection);
   const needs = await unmetNeeds(protection, toolchainCache);
-  if (needs.length === 0) return console.log("Nothing needs installing.");
-  console.log(`Missing: ${needs.map(({ name }) => name).join(", ")}.`);
+  if (needs.length === 0) return print("Nothing needs installing.");
+  print(`Missing: ${needs.map(({ name }) => name).join(", ")}.`);
   const commands = installCommands(needs);
-  if (!commands) return console.log("No known package manager is here. Install what you need, and put it on PATH.");
+  if (!commands) return print("No known package manager is here. Install what you need, and put it on PATH.");
   const lines = commands.map((command) => `  ${command.join(" ")}`);
-  if (checkOnly) return console.log(["`grade setup` would run:", ...lines].join("\n"));
+  if (checkOnly) return print(["`grade setup` would run:", ...lines].join("\n"));
 
   for (const [index, command] of commands.entries()) {
-    console.log(`Running:${lines[index]!.slice(1)}`);
+    print(`Running:${lines[index]!.slice(1)}`);
     // One stale source fails an update, and the packages may still be had from the others.
     await runVisibly(command);
   }
   const left = await unmetNeeds(protection, toolchainCache);
   if (left.length > 0) {
-    console.log(
+    print(
       [`Still missing: ${left.map(({ name }) => name).join(", ")}. Ask an administrator to run:`, ...lines].join("\n"),
     );
   }
@@ -43,24 +44,24 @@ async function testLanguages(executor: Executor): Promise<string[]> {
     const result = results[index]!;
     const works = result.status === "fulfilled";
     const detail = works ? result.value : (result.reason as Error).message.replace(" Run `grade setup`.", "");
-    console.log(`  ${language.padEnd(12)}${works ? "ok      " : "FAILED  "}${printable(detail)}`);
+    print(`  ${language.padEnd(12)}${works ? "ok      " : "FAILED  "}${printable(detail)}`);
     return works ? [] : [language];
   });
 }
 
 export default async function setup({ check = false, sandbox }: Options): Promise<number> {
   const protection = process.platform === "linux" ? sandbox : "none";
-  if (protection !== sandbox) console.log("The sandbox needs Linux, so this prepares for `grade test` only.");
+  if (protection !== sandbox) print("The sandbox needs Linux, so this prepares for `grade test` only.");
   await installMissing(protection, check);
 
   await using executor = await openExecutor({ protection, jobs: availableParallelism(), cache: false });
-  console.log(`Testing each language ${protection === "none" ? "with no sandbox" : `in the ${protection} sandbox`}:`);
+  print(`Testing each language ${protection === "none" ? "with no sandbox" : `in the ${protection} sandbox`}:`);
   const failed = await testLanguages(executor);
   if (failed.length > 0) throw new UsageError((words) => words.setup.cannotGrade(failed));
   if (!check && protection !== "none") {
-    console.log("Precompiling standard headers and the Java compiler's classes.");
+    print("Precompiling standard headers and the Java compiler's classes.");
     await precompileUsual(executor);
   }
-  console.log("Ready.");
+  print("Ready.");
   return 0;
 }

@@ -4,8 +4,8 @@ import { openExecutor } from "../../execution/executor.ts";
 import { assess } from "../../grading/assess.ts";
 import { fileKind, TOOL_FOLDERS } from "../../intake/file-kinds.ts";
 import { readSubmission } from "../../intake/folder.ts";
-import { recoverSources } from "../../languages/recover.ts";
-import { MissingTool } from "../../languages/tools.ts";
+import { recoverSources } from "../../languages/recover/recover.ts";
+import { MissingTool } from "../../languages/toolchain/tools.ts";
 import type { Assignment } from "../../model/assignment.ts";
 import { renderSelfTestSummary } from "../../report/ci/job-summary.ts";
 import { print } from "../../report/log.ts";
@@ -60,7 +60,7 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   if (!existsSync(path)) throw nothingThere;
   // The kit's inputs are named as saved outputs would be.
   const inputs = fixtures.map(({ name }) => join(dirname(assignment.configFile), inputFile(name)));
-  const contents = await readSubmission(path, [...staffFiles(assignment), ...inputs]);
+  const contents = await readSubmission(path, [...staffFiles(assignment), ...inputs], assignment.locale);
   if (contents.kind === "unreadable") throw new UsageError(() => contents.cause);
 
   await using executor = await openExecutor({ protection: "none", jobs: availableParallelism(), cache: false });

@@ -47,7 +47,7 @@ export async function runAutograder(root: string): Promise<number> {
     name: null,
     markedLate: false,
     ...(assignment.course.late ? lateness(at("submission_metadata.json")) : { submittedAt: null, lmsKeys: {} }),
-    load: () => readSubmission(at("submission")),
+    load: () => readSubmission(at("submission"), [], assignment.locale),
   };
   const adjust = await loadAdjuster(assignment.course, "plain", [ID]);
   // One program at a time: the container's memory is small, and its share of the cores is not what it sees.

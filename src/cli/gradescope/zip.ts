@@ -1,16 +1,17 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { writeFileSync } from "atomically";
 import { loadAssignment } from "../../assignment/load.ts";
 import { exists } from "../../assignment/new-files.ts";
-import { maxScoreOf } from "../../scoring/score.ts";
-import { packageFile } from "../../util/package-file.ts";
 import { renderUngraded } from "../../report/ci/gradescope.ts";
 import { listZip, writeZip, type ZipFile } from "../../report/exports/zip.ts";
+import { print } from "../../report/log.ts";
+import { maxScoreOf } from "../../scoring/score.ts";
+import { packageFile } from "../../util/package-file.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { ownFiles } from "../ci/own-copy.ts";
-import { FROZEN_FILE, freeze } from "./frozen.ts";
+import { freeze, FROZEN_FILE } from "./frozen.ts";
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { writeFileSync } from "atomically";
 
 async function isAutograder(file: string): Promise<boolean> {
   try {
@@ -35,6 +36,6 @@ export async function writeAutograder(configFile: string, out: string): Promise<
   mkdirSync(dirname(out), { recursive: true });
   writeFileSync(out, zip, { mode: 0o600 });
   const { config } = WORDS[assignment.locale];
-  console.log(config.wroteAutograder(out, maxScoreOf(assignment)));
-  if (assignment.course.overrides) console.log(config.overridesLeftOut);
+  print(config.wroteAutograder(out, maxScoreOf(assignment)));
+  if (assignment.course.overrides) print(config.overridesLeftOut);
 }

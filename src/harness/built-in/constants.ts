@@ -1,5 +1,5 @@
 import type { Cell } from "../../maze/maze.ts";
-import { CLOSERS, isSign, OPENERS, type Token } from "../../languages/tokens.ts";
+import { CLOSERS, isSign, OPENERS, type Token } from "../../languages/source/tokens.ts";
 
 /** The value of each name that is given one value only. */
 export type Constants = ReadonlyMap<string, string>;

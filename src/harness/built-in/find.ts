@@ -1,6 +1,6 @@
 import { judgeSubmission } from "../../judge/judge.ts";
-import { parsableFiles } from "../../languages/parsable.ts";
-import { tokensOf } from "../../languages/tokens.ts";
+import { parsableFiles } from "../../languages/source/parsable.ts";
+import { tokensOf } from "../../languages/source/tokens.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
 import type { Group } from "../../model/assignment.ts";
 import type { JudgeOptions } from "../../model/judgement.ts";

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, isExit, type Maze, sameCell } from "../../maze/maze.ts";
 import { type Literal, type Slot, symbolCounts } from "./literals.ts";
-import type { Span } from "../../languages/syntax.ts";
+import type { Span } from "../../languages/source/syntax.ts";
 
 /** The part of a literal that is the maze. Around it there may be a ring of walls, or padding. */
 export interface Frame {

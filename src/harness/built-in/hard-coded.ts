@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../model/program.ts";
-import { parsableFiles } from "../../languages/parsable.ts";
+import { parsableFiles } from "../../languages/source/parsable.ts";
 
 /** Three cells. */
 const MIN_NUMBERS = 6;

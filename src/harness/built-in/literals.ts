@@ -1,8 +1,8 @@
 // A grid literal is a run of rows of one width with the same tokens between each row and the next. That one rule
 // finds nested lists, `new int[]{…}`, rows of strings, the lines of one string, and rows assigned one at a time.
 import { type Constants, valueOf } from "./constants.ts";
-import type { Span } from "../../languages/syntax.ts";
-import { CLOSERS, isSign, OPENERS, type Token } from "../../languages/tokens.ts";
+import type { Span } from "../../languages/source/syntax.ts";
+import { CLOSERS, isSign, OPENERS, type Token } from "../../languages/source/tokens.ts";
 
 /** Where one cell is written. The span is empty for a zero that C supplies at the end of a short row. */
 export interface Slot extends Span {

@@ -1,7 +1,7 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { SourceFile } from "../../model/program.ts";
 import { editsFor, type Grid } from "./frame.ts";
-import type { ParsableFile } from "../../languages/parsable.ts";
+import type { ParsableFile } from "../../languages/source/parsable.ts";
 
 export interface PlacedGrid {
   readonly file: ParsableFile;

@@ -1,5 +1,5 @@
 // Flat, as `<name>[_LATE]_<user id>_<attachment id>_<file>` (canvas-lms, lib/content_zipper.rb).
-import { isCode } from "../../languages/code-names.ts";
+import { isCode } from "../../languages/recover/code-names.ts";
 import { fileKind } from "../file-kinds.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { Unreadable } from "../limits.ts";

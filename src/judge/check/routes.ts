@@ -1,15 +1,16 @@
 // Checks of routes as cells. They know nothing of notation, or of the order in which the reference tries directions.
 import { isMove } from "../../maze/adjacent.ts";
 import { canStep, type Cell, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import { allPaths, shortestLength } from "../../maze/reference.ts";
 import type { Blame, Fault } from "../../model/judgement.ts";
-import { allPaths, perMaze, shortestLength } from "../../maze/reference.ts";
+import { memoize } from "../../util/memoize.ts";
 
 export interface Flaw extends Pick<Blame, "step" | "found" | "expected"> {
   readonly fault: Fault;
 }
 
 /** All zero between calls, so that a check costs the length of the route and not the area of the maze. */
-const footprintsOf = perMaze((maze) => new Uint8Array(maze.walls.length));
+const footprintsOf = memoize((maze: Maze) => new Uint8Array(maze.walls.length));
 
 /** Leaves a footprint on `to` if the step is legal. */
 function stepFault(maze: Maze, from: Cell, to: Cell, footprints: Uint8Array): Fault | null {

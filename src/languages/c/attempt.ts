@@ -1,10 +1,10 @@
 import type { Accommodation, CompileResult } from "../../model/program.ts";
 import { writeFiles } from "../../util/write-files.ts";
 import { blamesProgram, brokenToolchain, logOf } from "../errors/compile-error.ts";
-import type { Project, Site } from "../language.ts";
+import type { Project, BuildContext } from "../language.ts";
 import { stagedPath } from "../source/paths.ts";
 import { discardPrecompiled, usePrecompiled } from "../toolchain/precompiled.ts";
-import { findTool, type Tool } from "../tools.ts";
+import { findTool, type Tool } from "../toolchain/tools.ts";
 import {
   CODE_FLAGS,
   COMPILERS,
@@ -51,7 +51,7 @@ function codeFlags(plan: BuildPlan, dialect: Dialect, compiler: Tool, sanitize: 
 }
 
 /** Compiles and links in one call. It throws if the toolchain, and not the program, is at fault. */
-export async function attempt(plan: BuildPlan, number: number, project: Project, site: Site): Promise<Attempt> {
+export async function attempt(plan: BuildPlan, number: number, project: Project, site: BuildContext): Promise<Attempt> {
   const dialect = plan.dialect === "c" ? "c" : "c++";
   const compiler = await findTool(COMPILERS[dialect], site.toolchainCache);
   const { files, flags, linked, leading, notes } = stage(

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { execa } from "execa";
 import type { Precompiled } from "../toolchain/precompiled.ts";
 import { hashOf } from "../../util/hash.ts";
-import { ask, installationOf, type Tool, type ToolSpec } from "../tools.ts";
+import { ask, installationOf, type Tool, type ToolSpec } from "../toolchain/tools.ts";
 import { EVERYTHING } from "./headers.ts";
 
 export type Dialect = "c" | "c++";

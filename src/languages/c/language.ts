@@ -1,10 +1,10 @@
 import { sumOf } from "../../util/sum.ts";
 import type { CompileError, SourceFile } from "../../model/program.ts";
 import { failureOf } from "../errors/compile-error.ts";
-import type { BuiltInLanguage, Project, Site } from "../language.ts";
+import type { BuiltInLanguage, Project, BuildContext } from "../language.ts";
 import { SEED_ENV } from "../source/seed.ts";
 import { type Source, C_SYNTAX } from "../source/sources.ts";
-import { findTool, MissingTool } from "../tools.ts";
+import { findTool, MissingTool } from "../toolchain/tools.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { COMPILERS } from "./compiler.ts";
 import { includedData } from "./includes.ts";
@@ -23,7 +23,12 @@ const SANITIZER_ENV = {
 };
 
 /** Tries the plan, then its fixes. A program that built is kept if a fix for its warnings breaks it. */
-async function attemptWithFixes(first: BuildPlan, firstNumber: number, project: Project, site: Site): Promise<Attempt> {
+async function attemptWithFixes(
+  first: BuildPlan,
+  firstNumber: number,
+  project: Project,
+  site: BuildContext,
+): Promise<Attempt> {
   let latest = await attempt(first, firstNumber, project, site);
   for (let count = 1; count < MAX_ATTEMPTS && latest.status !== "stopped" && !project.strict; count++) {
     const mayPrune = latest.plan.units === first.units;
@@ -39,7 +44,7 @@ async function attemptWithFixes(first: BuildPlan, firstNumber: number, project: 
 const errorCount = ({ log }: Attempt): number => log.match(/:\d+: (?:fatal )?error: /g)?.length ?? 0;
 
 /** A .c file that fails as C may be C++. If it fails as both, the one with fewer errors is what the student wrote. */
-async function bestAttempt(project: Project, site: Site): Promise<Attempt> {
+async function bestAttempt(project: Project, site: BuildContext): Promise<Attempt> {
   const plan = firstPlan(project);
   const first = await attemptWithFixes(plan, 0, project, site);
   const hopeless = first.status !== "failed" || /fatal error|out of memory/.test(first.log) || errorCount(first) === 0;

@@ -1,5 +1,5 @@
 import type { Profile } from "../language.ts";
-import { ask, findTool } from "../tools.ts";
+import { ask, findTool } from "../toolchain/tools.ts";
 import { COMPILERS, type Dialect, precompiledHeaders } from "./compiler.ts";
 import { EVERYTHING } from "./headers.ts";
 import { CPP_EXTENSIONS } from "./units.ts";

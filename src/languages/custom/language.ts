@@ -10,7 +10,7 @@ import { extensionOf, safePath } from "../source/paths.ts";
 import { obstacleSigns as pythonSigns } from "../python/obstacles.ts";
 import { SEED_ENV } from "../source/seed.ts";
 import { fileOf, C_SYNTAX } from "../source/sources.ts";
-import { findTool, installationOf, MissingTool, type Tool } from "../tools.ts";
+import { findTool, installationOf, MissingTool, type Tool } from "../toolchain/tools.ts";
 
 /** Null for a command that the build itself makes. */
 async function toolOf([name]: readonly string[], toolchainCache: string): Promise<Tool | null> {

@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
 import { isWithin } from "../host.ts";
 import type { Precompiled } from "../toolchain/precompiled.ts";
-import { ask, type Tool, type ToolSpec } from "../tools.ts";
+import { ask, type Tool, type ToolSpec } from "../toolchain/tools.ts";
 import warmUp from "./WarmUp.java?raw";
 
 const program = (home: string, name: string): string =>

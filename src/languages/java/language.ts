@@ -9,7 +9,7 @@ import { stagedPath, stemOf } from "../source/paths.ts";
 import { discardPrecompiled, usePrecompiled } from "../toolchain/precompiled.ts";
 import { RANDOMNESS, SEED_ENV } from "../source/seed.ts";
 import { fileOf, rewrite, type Source, SLASH_COMMENTS, syntaxOf } from "../source/sources.ts";
-import { findTool } from "../tools.ts";
+import { findTool } from "../toolchain/tools.ts";
 import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
 import { archiveIn, classArchives, javacCommand, javaOf, JDK, QUICK_START, releaseOf } from "./jdk.ts";
 import { librariesOf } from "./libraries.ts";

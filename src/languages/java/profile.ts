@@ -1,5 +1,5 @@
 import type { Profile } from "../language.ts";
-import { findTool } from "../tools.ts";
+import { findTool } from "../toolchain/tools.ts";
 import { classArchives, JDK } from "./jdk.ts";
 
 export const PROFILE: Profile = {

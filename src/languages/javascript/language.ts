@@ -20,7 +20,7 @@ import {
   textOf,
   topLevelOf,
 } from "../source/sources.ts";
-import { installationOf, stampOf, type Tool } from "../tools.ts";
+import { installationOf, stampOf, type Tool } from "../toolchain/tools.ts";
 import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
 import wholeOutput from "./console.cjs?raw";
 import keyboard from "./keyboard.cjs?raw";

@@ -6,7 +6,7 @@ import { type BuiltInLanguage, extensionsOf, type Project } from "../language.ts
 import { stemOf } from "../source/paths.ts";
 import { RANDOMNESS, SEED_ENV } from "../source/seed.ts";
 import { closure, fileOf, type Source, syntaxOf, wordsOf } from "../source/sources.ts";
-import { findTool } from "../tools.ts";
+import { findTool } from "../toolchain/tools.ts";
 import { importsOf, reach, starts } from "./imports.ts";
 import { obstacleBehind, obstacleSigns, PLAIN_MODULES } from "./obstacles.ts";
 import checker from "./check.py?raw";

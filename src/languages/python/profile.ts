@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isWithin } from "../host.ts";
 import type { Profile } from "../language.ts";
-import { ask, findTool, installationOf, type ToolSpec } from "../tools.ts";
+import { ask, findTool, installationOf, type ToolSpec } from "../toolchain/tools.ts";
 
 /** The interpreter behind any virtual environment, its version, and the folders that hold its packages. */
 const WHERE = `import json, site, sys

@@ -1,6 +1,6 @@
 // A student's id in each file's name breaks the names by which the files ask for each other.
 import { posix } from "node:path";
-import { isCode } from "../code-names.ts";
+import { isCode } from "./code-names.ts";
 import { groupBy } from "../../util/group-by.ts";
 import type { SourceFile } from "../../model/program.ts";
 import { cachedText, mentions, wholeName } from "../source/mentions.ts";

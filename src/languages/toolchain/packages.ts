@@ -2,7 +2,7 @@ import { execa } from "execa";
 import which from "which";
 import type { Protection } from "../../model/program.ts";
 import { BUILT_IN } from "../languages.ts";
-import { ask, forgetTools } from "../tools.ts";
+import { ask, forgetTools } from "./tools.ts";
 
 /** The commands that come before the packages' names. The last one installs. */
 const MANAGERS = {

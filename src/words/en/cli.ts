@@ -90,4 +90,11 @@ export const cli = {
   repeatedOrder: (text: string): string => `--order: ${text} names a direction twice.`,
   noSamples: (folder: string): string => `${folder} holds no samples. Each file or folder in it should be one.`,
   noSampleFolder: (path: string): string => `there is no folder of samples at ${path}.`,
+  holdsOtherAssignment: (out: string, name: string): string =>
+    `${out} holds the marks of another assignment, "${name}". Choose another --out, or add --replace to drop what is there.`,
+  holdsOlderMarks: (out: string, ids: readonly string[]): string =>
+    `${out} holds marks from before the assignment changed, for students who are not in these submissions (${someOf(ids)}). Grade everyone together, choose another --out, or add --replace to drop what is there.`,
+  mustRegrade: (id: string): string => `the mark of ${id} has changed, so grade their work again with the rest.`,
+  damagedRecord: (path: string): string =>
+    `${path} is missing or damaged. Restore it, or grade those students into another --out.`,
 };

@@ -38,4 +38,5 @@ export const verify = {
       : `To follow the config, delete the line "${key}:" from each.`),
   sound: "The assignment passes every check.",
   problems: (problems: number): string => `${count(problems, "problem")} to fix before release.`,
+  referenceFails: (error: string): string => `the reference, which is in C, did not compile: ${error}`,
 };

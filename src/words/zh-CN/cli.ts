@@ -73,4 +73,10 @@ export const cli: typeof english = {
   repeatedOrder: (text) => `--order：${text} 里有重复的方向。`,
   noSamples: (folder) => `${folder} 里没有样例。其中每个文件或文件夹应是一个样例。`,
   noSampleFolder: (path) => `${path} 处没有样例文件夹。`,
+  holdsOtherAssignment: (out, name) =>
+    `${out} 中保存的是另一份作业“${name}”的成绩。请换一个 --out，或加上 --replace 以丢弃其中的内容。`,
+  holdsOlderMarks: (out, ids) =>
+    `${out} 中有作业修改之前的成绩，而这些学生不在本次提交中（${someOf(ids)}）。请把所有人一起评测、换一个 --out，或加上 --replace 以丢弃其中的内容。`,
+  mustRegrade: (id) => `${id} 的成绩有变动，请把其作业与其他人的一起重新评测。`,
+  damagedRecord: (path) => `${path} 缺失或已损坏。请恢复它，或把这些学生评测到另一个 --out。`,
 };

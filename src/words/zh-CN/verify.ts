@@ -27,4 +27,5 @@ export const verify: typeof english = {
       : `要以配置为准，请删除这些文件中的“${key}:”一行。`),
   sound: "作业通过了全部检查。",
   problems: (problems) => `发布前还有 ${problems} 个问题需要解决。`,
+  referenceFails: (error) => `参考程序（C 语言）编译失败：${error}`,
 };

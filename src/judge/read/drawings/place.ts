@@ -1,6 +1,6 @@
 // How well the maze fits when laid over the text in one place: in the right one, its walls all show one symbol.
 import { type Cell, cellAt, type Maze } from "../../../maze/maze.ts";
-import { perMaze } from "../../../maze/reference.ts";
+import { memoize } from "../../../util/memoize.ts";
 import { type Cut, raggedness, symbolAt, unevenSides } from "./cuts.ts";
 import { columnsOf, type TextRow, wordsIn } from "./rows.ts";
 
@@ -23,7 +23,7 @@ const DOUBT_COST = 0.2;
 const HIDDEN_WALLS_MISFIT = [2.5, 3.5, 0.5];
 
 /** Walls and open cells from all over the maze, so that trying a place costs the same for any size. */
-const samplesOf = perMaze((maze) => {
+const samplesOf = memoize((maze: Maze) => {
   const walls = maze.walls.reduce((sum, wall) => sum + wall, 0);
   const spread = (kind: number, total: number): (readonly [number, number])[] => {
     const picked = [];

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import type { Parser, TreeCursor } from "web-tree-sitter";
-import { packageFile } from "../util/package-file.ts";
+import { packageFile } from "../../util/package-file.ts";
 
 /** The name of a tree-sitter grammar. */
 export type Grammar = string;

@@ -1,6 +1,6 @@
-import type { BuildOptions, SourceFile } from "../model/program.ts";
-import { chooseEntry } from "./entry.ts";
-import { languagesIn } from "./languages.ts";
+import type { BuildOptions, SourceFile } from "../../model/program.ts";
+import { chooseEntry } from "../choose/entry.ts";
+import { languagesIn } from "../languages.ts";
 
 /** Names the tools that would build and run these files. It throws if one that they need is missing. */
 export async function toolchainId(

@@ -1,10 +1,10 @@
 // Work that holds nothing to build here.
-import { otherLanguageOf } from "./code-names.ts";
-import type { BuildOptions, Obstacle, SourceFile } from "../model/program.ts";
+import { otherLanguageOf } from "../recover/code-names.ts";
+import type { BuildOptions, Obstacle, SourceFile } from "../../model/program.ts";
 import type { Choice } from "./entry.ts";
-import { extensionOf } from "./source/paths.ts";
-import { isOtherExercise, isShort, isTool, MAZE, mentionsSearch } from "./choose/purpose.ts";
-import { textOf } from "./source/sources.ts";
+import { extensionOf } from "../source/paths.ts";
+import { isOtherExercise, isShort, isTool, MAZE, mentionsSearch } from "./purpose.ts";
+import { textOf } from "../source/sources.ts";
 
 const MAX_NAMED_FILES = 5;
 /** How ELF, Windows and Mach-O executables begin. */

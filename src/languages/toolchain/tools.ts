@@ -5,11 +5,11 @@ import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 import which from "which";
-import type { Protection } from "../model/program.ts";
-import { isWithin, SYSTEM_PATH } from "./host.ts";
-import { cacheHome, openCache } from "../util/cache.ts";
-import { hashOf } from "../util/hash.ts";
-import { UsageError } from "../words/usage-error.ts";
+import type { Protection } from "../../model/program.ts";
+import { isWithin, SYSTEM_PATH } from "../host.ts";
+import { cacheHome, openCache } from "../../util/cache.ts";
+import { hashOf } from "../../util/hash.ts";
+import { UsageError } from "../../words/usage-error.ts";
 
 export interface Tool {
   /** The real program, not a version manager's shim. */

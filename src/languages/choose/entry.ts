@@ -1,14 +1,14 @@
 // Of several files that could start the program, those that may be the answer, likeliest first.
 import { posix } from "node:path";
-import { groupBy } from "../util/group-by.ts";
-import { sumOf } from "../util/sum.ts";
-import type { BuildOptions, SourceFile } from "../model/program.ts";
-import type { Entry, Language } from "./language.ts";
-import { languagesIn } from "./languages.ts";
-import { extensionOf, stemOf } from "./source/paths.ts";
-import { inWords, isAboutMazes, isData, isOtherExercise, isTool, MAZE, readsInput } from "./choose/purpose.ts";
-import { readSource, type Source, textOf } from "./source/sources.ts";
-import { ownVersion } from "./choose/versions.ts";
+import { groupBy } from "../../util/group-by.ts";
+import { sumOf } from "../../util/sum.ts";
+import type { BuildOptions, SourceFile } from "../../model/program.ts";
+import type { Entry, Language } from "../language.ts";
+import { languagesIn } from "../languages.ts";
+import { extensionOf, stemOf } from "../source/paths.ts";
+import { inWords, isAboutMazes, isData, isOtherExercise, isTool, MAZE, readsInput } from "./purpose.ts";
+import { readSource, type Source, textOf } from "../source/sources.ts";
+import { ownVersion } from "./versions.ts";
 
 /** An IDE's project lists what the student builds. A Makefile or a package.json may name a file for any reason. */
 const PROJECT_FILE = /(?:^|\/)(?:pom\.xml|build\.gradle|MANIFEST\.MF)$|\.(?:vcx?proj|dsp|dev|cbp)$/i;

@@ -1,13 +1,13 @@
 // Gives code the name that a compiler needs, where an editor or a rule for naming files has changed it.
 import { posix } from "node:path";
 import { isCode } from "./code-names.ts";
-import type { BuildOptions, SourceFile } from "../model/program.ts";
-import { guessLanguage } from "./recover/guess-language.ts";
-import { withoutIds } from "./recover/id-names.ts";
-import { cachedText, mentions } from "./source/mentions.ts";
-import { notebookCode } from "./recover/notebook.ts";
-import { extensionOf, stemOf } from "./source/paths.ts";
-import { textOf } from "./source/sources.ts";
+import type { BuildOptions, SourceFile } from "../../model/program.ts";
+import { guessLanguage } from "./guess-language.ts";
+import { withoutIds } from "./id-names.ts";
+import { cachedText, mentions } from "../source/mentions.ts";
+import { notebookCode } from "./notebook.ts";
+import { extensionOf, stemOf } from "../source/paths.ts";
+import { textOf } from "../source/sources.ts";
 
 const MAX_GUESSED_BYTES = 1 << 18;
 const NOT_CODE = /^(?:(?:gnu)?makefile|dockerfile|cmakelists|readme|licen[cs]e|gradlew|mvnw|configure)\b|^\./i;

@@ -1,7 +1,7 @@
-import type { SourceFile } from "../model/program.ts";
-import { languageOf } from "./languages.ts";
+import type { SourceFile } from "../../model/program.ts";
+import { languageOf } from "../languages.ts";
 import type { Grammar } from "./syntax.ts";
-import { decodeText, detectEncoding } from "../util/decode.ts";
+import { decodeText, detectEncoding } from "../../util/decode.ts";
 
 export interface ParsableFile extends SourceFile {
   readonly grammar: Grammar;
