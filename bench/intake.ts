@@ -7,10 +7,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { execa } from "execa";
-import type { Results } from "../src/model/results.ts";
-import { findSimilar, fingerprint } from "../src/similarity/similarity.ts";
 import { openIntake } from "../src/intake/intake.ts";
+import type { Results } from "../src/model/class-results.ts";
 import { renderExports } from "../src/report/exports/exports.ts";
+import { findSimilar, fingerprint } from "../src/similarity/similarity.ts";
 import { canvasClass, idOf, MARK_COLUMN } from "../tests/intake/canvas-class.ts";
 import { GRADE } from "./class/contenders.ts";
 

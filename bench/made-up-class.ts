@@ -4,7 +4,8 @@ import { judgeSubmission } from "../src/judge/judge.ts";
 import type { Maze, Path } from "../src/maze/maze.ts";
 import { shortestPath } from "../src/maze/solve.ts";
 import type { Assignment } from "../src/model/assignment.ts";
-import type { Assessment, Results } from "../src/model/results.ts";
+import type { Results } from "../src/model/class-results.ts";
+import type { Assessment } from "../src/model/results.ts";
 import { assessmentOf } from "../src/scoring/assessment.ts";
 import { studentResult } from "../src/scoring/student-result.ts";
 

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import type { Results } from "../src/model/results.ts";
+import type { Results } from "../src/model/class-results.ts";
 import { GRADE } from "./class/contenders.ts";
 
 const runs = Number(process.argv[2] ?? 20);

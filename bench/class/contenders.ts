@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import type { Results } from "../../src/model/results.ts";
+import type { Results } from "../../src/model/class-results.ts";
 import type { Course } from "./course.ts";
 
 export const GRADE = join(import.meta.dirname, "../../dist/grade.js");

@@ -18,7 +18,8 @@ export function loadInput(config: Config, yaml: YamlFile, groups: readonly Group
   if (config.input === "built-in") return [];
   const fixtures = visibleFirst(groups).flatMap((group) => group.fixtures);
   const byBorder = fixtures.length > 0 && fixtures.every(({ maze }) => maze.exit === "border");
-  const input = config.input ?? (byBorder ? DEFAULT_BORDER_TEMPLATE : DEFAULT_TEMPLATE);
+  const usual = byBorder ? DEFAULT_BORDER_TEMPLATE : DEFAULT_TEMPLATE;
+  const input = config.input === undefined || config.input === "auto" ? usual : config.input;
   return itemsAt<LayoutConfig>(input, ["input"]).map(({ item, path }) => {
     const { template, ...stated } = typeof item === "string" ? { template: item } : item;
     // YAML leaves \n as it is, outside double quotes.

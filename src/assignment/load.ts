@@ -1,16 +1,18 @@
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import type { Limits } from "../model/program.ts";
 import type { Assignment, Course } from "../model/assignment.ts";
+import type { Limits } from "../model/program.ts";
+import { UsageError } from "../words/usage-error.ts";
 import { readConfig } from "./config.ts";
 import { loadGroups } from "./groups.ts";
 import { loadInput } from "./input.ts";
 import type { Config } from "./schema.ts";
 import type { YamlFile } from "./yaml-file.ts";
+import { readdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 
 const DEFAULT_LIMITS: Limits = { cpuSeconds: 1, memoryMb: 256, outputMb: 1, processes: 32, compileSeconds: 30 };
 const DEFAULT_BENCHMARK = { sizes: [20, 50, 100], repeats: 1 };
-const USUAL_OVERRIDES = "overrides.csv";
+/** Windows ignores case and hides extensions, so `Overrides.csv.csv` is meant too. */
+const USUAL_OVERRIDES = /^overrides(?:\.(?:csv|txt|xlsx)){1,2}$/i;
 const DEFAULT_LATE = { percentPerDay: 10, maxPercent: 100, graceMinutes: 0 };
 
 function encodingOf({ encoding }: Config, yaml: YamlFile): string | null {
@@ -23,6 +25,8 @@ function encodingOf({ encoding }: Config, yaml: YamlFile): string | null {
 
 function lateRule({ late }: Config, yaml: YamlFile): Course["late"] {
   try {
+    // An abbreviation names several zones: BST is taken for Dhaka.
+    if (late && !/\/|^(?:UTC|GMT)$/i.test(late.timeZone)) throw new RangeError(late.timeZone);
     if (late) Intl.DateTimeFormat("en", { timeZone: late.timeZone });
     return late && { ...DEFAULT_LATE, ...late };
   } catch {
@@ -30,15 +34,20 @@ function lateRule({ late }: Config, yaml: YamlFile): Course["late"] {
   }
 }
 
+function usualOverrides(folder: string): string | undefined {
+  const names = readdirSync(folder).filter((name) => USUAL_OVERRIDES.test(name));
+  if (names.length > 1) throw new UsageError(({ config }) => config.severalOverrides(names.join(", ")));
+  return names[0];
+}
+
 function courseOf(config: Config, yaml: YamlFile, folder: string): Course {
   const absolute = (path?: string): string | undefined => path && resolve(folder, path.replaceAll("\\", "/"));
   return {
     roster: absolute(config.roster),
-    overrides: absolute(
-      config.overrides ?? (existsSync(resolve(folder, USUAL_OVERRIDES)) ? USUAL_OVERRIDES : undefined),
-    ),
+    overrides: absolute(config.overrides ?? usualOverrides(folder)),
     starter: absolute(config.starter),
     similarity: config.similarity ?? true,
+    handMarked: (config.handMarked ?? []).map(({ name, points }) => ({ name: String(name), points })),
     late: lateRule(config, yaml),
   };
 }
@@ -67,6 +76,8 @@ export async function loadAssignment(
     locale: config.locale ?? "en",
     rules,
     layouts: loadInput(config, yaml, groups),
+    infersInput: config.input === "auto",
+    deductions: config.deductions ?? {},
     limits: { ...DEFAULT_LIMITS, ...config.limits },
     groups,
     output: { pinned, noPathPhrases: noPath.map(String) },

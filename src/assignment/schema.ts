@@ -13,6 +13,7 @@ const text = (description: string) => ({ type: "string", minLength: 1, descripti
 const label = (description: string) => ({ type: ["string", "number"], minLength: 1, description }) as const;
 const flag = (description: string) => ({ type: "boolean", description }) as const;
 const share = (description: string) => ({ type: "number", minimum: 0, description }) as const;
+const percent = (description: string) => ({ ...share(description), maximum: 100 }) as const;
 const amount = (maximum: number, description: string) =>
   ({ type: "number", exclusiveMinimum: 0, maximum, description }) as const;
 const whole = (minimum: number, maximum: number, description: string) =>
@@ -37,7 +38,7 @@ const rules = section("What maze files leave unsaid, and the rules of generated 
 });
 
 const layout = {
-  ...section('A template such as "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n", a list of them, or built-in.', {
+  ...section('A template such as "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n", a list of them, auto, or built-in.', {
     template: text('The input, such as "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n".'),
     base: { enum: [0, 1], description: "The number of the first row and column. Default 0." },
     ring: flag("Put a ring of walls round the maze."),
@@ -108,6 +109,13 @@ export const CONFIG_SCHEMA = {
     locale: { enum: LOCALES, description: "The language of reports. Default en." },
     rules,
     input: oneOrMore(layout, ["string", "object", "array"]),
+    deductions: section("The percentage of its mark that a program loses for each limit. Default 0.", {
+      builtIn: percent("Its maze is written into its source."),
+      random: percent("It draws its own maze."),
+      fixedSize: percent("It reads no size."),
+      fixedEnds: percent("It reads no entry or exit."),
+      otherInput: percent("It reads another layout than the config's."),
+    }),
     limits: section("For each run of a program.", {
       cpuSeconds: amount(600, "Default 1."),
       memoryMb: whole(16, 65_536, "Default 256."),
@@ -166,6 +174,17 @@ export const CONFIG_SCHEMA = {
       type: ["object", "boolean"],
     },
     similarity: flag("List pairs of similar submissions. Default true."),
+    handMarked: {
+      type: "array",
+      items: {
+        ...section("An item, as in { name: Lab report, points: 20 }.", {
+          name: label("Shown in reports."),
+          points: amount(1_000_000, "Added to the full marks."),
+        }),
+        required: ["name", "points"],
+      },
+      description: "Parts of the mark that a TA gives in grade review.",
+    },
     starter: text("The file or folder of code given to students, which similarity ignores."),
     roster: text("The class list, or the LMS's grade sheet."),
     overrides: text("The table of extensions and adjusted marks. Default overrides.csv, if there is one."),

@@ -7,7 +7,8 @@ import type { TestCase } from "../model/judged-run.ts";
 import { hashOf } from "../util/hash.ts";
 
 /** All that decides how programs are run and judged. It holds no weights. */
-export interface TestPlan extends Pick<Assignment, "layouts" | "limits" | "build" | "encoding" | "savedOutputs"> {
+export interface TestPlan
+  extends Pick<Assignment, "layouts" | "infersInput" | "limits" | "build" | "encoding" | "savedOutputs"> {
   readonly groups: readonly Group[];
   readonly cases: readonly TestCase[];
   readonly judging: JudgeOptions;
@@ -47,7 +48,7 @@ export function testPlanOf(
   feedback: Feedback,
   changes: Partial<Pick<Assignment, "groups" | "layouts" | "build">> = {},
 ): TestPlan {
-  const { layouts, limits, build, encoding, savedOutputs, output, rubric, benchmark, groups } = {
+  const { layouts, infersInput, limits, build, encoding, savedOutputs, output, rubric, benchmark, groups } = {
     ...assignment,
     ...changes,
   };
@@ -56,7 +57,16 @@ export function testPlanOf(
   );
   const sizes = feedback.benchmark ? benchmark.sizes : [];
   const judging = { ...output, parts: rubric !== null };
-  const settings = { layouts, limits, build, encoding, savedOutputs, judging, diagnosis: feedback.diagnosis ?? false };
+  const settings = {
+    layouts,
+    infersInput,
+    limits,
+    build,
+    encoding,
+    savedOutputs,
+    judging,
+    diagnosis: feedback.diagnosis ?? false,
+  };
   const mazeParts = cases.flatMap(({ maze: { walls, ...shape }, ...names }) => [names, shape, walls]);
   return {
     ...settings,

@@ -107,6 +107,7 @@ program
   .argument("[dir]", help.initDir)
   .option("--preset <name>", help.preset, "lab")
   .addOption(locale())
+  .option("--from <solution>", help.initFrom)
   .option("--ci <service>", help.ci)
   .option("--shards <n>", help.shards)
   .addHelpText(

@@ -20,11 +20,11 @@ export function jobFor(files: readonly SourceFile[], { build, limits }: TestPlan
 }
 
 function assessed({ source }: Harness, result: TestResult, more: Partial<Assessment> = {}): Assessed {
-  const { cases, judged, isHardCoded } = result;
+  const { cases, judged, isHardCoded, limits = [] } = result;
   const runs = judged?.runs ?? [];
   const verdicts = judged ? assessmentOf(cases, runs, judged.dialect) : uniformAssessment(cases, "undecided");
   const hold = result.hold ?? doubtAboutAnswers(cases, runs, more.diagnosis?.bug ?? null);
-  return { runs, assessment: { ...verdicts, source, isHardCoded, hold, ...more } };
+  return { runs, assessment: { ...verdicts, source, limits, isHardCoded, hold, ...more } };
 }
 
 async function diagnoseFailures({ cases, judged, supply }: TestResult, runner: CaseRunner): Promise<Diagnosis | null> {
@@ -47,7 +47,7 @@ async function testProgram(runner: CaseRunner, plan: TestPlan): Promise<Assessed
     const benchmark = result.judged && !result.hold ? benchmarkPoints(timed, result.judged, plan.encoding) : [];
     const diagnosis = plan.diagnosis ? await diagnoseFailures(result, runner) : null;
     if (!best || result.judged) best = assessed(harness, result, { benchmark, diagnosis });
-    else if (result.hold?.kind !== "no-maze-literal")
+    else if (result.hold && result.hold.kind !== "no-maze-literal")
       best = { ...best, assessment: { ...best.assessment, hold: result.hold } };
     if (!result.triesAnother) break;
   }

@@ -1,7 +1,7 @@
+import type { SimilarPair } from "../model/class-results.ts";
 import type { SourceFile } from "../model/program.ts";
-import type { Graded } from "./class.ts";
-import type { SimilarPair } from "../model/results.ts";
 import { findSimilar } from "../similarity/similarity.ts";
+import type { Graded } from "./class.ts";
 
 export function similarAmong(graded: readonly Graded[], starter: readonly SourceFile[]): Promise<SimilarPair[]> {
   const students = graded.flatMap(({ result: { id }, fingerprint, files }) =>

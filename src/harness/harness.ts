@@ -1,9 +1,10 @@
 // A harness is one way of giving a program its maze.
 import type { Maze } from "../maze/maze.ts";
+import type { InputLimit } from "../model/assignment.ts";
 import type { TestCase } from "../model/judged-run.ts";
 import type { JudgeOptions } from "../model/judgement.ts";
 import type { MazeSource } from "../model/layout.ts";
-import type { HoldCause, InputLimit } from "../model/results.ts";
+import type { HoldCause } from "../model/results.ts";
 import type { JudgedRuns } from "../runner/judge-runs.ts";
 import type { FedMaze } from "../runner/run.ts";
 

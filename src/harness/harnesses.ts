@@ -9,7 +9,9 @@ type OpenHarness = (runner: CaseRunner, plan: TestPlan) => Promise<Harness>;
 const builtIn: OpenHarness = async (runner, plan) =>
   (await import("./built-in/harness.ts")).builtInHarness(runner, plan);
 
-/** The harnesses to try for a built program, in order. */
+const random: OpenHarness = async (runner, plan) => (await import("./random/harness.ts")).randomHarness(runner, plan);
+
+/** The harnesses to try for a built program, the assignment's own way first. */
 export function harnessesFor({ layouts }: TestPlan): OpenHarness[] {
-  return layouts.length > 0 ? [inputHarness, builtIn] : [builtIn];
+  return layouts.length > 0 ? [inputHarness, builtIn, random] : [builtIn, random];
 }

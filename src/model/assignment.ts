@@ -6,6 +6,16 @@ import type { BuildOptions, Limits } from "./program.ts";
 export const LOCALES = ["en", "zh-CN"] as const;
 export type Locale = (typeof LOCALES)[number];
 
+/** What a program's way of taking a maze cannot do. */
+export const INPUT_LIMITS = ["builtIn", "random", "fixedSize", "fixedEnds", "otherInput"] as const;
+export type InputLimit = (typeof INPUT_LIMITS)[number];
+
+/** A part of the mark that a TA gives, such as a lab report. */
+export interface HandMarkedItem {
+  readonly name: string;
+  readonly points: number;
+}
+
 export interface Fixture {
   /** Unique in the assignment: the maze file's stem (`stem@group` if that is taken), or a name for a generated maze. */
   readonly name: string;
@@ -38,6 +48,7 @@ export interface Course {
   readonly overrides?: string;
   readonly starter?: string;
   readonly similarity: boolean;
+  readonly handMarked: readonly HandMarkedItem[];
   readonly late?: {
     /** Local date and time in `timeZone`, such as `2027-03-01 23:59`. */
     readonly deadline: string;
@@ -60,6 +71,10 @@ export interface Assignment {
   readonly rules: Rules;
   /** The config's `input` key. There are none if programs have their maze built in. */
   readonly layouts: readonly Layout[];
+  /** `input: auto`. Any way of taking a maze is accepted, and the one layout is only a suggestion. */
+  readonly infersInput: boolean;
+  /** The percentage of a program's mark that each limit costs. */
+  readonly deductions: Readonly<Partial<Record<InputLimit, number>>>;
   readonly limits: Limits;
   readonly groups: readonly Group[];
   /** The config's `output` key. */

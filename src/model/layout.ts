@@ -27,7 +27,7 @@ export interface Layout {
 
 /** How a program got its mazes. */
 export type MazeSource =
-  { readonly kind: "input"; readonly layout: Layout } | { readonly kind: "built-in" | "saved-outputs" };
+  { readonly kind: "input"; readonly layout: Layout } | { readonly kind: "built-in" | "random" | "saved-outputs" };
 
 const PLACEHOLDERS: ReadonlyMap<string, InputPart> = new Map<string, InputPart>([
   ["rows", { kind: "size", of: "rows" }],

@@ -1,12 +1,10 @@
 import type { Direction } from "../maze/directions.ts";
 import type { MazeData } from "../maze/maze.ts";
-import type { Locale } from "./assignment.ts";
+import type { InputLimit } from "./assignment.ts";
 import type { Dialect, Fault, Judgement } from "./judgement.ts";
 import type { MazeSource } from "./layout.ts";
-import type { Accommodation, CompileError, Limits, Obstacle, Protection, SourceLocation } from "./program.ts";
-import type { Intake, Lms, Student } from "./submission.ts";
-
-export const RESULTS_VERSION = 1;
+import type { Accommodation, CompileError, Obstacle, SourceLocation } from "./program.ts";
+import type { Student } from "./submission.ts";
 
 export type Verdict =
   | "pass"
@@ -110,6 +108,8 @@ export type HoldCause =
   /** `subject` says what went wrong on our side, or why the work could not be opened. */
   | { readonly kind: "grader-error"; readonly subject: string }
   | { readonly kind: "undecided" | "answer-not-read" | "never-ends"; readonly fixtures: readonly string[] }
+  /** The config fixes the input, and does not price these limits. */
+  | { readonly kind: "other-input"; readonly limits: readonly InputLimit[] }
   | { readonly kind: "ignores-input"; readonly solved: number; readonly tried: number }
   | { readonly kind: "input-not-read" | "no-maze-literal" | "fixed-answer" }
   | {
@@ -118,9 +118,6 @@ export type HoldCause =
     }
   | { readonly kind: "skipped-files"; readonly files: readonly string[] }
   | { readonly kind: "stale-override" | "late-unknown-time" };
-
-/** What a program's way of taking a maze cannot do. The config's `deductions` may price each. */
-export type InputLimit = "builtIn" | "random" | "fixedSize" | "fixedEnds" | "otherInput";
 
 export interface Hold {
   readonly cause: HoldCause;
@@ -140,6 +137,7 @@ export interface Assessment {
   readonly evidence: readonly Evidence[];
   readonly diagnosis: Diagnosis | null;
   readonly benchmark: readonly BenchmarkPoint[];
+  readonly limits: readonly InputLimit[];
   /** Its answer is typed into its source. */
   readonly isHardCoded?: true;
   readonly hold: HoldCause | null;
@@ -149,12 +147,13 @@ export interface Assessment {
 export type StudentDetail = Omit<Assessment, "cases" | "hold" | "benchmark" | "language">;
 
 export interface Adjustment {
-  readonly kind: "late" | "override";
+  readonly kind: "late" | "override" | "limit";
   /** The change to the score. */
   readonly points: number;
   /** The TA's words for an override. */
   readonly reason: string | null;
   readonly daysLate?: number;
+  readonly limit?: InputLimit;
   /** For an override: what its row asks, and the start of the `sourceHash` that it was made for. */
   readonly origin?: { readonly row: string; readonly sourceHash: string | null };
 }
@@ -178,48 +177,4 @@ export interface StudentResult extends Student {
   readonly benchmark: readonly BenchmarkPoint[];
   /** Of the submitted files; null if there are none. */
   readonly sourceHash: string | null;
-}
-
-export interface SimilarPair {
-  readonly ids: readonly [string, string];
-  /** From 0 to 1, without starter code and what most of the class shares. */
-  readonly similarity: number;
-  /** The longest matches, each with both students' lines. */
-  readonly matches: readonly (readonly [Excerpt, Excerpt])[];
-}
-
-export interface Excerpt {
-  readonly file: string;
-  readonly firstLine: number;
-  readonly lines: readonly string[];
-}
-
-export interface MarkChange {
-  readonly id: string;
-  readonly before: number | null;
-  readonly after: number | null;
-  readonly reasons: readonly ("submission" | "verdicts" | "mazes" | "weights" | "adjustments" | "status")[];
-}
-
-/** results.json. With each student's detail it is all that the reports need. */
-export interface Results {
-  readonly version: typeof RESULTS_VERSION;
-  readonly assignment: {
-    readonly name: string;
-    readonly locale: Locale;
-    /** Equal for runs that would give equal marks. */
-    readonly hash: string;
-    readonly limits: Limits;
-    readonly groups: readonly { readonly name: string; readonly points: number; readonly hidden: boolean }[];
-  };
-  readonly protection: Protection;
-  readonly shard: { readonly index: number; readonly count: number } | null;
-  readonly lms: Lms;
-  readonly students: readonly StudentResult[];
-  readonly unmatched: Intake["unmatched"];
-  /** The reference solver on the benchmark's mazes. */
-  readonly reference: readonly BenchmarkPoint[];
-  readonly similar: readonly SimilarPair[];
-  /** Against the previous results in the same folder. */
-  readonly changes: readonly MarkChange[];
 }

@@ -1,4 +1,4 @@
-import type { Results } from "../model/results.ts";
+import type { Results } from "../model/class-results.ts";
 import type { DetailOf } from "./content/attention.ts";
 import { renderClassPage } from "./html/class-page.tsx";
 import { renderJunit } from "./junit.ts";

@@ -1,9 +1,10 @@
-import type { Results, StudentResult } from "../model/results.ts";
+import type { Results } from "../model/class-results.ts";
+import type { StudentResult } from "../model/results.ts";
 import { printable } from "../util/printable.ts";
+import { WORDS, type Words } from "../words/words.ts";
 import { adviceFor, toneOf } from "./content/answer.ts";
 import { placeOf } from "./content/program.ts";
 import { caseName } from "./content/student.ts";
-import { WORDS, type Words } from "../words/words.ts";
 
 type Outcome = "failure" | "error" | "skipped";
 

@@ -1,18 +1,18 @@
 // The one place where results become fit for a student. Fields are picked by name and never spread,
 // so that a field added to the results stays out until someone decides that it is safe.
 import type { Assignment, Fixture, Group, Locale } from "../model/assignment.ts";
+import type { Results } from "../model/class-results.ts";
 import type { Limits } from "../model/program.ts";
-import { median } from "../util/median.ts";
-import { sumOf } from "../util/sum.ts";
 import type {
   Adjustment,
   BenchmarkPoint,
   CaseResult,
   HoldCause,
-  Results,
   StudentDetail,
   StudentResult,
 } from "../model/results.ts";
+import { median } from "../util/median.ts";
+import { sumOf } from "../util/sum.ts";
 
 /** A hidden maze has a number in place of its name, and no fault, note or parts. */
 export interface CaseView extends Pick<CaseResult, "group" | "verdict" | "fault" | "note" | "parts"> {
@@ -44,7 +44,7 @@ function viewCases(cases: readonly CaseResult[]): CaseView[] {
 }
 
 function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): StudentDetail {
-  const { accommodations, compileError, source, dialect, diagnosis, isHardCoded } = detail;
+  const { accommodations, compileError, source, dialect, diagnosis, limits, isHardCoded } = detail;
   const hidden = new Set<string | null>(cases.filter((outcome) => outcome.hidden).map(({ fixture }) => fixture));
   const evidence = detail.evidence.filter(({ fixture }) => !hidden.has(fixture));
   const smallest = diagnosis?.smallest && !hidden.has(diagnosis.smallest.fixture) ? diagnosis.smallest : null;
@@ -54,7 +54,7 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
     smallest,
     withoutRing: diagnosis.withoutRing,
   };
-  return { accommodations, compileError, source, dialect, evidence, diagnosis: diagnosed, isHardCoded };
+  return { accommodations, compileError, source, dialect, evidence, diagnosis: diagnosed, limits, isHardCoded };
 }
 
 function subjectOf(cause: HoldCause): string {
@@ -72,7 +72,11 @@ function viewHold(cause: HoldCause, cases: readonly CaseResult[]): StudentView["
   const failed = cases.filter(
     ({ verdict, fixture }) => verdict !== "pass" && (!("fixtures" in cause) || cause.fixtures.includes(fixture)),
   );
-  const onlyHidden = cause.kind !== "ignores-input" && failed.length > 0 && failed.every(({ hidden }) => hidden);
+  const onlyHidden =
+    cause.kind !== "ignores-input" &&
+    cause.kind !== "other-input" &&
+    failed.length > 0 &&
+    failed.every(({ hidden }) => hidden);
   return { kind: cause.kind, subject: subjectOf(cause), onlyHidden };
 }
 
@@ -123,7 +127,7 @@ export interface AssignmentView
 }
 
 export function viewAssignment(assignment: Assignment): AssignmentView {
-  const { name, locale, rules, layouts, limits, output, rubric, encoding, build } = assignment;
+  const { name, locale, rules, layouts, infersInput, deductions, limits, output, rubric, encoding, build } = assignment;
   const secret = assignment.groups.filter(({ hidden }) => hidden);
   const groups = assignment.groups
     .filter(({ hidden }) => !hidden)
@@ -133,5 +137,19 @@ export function viewAssignment(assignment: Assignment): AssignmentView {
       fixtures: group.fixtures.map((fixture) => ({ name: fixture.name, maze: fixture.maze, weight: fixture.weight })),
     }));
   const hiddenPoints = secret.length > 0 ? sumOf(secret, ({ points }) => points) : null;
-  return { name, locale, rules, layouts, limits, output, rubric, encoding, build, groups, hiddenPoints };
+  return {
+    name,
+    locale,
+    rules,
+    layouts,
+    infersInput,
+    deductions,
+    limits,
+    output,
+    rubric,
+    encoding,
+    build,
+    groups,
+    hiddenPoints,
+  };
 }

@@ -1,5 +1,7 @@
 import { join } from "node:path";
-import type { Results, StudentResult } from "../model/results.ts";
+import type { Results } from "../model/class-results.ts";
+import type { StudentResult } from "../model/results.ts";
+import { WORDS, type Words } from "../words/words.ts";
 import { type Block, present, quiet, section, text } from "./content/blocks.ts";
 import {
   causeGroups,
@@ -13,7 +15,6 @@ import {
 } from "./content/class.ts";
 import { passCount } from "./content/student.ts";
 import { renderTerminal } from "./text/terminal.ts";
-import { WORDS, type Words } from "../words/words.ts";
 
 /** A larger class is summed up by cause. */
 const MAX_STUDENT_ROWS = 40;

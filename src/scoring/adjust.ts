@@ -1,10 +1,11 @@
 // From the score that the mazes earned to the final one: the late penalty first, then the TA's overrides.
+import type { MarkOverride, Overrides } from "../intake/overrides.ts";
 import type { Course } from "../model/assignment.ts";
+import type { Results } from "../model/class-results.ts";
+import type { Adjustment, StudentResult } from "../model/results.ts";
 import type { Lms } from "../model/submission.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { type Lateness, loadLateRule } from "./lateness.ts";
-import type { MarkOverride, Overrides } from "../intake/overrides.ts";
-import type { Adjustment, Results, StudentResult } from "../model/results.ts";
 import { roundPoints } from "./score.ts";
 import { held } from "./student-result.ts";
 

@@ -17,6 +17,7 @@ export function uniformAssessment(cases: readonly TestCase[], verdict: Verdict):
     evidence: [],
     diagnosis: null,
     benchmark: [],
+    limits: [],
     hold: null,
   };
 }

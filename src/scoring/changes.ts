@@ -1,4 +1,5 @@
-import type { CaseResult, MarkChange, Results, StudentResult } from "../model/results.ts";
+import type { MarkChange, Results } from "../model/class-results.ts";
+import type { CaseResult, StudentResult } from "../model/results.ts";
 
 /** Whose mark differs from the previous results, and why. A student who has joined or left has a null on that side. */
 export function markChanges(previous: Results | null, students: readonly StudentResult[]): MarkChange[] {

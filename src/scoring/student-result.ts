@@ -1,7 +1,8 @@
 import type { Assignment } from "../model/assignment.ts";
+import type { Assessment, CaseResult, HoldCause, StudentDetail, StudentResult } from "../model/results.ts";
 import type { Student } from "../model/submission.ts";
 import { sumOf } from "../util/sum.ts";
-import type { Assessment, CaseResult, HoldCause, StudentDetail, StudentResult } from "../model/results.ts";
+import { unpricedLimits, withDeductions } from "./deductions.ts";
 import { maxScoreOf, roundPoints, scoreCases } from "./score.ts";
 
 export type Identity = Student & Pick<StudentResult, "folder" | "sourceHash">;
@@ -64,7 +65,11 @@ export function studentResult(
     sourceHash,
     cases,
   };
-  return assessment?.hold ? held(student, assessment.hold, suggestion(assessment, assignment)) : student;
+  if (!assessment) return student;
+  const priced = withDeductions(student, assessment.limits, assignment.deductions);
+  if (assessment.hold) return held(student, assessment.hold, suggestion(assessment, assignment));
+  const cause = unpricedLimits(assessment, assignment);
+  return cause ? held(priced, cause, priced.score) : priced;
 }
 
 export function detailOf({
@@ -74,7 +79,8 @@ export function detailOf({
   dialect,
   evidence,
   diagnosis,
+  limits,
   isHardCoded,
 }: Assessment): StudentDetail {
-  return { accommodations, compileError, source, dialect, evidence, diagnosis, isHardCoded };
+  return { accommodations, compileError, source, dialect, evidence, diagnosis, limits, isHardCoded };
 }

@@ -1,9 +1,9 @@
-import type { SourceFile } from "../model/program.ts";
-import { findOverlaps } from "./overlap.ts";
-import { type LineRange, fingerprintsOf } from "./fingerprints.ts";
-import { decodeText } from "../util/decode.ts";
 import { parsableFiles } from "../languages/source/parsable.ts";
-import type { Excerpt, SimilarPair } from "../model/results.ts";
+import type { Excerpt, SimilarPair } from "../model/class-results.ts";
+import type { SourceFile } from "../model/program.ts";
+import { decodeText } from "../util/decode.ts";
+import { fingerprintsOf, type LineRange } from "./fingerprints.ts";
+import { findOverlaps } from "./overlap.ts";
 
 /** All that a comparison needs of one submission, so that a regrade parses nothing. */
 export interface SubmissionFingerprints {

@@ -2,15 +2,15 @@
 import { testPlanOf } from "../assignment/test-plan.ts";
 import { similarAmong } from "../grading/class-similarity.ts";
 import type { Assignment } from "../model/assignment.ts";
+import type { Results } from "../model/class-results.ts";
 import type { SourceFile } from "../model/program.ts";
-import type { Results } from "../model/results.ts";
 import type { Intake } from "../model/submission.ts";
 import { chooseColumn, type UploadSheet } from "../report/exports/mark-column.ts";
 import { hashOf } from "../util/hash.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { type Earlier, joinEarlier, type Run } from "./earlier.ts";
 import type { OutFolder } from "./folder.ts";
-import { type Published, publish } from "./publish.ts";
+import { publish, type Published } from "./publish.ts";
 import { addRecords } from "./records.ts";
 
 export function describeAssignment(assignment: Assignment): Results["assignment"] {

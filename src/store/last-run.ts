@@ -1,9 +1,10 @@
 // Changes one student's mark in an output folder, from its records alone: no program is run again.
 import { join } from "node:path";
 import type { Graded } from "../grading/class.ts";
-import type { Results, StudentResult } from "../model/results.ts";
+import type { Results } from "../model/class-results.ts";
+import type { StudentResult } from "../model/results.ts";
 import type { OutFolder } from "./folder.ts";
-import { type Published, previousResults, publish, SHEET_FILE } from "./publish.ts";
+import { previousResults, publish, type Published, SHEET_FILE } from "./publish.ts";
 import { readJson, readRecord, recordFile } from "./records.ts";
 
 export interface LastRun {

@@ -1,17 +1,17 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { markChanges } from "../scoring/changes.ts";
 import type { Graded } from "../grading/class.ts";
-import { RESULTS_VERSION, type Results } from "../model/results.ts";
-import { studentViewer } from "../report/student-view.ts";
-import { toJson } from "./records.ts";
-import { upgradeStudent } from "./upgrade-results.ts";
+import { type Results, RESULTS_VERSION } from "../model/class-results.ts";
 import { renderClassFiles } from "../report/class.ts";
 import { renderExports } from "../report/exports/exports.ts";
 import type { UploadSheet } from "../report/exports/mark-column.ts";
+import { studentViewer } from "../report/student-view.ts";
 import { renderStudentFiles } from "../report/student.ts";
+import { markChanges } from "../scoring/changes.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { HISTORY, type OutFolder } from "./folder.ts";
+import { toJson } from "./records.ts";
+import { upgradeStudent } from "./upgrade-results.ts";
 
 export const RESULTS_FILE = "results.json";
 export const SHEET_FILE = "records/sheet.json";

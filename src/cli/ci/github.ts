@@ -3,12 +3,12 @@ import { appendFileSync, existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Graded } from "../../grading/class.ts";
-import type { Results } from "../../model/results.ts";
-import { warn } from "../../report/log.ts";
-import { type StudentView, studentViewer } from "../../report/student-view.ts";
 import { stem } from "../../intake/file-kinds.ts";
+import type { Results } from "../../model/class-results.ts";
 import { annotationOf, renderAnnotations } from "../../report/ci/annotations.ts";
 import { fitSummary } from "../../report/ci/job-summary.ts";
+import { warn } from "../../report/log.ts";
+import { type StudentView, studentViewer } from "../../report/student-view.ts";
 
 export function addJobSummary(render: () => string): void {
   const file = process.env.GITHUB_STEP_SUMMARY;

@@ -34,7 +34,12 @@ export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
     input,
     files,
   });
-  const untested = (hold: HoldCause): TestResult => ({ cases: plan.cases, judged: null, hold });
+  const untested = (hold: HoldCause): TestResult => ({
+    cases: plan.cases,
+    judged: null,
+    hold,
+    triesAnother: hold.kind === "no-maze-literal",
+  });
 
   async function runSwaps({ own, swaps, ringed }: SwapPlan): Promise<JudgedRuns> {
     const mazes = [own, ...swaps].map(feed);
@@ -100,7 +105,8 @@ export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
       cases,
       // The answer to its own maze could have been typed in, so it earns points only beside a solved swap.
       judged: { ...judged, runs: [asShortcut(own), ...tried] },
-      hold: mustRead ? { kind: "ignores-input", solved, tried: tried.length } : null,
+      hold: null,
+      limits: ["builtIn"],
       supply: () => moreSwaps(swapPlan, printed, judged),
     };
   }

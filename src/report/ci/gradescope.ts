@@ -46,7 +46,9 @@ function visibleReport(view: StudentView, words: Words): Block[] {
     // A penalty's points can tell the total, where it takes all of that.
     adjustments: [],
   };
-  const late = view.adjustments.map(({ daysLate }) => text(words.report.late(daysLate)));
+  const late = view.adjustments
+    .filter(({ kind }) => kind === "late")
+    .map(({ daysLate }) => text(words.report.late(daysLate)));
   return present(remain, ...late, ...studentReport(visible, words));
 }
 

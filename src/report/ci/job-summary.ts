@@ -1,9 +1,9 @@
-import type { Results } from "../../model/results.ts";
-import type { StudentView } from "../student-view.ts";
+import type { Results } from "../../model/class-results.ts";
+import { WORDS } from "../../words/words.ts";
 import { selfTestBlocks } from "../self-test.ts";
+import type { StudentView } from "../student-view.ts";
 import { summaryBlocks } from "../summary.ts";
 import { renderMarkdown } from "../text/markdown.ts";
-import { WORDS } from "../../words/words.ts";
 
 /** GitHub refuses the whole of a step's summary past this. */
 const MAX_BYTES = 1 << 20;

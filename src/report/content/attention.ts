@@ -1,5 +1,6 @@
 // The parts of the class page that ask something of the TA.
-import type { Results, SimilarPair, StudentDetail, StudentResult } from "../../model/results.ts";
+import type { Results, SimilarPair } from "../../model/class-results.ts";
+import type { StudentDetail, StudentResult } from "../../model/results.ts";
 import { outOf } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
 import { explainRun } from "./answer.ts";

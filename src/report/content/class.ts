@@ -1,5 +1,6 @@
 // What the class page and the terminal summary both say about a class.
-import type { Hold, HoldCause, Results, StudentResult } from "../../model/results.ts";
+import type { Results } from "../../model/class-results.ts";
+import type { Hold, HoldCause, StudentResult } from "../../model/results.ts";
 import { commonestFirst } from "../../util/group-by.ts";
 import { median } from "../../util/median.ts";
 import { sumOf } from "../../util/sum.ts";
@@ -8,7 +9,8 @@ import type { Words } from "../../words/words.ts";
 import { adviceFor } from "./answer.ts";
 import { bugAdvice } from "./program.ts";
 
-function detailsOf(cause: HoldCause, { staff }: Words): readonly string[] {
+function detailsOf(cause: HoldCause, { staff, report }: Words): readonly string[] {
+  if ("limits" in cause) return cause.limits.map((limit) => report.limit[limit]);
   if ("subject" in cause) return cause.subject ? [cause.subject] : [];
   if ("solved" in cause) return [staff.swaps(cause.solved, cause.tried)];
   if ("programs" in cause) return cause.programs.map(({ main, passed, tried }) => `${main} (${passed}/${tried})`);

@@ -80,8 +80,8 @@ export function caseLines(cases: readonly CaseView[], scored: boolean, words: Wo
   }));
 }
 
-function adjustmentLine({ kind, points, reason, daysLate }: Adjustment, { report }: Words): string {
-  const why = kind === "late" ? report.late(daysLate) : report.override;
+function adjustmentLine({ kind, points, reason, daysLate, limit }: Adjustment, { report }: Words): string {
+  const why = kind === "late" ? report.late(daysLate) : limit ? report.limit[limit] : report.override;
   return report.adjustment(why, `${points > 0 ? "+" : ""}${decimal(points)}`, reason);
 }
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import writeXlsx from "write-excel-file/node";
-import type { Results, StudentResult } from "../../model/results.ts";
+import type { Results } from "../../model/class-results.ts";
+import type { StudentResult } from "../../model/results.ts";
 import type { LmsSheet } from "../../model/submission.ts";
 import { printable } from "../../util/printable.ts";
 import { WORDS } from "../../words/words.ts";

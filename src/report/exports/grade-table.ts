@@ -1,9 +1,10 @@
-import type { Results, StudentResult } from "../../model/results.ts";
+import type { Results } from "../../model/class-results.ts";
+import type { StudentResult } from "../../model/results.ts";
 import { printable } from "../../util/printable.ts";
 import { sumOf } from "../../util/sum.ts";
-import { describeHold } from "../content/class.ts";
 import { toHundredths } from "../../words/phrases.ts";
 import { WORDS } from "../../words/words.ts";
+import { describeHold } from "../content/class.ts";
 import type { Cell } from "./csv.ts";
 
 /** A header and a row for each student. Only a graded student has a score, so that a gap never reads as a zero. */

@@ -1,4 +1,4 @@
-import type { Results } from "../../model/results.ts";
+import type { Results } from "../../model/class-results.ts";
 import type { LmsSheet } from "../../model/submission.ts";
 import { sumOf } from "../../util/sum.ts";
 import { inert, writeCsv } from "./csv.ts";

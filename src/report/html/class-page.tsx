@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import type { Results, StudentResult } from "../../model/results.ts";
+import type { Results } from "../../model/class-results.ts";
+import type { StudentResult } from "../../model/results.ts";
 import { printable } from "../../util/printable.ts";
+import { WORDS, type Words } from "../../words/words.ts";
 import { type DetailOf, needsAttention } from "../content/attention.ts";
 import { causeGroups, headcount, tallyMazes } from "../content/class.ts";
-import { studentLabel } from "../content/student.ts";
 import { reportLink, studentTable } from "../content/student-table.ts";
-import { WORDS, type Words } from "../../words/words.ts";
+import { studentLabel } from "../content/student.ts";
 import { Blocks } from "./blocks.tsx";
 import { printableCopy, renderPage } from "./page.tsx";
 import { StudentTable } from "./student-table.tsx";

@@ -159,4 +159,6 @@ export const config = {
   wroteAutograder: (file: string, points: number): string =>
     `Wrote ${file}. Upload it under Configure Autograder, and set the autograder's points to ${points}.\nIt holds the hidden mazes, so keep it from students.`,
   overridesLeftOut: "Overrides are left out: set extensions and marks in Gradescope.",
+  severalOverrides: (names: string): string =>
+    `there are several tables of overrides: ${names}. Keep one, or name it under overrides in the config.`,
 };

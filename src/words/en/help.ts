@@ -46,6 +46,7 @@ Exit codes:
   order: "the order in which to try moves, such as E,S,W,N",
   solveJson: "print {paths}",
   init: "write a working assignment",
+  initFrom: "infer the input format from the staff's own solution",
   initDir: "where to write it",
   preset: "lab, border or classic",
   ci: "add files for github, gitlab or slurm, to a new or an existing assignment",

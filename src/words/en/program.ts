@@ -115,6 +115,7 @@ export const program = {
     `Each maze allows ${cpuSeconds} s of CPU time and ${memoryMb} MB of memory.`,
   source: {
     "built-in": "The maze is written into the source, so the grader swapped other mazes into a copy of it.",
+    random: "The program draws its own maze, so it was run under many seeds and judged on the mazes that it printed.",
     "saved-outputs": "The submission holds saved outputs, so nothing was run.",
   },
   readsLayout: "The input that your program reads",

@@ -40,6 +40,10 @@ const hold: Record<HoldCause["kind"], Advice> = {
     title: "Your program does not use its input",
     hint: "It is given a different maze on each run. Read that maze, and solve it.",
   },
+  "other-input": {
+    title: "Your program does not take its maze as the assignment asks",
+    hint: "Compare what it reads with the assignment's input.",
+  },
   "input-not-read": {
     title: "Your program may expect another input layout",
     hint: "Compare what it reads with the assignment's input.",
@@ -147,5 +151,12 @@ export const report = {
     noMazes: "This assignment has no visible mazes to run.",
     wouldBeHeld: "As it is, this work would get no mark until a TA had looked at it.",
     watching: "Watching for changes. Press Ctrl+C to stop.",
+  },
+  limit: {
+    builtIn: "The maze is written into the source",
+    random: "The program draws its own maze",
+    fixedSize: "The program reads no size",
+    fixedEnds: "The program reads no entry or exit",
+    otherInput: "The program reads another layout than the assignment's",
   },
 };

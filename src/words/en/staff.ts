@@ -1,5 +1,6 @@
+import type { MarkChange } from "../../model/class-results.ts";
 import type { Protection } from "../../model/program.ts";
-import type { HoldCause, MarkChange, StudentResult } from "../../model/results.ts";
+import type { HoldCause, StudentResult } from "../../model/results.ts";
 import { count } from "../phrases.ts";
 
 const status: Record<StudentResult["status"], string> = { graded: "Graded", missing: "Missing", ungraded: "Held" };
@@ -23,6 +24,7 @@ const hold: Record<HoldCause["kind"], string> = {
   "answer-not-read": "may give an answer that was not read",
   "never-ends": "answers correctly, then never ends",
   "ignores-input": "ignores its input",
+  "other-input": "takes its maze in another way than the config's",
   "input-not-read": "nothing shows that it reads the input as given",
   "no-maze-literal": "no built-in maze could be identified in the source",
   "fixed-answer": "prints the same answer for every maze",

@@ -136,4 +136,5 @@ export const config: typeof english = {
   wroteAutograder: (file, points) =>
     `已写入 ${file}。请在 Configure Autograder 中上传，并将自动评分的分值设为 ${points}。\n其中含有隐藏迷宫，请勿交给学生。`,
   overridesLeftOut: "未包含 overrides 表：请在 Gradescope 中设置延期和成绩。",
+  severalOverrides: (names) => `有多个调整表：${names}。请只保留一个，或在配置的 overrides 中指明。`,
 };

@@ -47,6 +47,7 @@ export const help: typeof english = {
   order: "尝试各方向的顺序，如 E,S,W,N",
   solveJson: "输出 {paths}",
   init: "生成一份可直接使用的作业",
+  initFrom: "根据教师的参考程序推断输入格式",
   initDir: "写到哪个文件夹",
   preset: "lab、border 或 classic",
   ci: "为新的或已有的作业添加 github、gitlab 或 slurm 所需的文件",

@@ -81,6 +81,7 @@ export const program: typeof english = {
   limits: ({ cpuSeconds, memoryMb }) => `每个迷宫限用 ${cpuSeconds} 秒 CPU 时间、${memoryMb} MB 内存。`,
   source: {
     "built-in": "迷宫直接写在源代码里，因此评测程序在代码副本中换入了其他迷宫来测试。",
+    random: "程序自己生成迷宫，因此用多个随机种子运行，并按它输出的迷宫评判。",
     "saved-outputs": "提交的是保存好的输出，因此没有运行程序。",
   },
   readsLayout: "你的程序读取的输入格式",

@@ -23,6 +23,7 @@ export const report: typeof english = {
       title: "程序没有使用输入的迷宫",
       hint: "每次运行给出的迷宫都不一样。请读入这个迷宫，再对它求解。",
     },
+    "other-input": { title: "程序获取迷宫的方式与作业要求不同", hint: "请对照作业规定的输入，检查程序的读法。" },
     "input-not-read": { title: "程序期望的输入格式可能不同", hint: "请对照作业规定的输入，检查程序的读法。" },
     "no-maze-literal": {
       title: "没有在源代码中找到迷宫",
@@ -92,5 +93,12 @@ export const report: typeof english = {
     noMazes: "本实验没有可供自测的公开迷宫。",
     wouldBeHeld: "照目前的样子，这份作业要等助教查看后才有成绩。",
     watching: "正在监视文件改动，按 Ctrl+C 退出。",
+  },
+  limit: {
+    builtIn: "迷宫写在源代码中",
+    random: "程序自己生成迷宫",
+    fixedSize: "程序不读取迷宫大小",
+    fixedEnds: "程序不读取入口和出口",
+    otherInput: "程序读取的输入格式与作业要求不同",
   },
 };

@@ -19,6 +19,7 @@ export const staff: typeof english = {
     "answer-not-read": "可能给出了未被识别的答案",
     "never-ends": "给出正确答案后一直不结束",
     "ignores-input": "不读取输入",
+    "other-input": "获取迷宫的方式与配置不同",
     "input-not-read": "无法确认程序按给定格式读取了输入",
     "no-maze-literal": "未能在源代码中确定内置的迷宫",
     "fixed-answer": "对每个迷宫都输出相同的答案",
