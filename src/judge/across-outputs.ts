@@ -26,7 +26,7 @@ function isSolved({ judgement }: Ruling): boolean {
   return judgement.verdict === "pass" && !judgement.shortcut;
 }
 
-/** The marks of most of the routes drawn. A mark that works in one drawing of many is luck. */
+/** The symbols that mark the route in most drawings. One that forms a route only now and then does so by luck. */
 export function usualMarks(outputs: readonly Findings[]): Set<string> {
   const counts = new Map<string, number>();
   const add = (mark: string, count: number) => counts.set(mark, (counts.get(mark) ?? 0) + count);
@@ -47,7 +47,7 @@ export function usualMarks(outputs: readonly Findings[]): Set<string> {
   return new Set(leading());
 }
 
-/** A third number that stays the same while a route turns is no direction, so it cannot point on to the exit. */
+/** Drops the third number of each triple if it never changes, even at a turn: it cannot be a direction. */
 export function withoutConstantThirds(outputs: readonly Findings[], rulings: readonly Ruling[]): readonly Findings[] {
   const turns = ({ candidate }: Ruling): boolean =>
     candidate?.form === "list" &&
@@ -67,7 +67,7 @@ export function withoutConstantThirds(outputs: readonly Findings[], rulings: rea
   }));
 }
 
-/** Words of failure that come before the route in every run that has one are a legend or a menu. */
+/** Drops "no path" wording that is printed before the route in every solved run: it is a legend or a menu. */
 export function withoutLegends(outputs: readonly Findings[], rulings: readonly Ruling[]): readonly Findings[] {
   const solved = [...rulings.keys()].filter((at) => isSolved(rulings[at]!));
   const isLegend = (words: string): boolean =>
@@ -88,14 +88,14 @@ function lineOfNoPathWords(
   route: Candidate,
   unsolvable: Findings,
 ): number | undefined {
-  // Beside words, an empty list or a count of 0 only stands where the route would.
+  // Prefer claims in words. An empty list or a count of 0 is only what is printed in place of the route.
   const worded = unsolvable.noPathClaims.filter(({ text }) => !/\[ ?\]|\d|\b(?:null|none|false)\b/i.test(text));
   const words = worded.length > 0 ? worded : unsolvable.noPathClaims;
   const said = words.map(({ text }) => shapeOf(text));
-  // What a search says again and again is part of its trace.
+  // A message that repeats is part of the search's trace.
   if (new Set(said).size < said.length) return undefined;
   const found = words.map(({ text }, at) => {
-    // A lone value like `NO` is a no-path claim only as the last word, so it is looked for on every line.
+    // A lone value like `NO` is recorded as a claim only at the end of an output, so search the lines for it.
     if (!/\p{L}{3}|[^\0-\x7f]/u.test(text)) return lines.findLastIndex((line) => line.trim() === text);
     const alike = noPathClaims.find((claim) => shapeOf(claim.text) === said[at]);
     return alike?.line ?? lines.findLastIndex((line) => line.trimEnd().endsWith(text));
@@ -126,43 +126,38 @@ export function failBothAnswers(outputs: readonly Findings[], rulings: readonly 
 const SIGN_OFF = /[:?>]$|bye|press|thank|\b(?:done|end|exit|finish|time|ms)|\d|[按退谢]|结束|再见|完[成毕]/i;
 
 /**
- * Words that we do not know may follow every route, and be the last word on mazes with none. They are either a
- * farewell or a "no path" that the program always prints, so a person must look.
+ * Leaves a case undecided if an unsolvable maze's output ends in unknown words that also follow every route. They are
+ * either a farewell or a "no path" that is always printed, and only a person can tell which.
  */
-export function doubtLastWords(outputs: readonly Findings[], rulings: readonly Ruling[]): readonly Ruling[] {
-  const lastWords = ({ lines }: Findings): string => lines.findLast((line) => line.trim() !== "")?.trim() ?? "";
+export function holdUnknownEndings(outputs: readonly Findings[], rulings: readonly Ruling[]): readonly Ruling[] {
+  const lastLine = ({ lines }: Findings): string => lines.findLast((line) => line.trim() !== "")?.trim() ?? "";
   const solved = outputs.filter((_output, at) => rulings[at]!.candidate && isSolved(rulings[at]!));
   return rulings.map((ruling, at) => {
     if (ruling.judgement.fault !== "no-answer" || solved.length === 0 || checkNoPath(outputs[at]!.maze)) return ruling;
-    const words = lastWords(outputs[at]!);
+    const words = lastLine(outputs[at]!);
     const isDoubtful =
-      /\p{L}{2}/u.test(words) && !SIGN_OFF.test(words) && solved.every((one) => lastWords(one) === words);
+      /\p{L}{2}/u.test(words) && !SIGN_OFF.test(words) && solved.every((one) => lastLine(one) === words);
     return isDoubtful
       ? { candidate: null, judgement: { ...ruling.judgement, verdict: "undecided", fault: null } }
       : ruling;
   });
 }
 
-/** A wrong answer that is the cells that a search visited: all open, and in one piece. */
+/** Whether a wrong answer looks like the cells that a search visited: all open, and all connected. */
 function showsVisits({ ruling, maze, findings }: JudgedRoute, conventions: Conventions): boolean {
   const { fault, path, form } = ruling.judgement;
   if (form === "drawing") return drawingOf(ruling)!.branches === true;
   if ((fault !== "jump" && fault !== "revisit") || !path!.every((cell) => isOpen(maze, ...cell))) return false;
-  // Beside a legal route, it is a second route gone wrong.
+  // If the output also has a legal route, this is a second, faulty route.
   const answer = choose(findings, conventions);
   if (answer.kind === "routes" && answer.routes.some(({ flaw }) => !flaw)) return false;
-  return (
-    path!.length > 2 &&
-    isConnected(
-      maze,
-      path!.map((cell) => indexOf(maze, cell)),
-    )
-  );
+  const indexes = path!.map((cell) => indexOf(maze, cell));
+  return indexes.length > 2 && isConnected(maze, indexes);
 }
 
 /**
- * A program that prints or marks every cell that it visits is right by luck where it never turns back, and with eight
- * moves its marks can often be put in order even where it does. Its other outputs give it away.
+ * Discounts the passes of a program that prints every cell it visits instead of a route. It is right by luck when its
+ * search never backtracks, and with eight moves often even when it does. Its other outputs give it away.
  */
 export function discountVisits(
   outputs: readonly Findings[],
@@ -190,7 +185,7 @@ export function discountVisits(
         discounted.set(route.ruling, { shortcut: true });
     }
   }
-  // Marks on every open cell need some other maze to show that they mean a route.
+  // A drawing with every open cell marked counts only if the program has really solved some other maze.
   if (!rulings.some((ruling) => isSolved(ruling) && !discounted.has(ruling))) {
     for (const { ruling, maze } of ambiguous)
       if (fillsMaze(maze, ruling.candidate!.path)) discounted.set(ruling, ONLY_VISITS);
@@ -203,8 +198,8 @@ export function discountVisits(
   });
 }
 
-/** One fixed text for every maze is no search, even if several mazes happen to share that answer. */
-export function discountCopies(attempts: readonly Attempt[], rulings: readonly Ruling[]): readonly Ruling[] {
+/** A program that prints the same text for every maze has not searched, even if that text passes several. */
+export function discountFixedOutput(attempts: readonly Attempt[], rulings: readonly Ruling[]): readonly Ruling[] {
   const isFixed = attempts.every(({ output }) => output === attempts[0]!.output);
   if (!isFixed || rulings.filter(isSolved).length < 2) return rulings;
   return rulings.map((ruling) =>

@@ -10,9 +10,9 @@ import { rule, type Ruling } from "./verdict.ts";
 // Evidence for a numbering. One end of a list in its place counts 1.
 const LEGAL_ROUTE = 2.5;
 const LEGAL_TRACE = 0.5;
-/** Times the share of a wrong list that comes before its first bad step. */
+/** Multiplied by the share of a wrong list that comes before its first bad step. */
 const LEGAL_START = 0.9;
-/** An end in its place in a trace, or in a pair on its own. */
+/** The weight of a correct end in a trace, or in a pair on its own. */
 const WEAK_END = 0.1;
 const MAX_ITEMS = 20_000;
 
@@ -61,7 +61,7 @@ const isLegal = ({ candidate }: Ruling): boolean => candidate !== null && candid
 /** A drawing has no numbering, and a list of visited cells is a route only by chance. */
 function evidenceOf({ candidate }: Ruling, { omitsEntry }: Numbering): number {
   if (!candidate || candidate.form === "drawing") return 0;
-  // Where we supplied the entry ourselves, a legal start shows nothing.
+  // If the reader added the entry itself, a legal start proves nothing.
   if (candidate.flaw)
     return candidate.form === "list" && !omitsEntry ? (LEGAL_START * candidate.flaw.step!) / candidate.path.length : 0;
   return candidate.heading.label === "search" ? LEGAL_TRACE : LEGAL_ROUTE;
@@ -106,20 +106,20 @@ function bestNumbering(outputs: readonly Findings[], options: JudgeOptions, trie
   return best!;
 }
 
-/** Reading this much in every numbering would be slow. It is mostly a run that went round in circles. */
+/** Whether an output is too long to read in every numbering. It usually comes from an endless loop. */
 function isHuge({ sequences, moves }: Findings): boolean {
   const cells = sumOf(sequences, ({ pairs }) => pairs.length);
   return cells + sumOf(moves, ({ tokens }) => tokens.at(-1)!.end + tokens.length) > MAX_ITEMS;
 }
 
 export function inferNumbering(outputs: readonly Findings[], options: JudgeOptions): Inferred {
-  const modest = outputs.filter((findings) => !isHuge(findings));
-  if (modest.length === outputs.length) return bestNumbering(outputs, options, Infinity);
-  const inferred = bestNumbering(modest, options, Infinity);
+  const small = outputs.filter((findings) => !isHuge(findings));
+  if (small.length === outputs.length) return bestNumbering(outputs, options, Infinity);
+  const inferred = bestNumbering(small, options, Infinity);
   const { conventions, rulings } = inferred;
   if (!rulings.some(isLegal)) return bestNumbering(outputs, options, 2);
   return {
     conventions,
-    rulings: outputs.map((findings) => rulings[modest.indexOf(findings)] ?? rule(findings, conventions)),
+    rulings: outputs.map((findings) => rulings[small.indexOf(findings)] ?? rule(findings, conventions)),
   };
 }

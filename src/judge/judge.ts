@@ -4,26 +4,27 @@ import type { Maze } from "../maze/maze.ts";
 import { inferNumbering } from "./dialect.ts";
 import { find } from "./read/findings.ts";
 import {
-  discountCopies,
+  discountFixedOutput,
   failBothAnswers,
   discountVisits,
-  doubtLastWords,
+  holdUnknownEndings,
   usualMarks,
   withoutConstantThirds,
   withoutLegends,
 } from "./across-outputs.ts";
 import type { Attempt, Dialect, Judgement, JudgeOptions, Reading } from "../model/judgement.ts";
-import { holdsUnread } from "./read/unread.ts";
+import { mayHideAnswer } from "./read/unread.ts";
 import { partsOf, rule, ruleOnEmptyRoute, type Ruling } from "./verdict.ts";
+
+/** Votes for the program's usual form. A flawed drawing counts little, since it may be only a picture of the search. */
+const VOTES = { legal: 2, flawedText: 1, flawedDrawing: 0.1 };
 
 function usualForm(rulings: readonly Ruling[]): Dialect["form"] {
   const weights = new Map<Dialect["form"], number>([[null, 0]]);
-  for (const { candidate } of rulings)
-    if (candidate)
-      weights.set(
-        candidate.form,
-        (weights.get(candidate.form) ?? 0) + (candidate.flaw ? (candidate.form === "drawing" ? 0.1 : 1) : 2),
-      );
+  for (const { form, flaw } of rulings.flatMap(({ candidate }) => candidate ?? [])) {
+    const flawed = form === "drawing" ? VOTES.flawedDrawing : VOTES.flawedText;
+    weights.set(form, (weights.get(form) ?? 0) + (flaw ? flawed : VOTES.legal));
+  }
   return [...weights].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
 }
 
@@ -47,8 +48,8 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
   });
 
   const dialect: Dialect = { ...conventions.numbering, form: options.pinned?.form ?? usualForm(reread) };
-  const discounted = discountCopies(attempts, discountVisits(outputs, reread, dialect.form, conventions));
-  const judgements = doubtLastWords(found, failBothAnswers(found, discounted)).map((ruled, at): Judgement => {
+  const discounted = discountFixedOutput(attempts, discountVisits(outputs, reread, dialect.form, conventions));
+  const judgements = holdUnknownEndings(found, failBothAnswers(found, discounted)).map((ruled, at): Judgement => {
     const findings = outputs[at]!;
     const ruling =
       (ruled.candidate ? null : ruleOnEmptyRoute(findings, dialect.form === "moves" || dialect.omitsEntry)) ?? ruled;
@@ -57,7 +58,7 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
       ...ruling.judgement,
       truncated: failed && findings.truncated,
       echoesMaze: failed && findings.drawings.echoesMaze,
-      unread: ruling.judgement.fault === "no-answer" && holdsUnread(findings),
+      unread: ruling.judgement.fault === "no-answer" && mayHideAnswer(findings),
       ...(options.parts && { parts: partsOf(findings, ruling, conventions) }),
     };
   });

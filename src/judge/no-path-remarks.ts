@@ -13,7 +13,7 @@ const FAILURE_VALUE = /^(?:0|-\d+|\d{6,})$/;
 const AFTER_PROMPT_OR_CELL = /[:?>] ?(?=.*\p{L})|\{cell\}/u;
 const DRAWING_LETTERS = /[xo墙路口囗回国田]|true|false/gi;
 
-/** Words, a failure value or a sign like `:(`, as against a row of a drawing, a list or a step of a trace. */
+/** Whether a line is words, a failure value or a sign like `:(`, and not a row of a drawing, a list or a trace. */
 function isRemark(shape: string): boolean {
   const cells = shape.split(CELL).length - 1;
   if (cells > 2 || (cells > 0 && labelOf(shape) === "search")) return false;
@@ -22,7 +22,7 @@ function isRemark(shape: string): boolean {
   return letters.size > 1 || FAILURE_VALUE.test(shape) || (bare === shape && /^[^\d\s[\]]{1,3}$/u.test(shape));
 }
 
-/** Each line, and its end alone, since prompts and traces without a line end pile up in front of a remark. */
+/** Each line, and also its last part, because prompts printed without a newline pile up in front of a message. */
 function candidatesIn(lines: readonly string[]): string[] {
   const shapes = lines
     .slice(-MAX_LAST_LINES)

@@ -1,4 +1,4 @@
-// Judges cells that a caller holds as data, so that there is no notation to read and none to forgive.
+// Judges paths that the caller already has as cells, so no text is read.
 import type { Maze, Path } from "../maze/maze.ts";
 import type { Dialect, Reading } from "../model/judgement.ts";
 import { answerOf, checkAnswer } from "./check/answer.ts";

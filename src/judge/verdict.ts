@@ -144,7 +144,7 @@ export function rule(findings: Findings, conventions: Conventions): Ruling {
   return { candidate, judgement: { ...judged, path, form: candidate.form, line: line + 1, shortcut } };
 }
 
-/** With no path there is nothing to measure or draw, so those parts are not held against the answer. */
+/** Which of the optional parts were printed. A right "no path" earns the length and the drawing too. */
 export function partsOf(
   findings: Findings,
   { judgement, candidate }: Ruling,

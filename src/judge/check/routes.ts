@@ -10,27 +10,27 @@ export interface Flaw extends Pick<Blame, "step" | "found" | "expected"> {
 }
 
 /** All zero between calls, so that a check costs the length of the route and not the area of the maze. */
-const footprintsOf = memoize((maze: Maze) => new Uint8Array(maze.walls.length));
+const visitedOf = memoize((maze: Maze) => new Uint8Array(maze.walls.length));
 
-/** Leaves a footprint on `to` if the step is legal. */
-function stepFault(maze: Maze, from: Cell, to: Cell, footprints: Uint8Array): Fault | null {
+/** Marks `to` as visited if the step is legal. */
+function stepFault(maze: Maze, from: Cell, to: Cell, visited: Uint8Array): Fault | null {
   const down = to[0] - from[0];
   const right = to[1] - from[1];
   if (!isInside(maze, to[0], to[1])) return "bounds";
   if (!isMove(maze, down, right)) return sameCell(from, to) ? "revisit" : "jump";
   if (!canStep(maze, from[0], from[1], down, right)) return "wall";
-  return footprints[indexOf(maze, to)]!++ ? "revisit" : null;
+  return visited[indexOf(maze, to)]!++ ? "revisit" : null;
 }
 
 /** The first step at which `path` stops being a legal way from the entry to an exit. */
 export function checkRoute(maze: Maze, path: Path): Flaw | null {
   if (path.length === 0 || !sameCell(path[0]!, maze.entry)) return { fault: "start", step: 0 };
-  const footprints = footprintsOf(maze);
+  const visited = visitedOf(maze);
   let fault: Fault | null = null;
   let step = 0;
-  footprints[indexOf(maze, maze.entry)] = 1;
-  while (fault === null && ++step < path.length) fault = stepFault(maze, path[step - 1]!, path[step]!, footprints);
-  for (let at = 0; at < step; at++) footprints[indexOf(maze, path[at]!)] = 0;
+  visited[indexOf(maze, maze.entry)] = 1;
+  while (fault === null && ++step < path.length) fault = stepFault(maze, path[step - 1]!, path[step]!, visited);
+  for (let at = 0; at < step; at++) visited[indexOf(maze, path[at]!)] = 0;
   if (fault) return { fault, step };
   return isExit(maze, ...path.at(-1)!) ? null : { fault: "end", step: path.length - 1 };
 }
@@ -62,17 +62,17 @@ function keyOf(maze: Maze, path: Path, ordered: boolean): string {
 export function checkComplete(maze: Maze, paths: readonly Path[], ordered: boolean): Flaw | "undecided" | null {
   const wanted = allPaths(maze);
   if (wanted === null) return "undecided";
-  const offered = new Map<string, number>();
+  const given = new Map<string, number>();
   for (const path of paths) {
     const key = keyOf(maze, path, ordered);
-    offered.set(key, (offered.get(key) ?? 0) + 1);
+    given.set(key, (given.get(key) ?? 0) + 1);
   }
   let found = 0;
   for (const path of wanted) {
     const key = keyOf(maze, path, ordered);
-    const left = offered.get(key) ?? 0;
+    const left = given.get(key) ?? 0;
     if (left > 0) found++;
-    offered.set(key, left - 1);
+    given.set(key, left - 1);
   }
   return found < wanted.length ? { fault: "missing-paths", found, expected: wanted.length } : null;
 }

@@ -1,4 +1,4 @@
-// Tells the routes that only a search finds from those that a shortcut gets right too.
+// Recognises routes that a program could print without searching.
 import { STEPS } from "../../maze/directions.ts";
 import { indexOf, isOpen, type Maze, type Path, sameCell } from "../../maze/maze.ts";
 import { directionsOf, neighbourIndex, neighbours, NO_CELL, stepFrom } from "../../maze/neighbours.ts";
@@ -10,7 +10,7 @@ export function fillsMaze(maze: Maze, path: Path): boolean {
   return path.every((cell) => neighbours(maze, cell).every((next) => walked[indexOf(maze, next)]));
 }
 
-/** Listing the two ends, guessing blindly or marking every cell would do as well. */
+/** Whether listing the two ends, walking blindly or marking every cell would give this route too. */
 export function needsNoSearch(maze: Maze, path: Path): boolean {
   return path.length <= 2 || !maze.walls.includes(1) || fillsMaze(maze, path);
 }

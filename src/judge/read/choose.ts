@@ -17,8 +17,20 @@ export interface Conventions {
   readonly marks: ReadonlySet<string>;
 }
 
-/** Where fewer of its steps go to a neighbour, a list is a set of cells, such as the walls, and no walk. */
+/** If fewer of a list's steps go to a neighbour, it is a set of cells, such as the walls, and not a walk. */
 const MIN_WALKING_SHARE = 0.3;
+/** A list of this many cells may only name the ends: `From (0,0) to (4,4)`. */
+const TWO_ENDS = 2;
+/** Up to this many moves may be words of a sentence: `from left to right`. */
+const MAX_STRAY_MOVES = 2;
+/** This many moves may be an attempt at a route, even with no heading and far from the exit. */
+const MIN_ATTEMPT_MOVES = 4;
+/** More unfinished lists than this are snapshots of the search's stack. */
+const MAX_UNFINISHED = 2;
+/** How much an illegal candidate looks like the answer. Each end in place, and its walking share, add up to 1 more. */
+const LIKENESS = { least: 0.01, endsOnly: 0.1, walk: 1, notLogged: 2 };
+/** "Path from (0,0)" goes on to name the ends. */
+const NAMES_ENDS = /from|从/i;
 
 function isComplete(maze: Maze, { path }: Candidate): boolean {
   return sameCell(path[0]!, maze.entry) && isGoal(maze, path.at(-1)!);
@@ -39,8 +51,9 @@ function covers(maze: Maze, trace: Candidate, route: Candidate): boolean {
 /** A line that names the two ends, or a legend that names each direction once. */
 function isMention({ path, form, flaw }: Candidate): boolean {
   if (!flaw) return false;
-  if (form === "list") return path.length <= 2;
-  return path.length <= 3 || ((path.length === 5 || path.length === 9) && sameCell(path[0]!, path.at(-1)!));
+  if (form === "list") return path.length <= TWO_ENDS;
+  const moves = path.length - 1;
+  return moves <= MAX_STRAY_MOVES || ((moves === 4 || moves === 8) && sameCell(path[0]!, path.at(-1)!));
 }
 
 function isLogged(candidate: Candidate): boolean {
@@ -52,8 +65,8 @@ function kindOf({ form, heading }: Candidate): string {
   return form + heading.words;
 }
 
-/** The lists and moves that are put forward as routes, beside at least one legal route. */
-function rivalsOf(maze: Maze, stated: readonly Candidate[], legal: readonly Candidate[]): Candidate[] {
+/** The legal routes, and those illegal candidates that are meant as routes too and are not traces of the search. */
+function routesToCheck(maze: Maze, stated: readonly Candidate[], legal: readonly Candidate[]): Candidate[] {
   const peers = new Set(legal.map(kindOf));
   const [firstLine, last] = [firstLineOf(legal[0]!), legal.at(-1)!];
   return stated.filter((candidate) => {
@@ -74,22 +87,22 @@ function rivalsOf(maze: Maze, stated: readonly Candidate[], legal: readonly Cand
 /** Among illegal candidates, the one most likely to be meant as the answer. */
 function likeliest(maze: Maze, candidates: readonly Candidate[]): Candidate | undefined {
   const likeness = (candidate: Candidate): number => {
-    const anchors =
+    const endsInPlace =
       Number(sameCell(candidate.path[0]!, maze.entry) && candidate.form === "list") +
       Number(isGoal(maze, candidate.path.at(-1)!));
     const walks = walkingShare(candidate.path);
     if (candidate.form === "list" && isMention(candidate)) {
-      // One or two cells are a try at a route if they are both its ends, or set out from the entry with no other words.
+      // One or two cells are an attempt if they are the two ends, or start at the entry under no unrelated heading.
       const setsOut =
         candidate.flaw?.fault === "end" && (candidate.heading.words === "" || candidate.heading.label === "route");
-      return !candidate.logged && (anchors === 2 || setsOut) ? 0.1 : 0;
+      return !candidate.logged && (endsInPlace === 2 || setsOut) ? LIKENESS.endsOnly : 0;
     }
-    if (isMention(candidate) || (walks < MIN_WALKING_SHARE && anchors < 2)) return 0;
-    if (candidate.form === "moves" && candidate.path.length < 5 && anchors === 0 && candidate.heading.label !== "route")
-      return 0;
-    return 1 + anchors + walks + (isLogged(candidate) ? 0 : 2);
+    if (isMention(candidate) || (walks < MIN_WALKING_SHARE && endsInPlace < 2)) return 0;
+    const isBrief = candidate.form === "moves" && candidate.path.length <= MIN_ATTEMPT_MOVES;
+    if (isBrief && endsInPlace === 0 && candidate.heading.label !== "route") return 0;
+    return LIKENESS.walk + endsInPlace + walks + (isLogged(candidate) ? 0 : LIKENESS.notLogged);
   };
-  let [best, most]: [Candidate | undefined, number] = [undefined, 0.01];
+  let [best, most]: [Candidate | undefined, number] = [undefined, LIKENESS.least];
   for (const candidate of candidates) {
     const score = likeness(candidate);
     if (score >= most) [best, most] = [candidate, score];
@@ -104,7 +117,7 @@ function startingAtExit(candidate: Candidate): Candidate {
 
 function writtenCandidates({ maze, sequences, moves }: Findings, { numbering, form }: Conventions): Candidate[] {
   const lists = (form ?? "list") === "list" ? readLists(maze, sequences, numbering) : [];
-  const inOrder = lists.some(({ flaw, reversed, path }) => !flaw && !reversed && path.length > 2);
+  const inOrder = lists.some(({ flaw, reversed, path }) => !flaw && !reversed && path.length > TWO_ENDS);
   // A list may run backwards only if the output also has a legal one in the dialect's order.
   const candidates = inOrder
     ? lists
@@ -118,11 +131,11 @@ function writtenCandidates({ maze, sequences, moves }: Findings, { numbering, fo
   return [...candidates, ...(beside ?? readMoves(maze, moves, numbering.order))];
 }
 
-/** A mention of an end or of one direction can be a legal route, but is not the answer beside anything longer. */
+/** A mention of the ends, or of one direction, can be a legal route by chance. Drops it unless it is meant as one. */
 function withoutMentions(candidates: readonly Candidate[], { noPathClaims, drawings }: Findings): Candidate[] {
   const saysNoPath = noPathClaims.length > 0;
   const longer = candidates.filter(
-    (candidate) => candidate.path.length > 2 && !isMention(candidate) && candidate.heading.label !== "search",
+    (candidate) => candidate.path.length > TWO_ENDS && !isMention(candidate) && candidate.heading.label !== "search",
   );
   const starts = new Set(longer.map(firstLineOf));
   const isAlone = longer.length === 0 && !saysNoPath;
@@ -133,8 +146,10 @@ function withoutMentions(candidates: readonly Candidate[], { noPathClaims, drawi
     (!saysNoPath &&
       candidate.heading.label === "route" &&
       !starts.has(firstLineOf(candidate)) &&
-      !/from|从/i.test(candidate.heading.text));
-  return candidates.filter((candidate) => candidate.flaw !== null || candidate.path.length > 2 || isMeant(candidate));
+      !NAMES_ENDS.test(candidate.heading.text));
+  return candidates.filter(
+    (candidate) => candidate.flaw !== null || candidate.path.length > TWO_ENDS || isMeant(candidate),
+  );
 }
 
 export function choose(findings: Findings, conventions: Conventions): Answer<Candidate> {
@@ -148,22 +163,24 @@ export function choose(findings: Findings, conventions: Conventions): Answer<Can
     .map(({ candidate }) => candidate);
   const stated = candidates.filter((candidate) => !isMention(candidate) && !isLogged(candidate));
   const legal = stated.filter(({ flaw }) => !flaw);
-  if (legal.length > 0) return routes(rivalsOf(maze, stated, legal));
+  if (legal.length > 0) return routes(routesToCheck(maze, stated, legal));
 
   const walks = stated.filter((candidate) => !wanders(candidate));
   const complete = walks.find((candidate) => isComplete(maze, candidate));
   if (complete) return routes([complete]);
 
-  // A list that stops short still outranks a drawing or a trace, unless it is one of many pictures of the stack.
+  // An unfinished list still outranks a drawing or a trace, unless it is one of many snapshots of the stack.
   const isAnchored = ({ form, path, flaw }: Candidate): boolean =>
-    form === "list" ? sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!) : flaw!.step! > 3;
+    form === "list" ? sameCell(path[0]!, maze.entry) || isGoal(maze, path.at(-1)!) : flaw!.step! >= MIN_ATTEMPT_MOVES;
   const partial = walks.filter((candidate) =>
-    candidate.heading.label === "route" ? walks.length <= 2 : stated.length <= 2 && isAnchored(candidate),
+    candidate.heading.label === "route"
+      ? walks.length <= MAX_UNFINISHED
+      : stated.length <= MAX_UNFINISHED && isAnchored(candidate),
   );
   const attempt = likeliest(maze, partial);
   if (attempt && noPathClaims.length === 0) return routes([attempt]);
 
-  // A list that jumps or backtracks is a trace if a drawing follows it, or a log that does not.
+  // A list that jumps or backtracks is taken for a trace if a drawing follows it, or if a log gives a clean route.
   const wandering = stated.findLast(
     (candidate) => isComplete(maze, candidate) && walkingShare(candidate.path) >= MIN_WALKING_SHARE,
   );

@@ -55,12 +55,8 @@ export function find(maze: Maze, output: string, options: JudgeOptions = {}): Fi
   const mayNeedColour = (grid: DrawnGrid): boolean =>
     isPlain(maze, grid) || grid.wall === "" || grid.rows.some(({ text }) => text.trim() === "");
   const coloured = grids.every(mayNeedColour) ? colouredLinesOf(output) : null;
-  const colouredGrids = coloured
-    ? findGrids(
-        maze,
-        coloured.map((line, at) => (WORDS_OR_CELL.test(printed[at]!) ? printed[at]! : line)),
-      )
-    : [];
+  const painted = coloured?.map((line, at) => (WORDS_OR_CELL.test(printed[at]!) ? printed[at]! : line));
+  const colouredGrids = painted ? findGrids(maze, painted) : [];
   if (colouredGrids.length > 0) grids = colouredGrids;
 
   // A row or a column without walls looks like any other short text, which may be the answer.

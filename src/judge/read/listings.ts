@@ -5,7 +5,7 @@ import { firstLineOf, type Candidate } from "./candidate.ts";
 import { wordsOf } from "./prose/labels.ts";
 import { SHORTEST } from "./prose/lengths.ts";
 
-/** A listing that comes round this often is a program that answers again and again at the end of its input. */
+/** A listing that repeats this often comes from a program that loops at the end of its input. */
 const ENDLESS = 3;
 /** A drawing may stand between a heading and its route. */
 const MAX_HEADING_LINES = 200;
@@ -31,11 +31,8 @@ function listedIn({ lines }: Findings, candidates: readonly Candidate[]): Listed
       const own = withoutPairs(lines[first]!.slice(0, 200)).split("@")[0]!;
       const lead = [...lines.slice(Math.max(next, first - MAX_HEADING_LINES), first), own];
       next = Math.max(candidate.lineOf(0), candidate.lineOf(candidate.path.length - 1)) + 1;
-      const tag = wordsOf(
-        withoutPairs(lines[next - 1]!.slice(-200))
-          .split("@")
-          .at(-1)!,
-      );
+      const lastLine = withoutPairs(lines[next - 1]!.slice(-200));
+      const tag = wordsOf(lastLine.split("@").at(-1)!);
       return { candidate, key: candidate.path.join(" "), lead, tag };
     });
 }
@@ -54,7 +51,7 @@ function listingsOf(listed: readonly Listed[]): Listed[][] {
     if (first && !seen.has(item.key)) usual = new Set([...(seen.size > 1 ? usual : []), wording(item)]);
     if (!first || !usual.has(wording(item)) || (restarts && seen.has(item.key))) {
       listings.push([]);
-      // Until a second route shows what stands between two, go by the words of the first.
+      // Until a second route shows the wording between routes, use the wording before the first.
       const own = item.lead.slice(/\S/.test(item.lead.at(-1)!) || !/\d/.test(item.lead.at(-2) ?? "") ? -1 : -2);
       [usual, seen] = [new Set([wording({ ...item, lead: own })]), new Set()];
     }
@@ -88,7 +85,7 @@ export function calledShortest(findings: Findings, candidates: readonly Candidat
   if (candidates.length < 3) return undefined;
   const listed = listedIn(findings, candidates);
   const called = listed.findLast(isCalledShortest);
-  // Where each route has such words, they say nothing of any one.
+  // If every route is called the shortest, the word picks out none.
   const earlier = called && listed.find(({ key }) => key === called.key);
   return earlier && earlier !== called && !isCalledShortest(earlier) ? called.candidate : undefined;
 }

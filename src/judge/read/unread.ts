@@ -1,4 +1,4 @@
-// Whether an output in which no answer was found holds something that may be one, in a notation that is not read.
+// When no answer was found, tells whether the output may still hold one, in a notation that the reader does not know.
 import type { Maze } from "../../maze/maze.ts";
 import type { Findings } from "./findings.ts";
 import { findPairs } from "./lists/pairs.ts";
@@ -41,7 +41,7 @@ function hasRunOfNumbers(lines: readonly string[]): boolean {
   return [...counts.values()].some((count) => count >= MIN_ITEMS) || /(?:^|: ?)[0-8]{5,} *$/m.test(text);
 }
 
-/** A few tokens that come back in no fixed order, as directions do and a menu in a loop does not. */
+/** Whether a few tokens recur in no fixed order. Directions do; a menu printed in a loop does not. */
 function isLikeMoves(tokens: readonly string[]): boolean {
   const kinds = new Set(tokens).size;
   if (tokens.length < MIN_ITEMS || kinds < 2 || kinds > Math.min(MAX_KINDS, MAX_DISTINCT_SHARE * tokens.length))
@@ -67,7 +67,7 @@ function hasUnknownMoves(lines: readonly string[]): boolean {
   return [...new Set(lines)].some(isSpelt) || (repeated.length > MIN_ITEMS && isLikeMoves(repeated));
 }
 
-/** Several different rows of symbols, which the frame of a banner does not have. */
+/** Whether three different rows of symbols come together. The rows of a banner's frame are all alike. */
 function hasUnknownGrid(lines: readonly string[]): boolean {
   const isRow = (line: string): boolean =>
     line.length >= MIN_ITEMS && new Set(line).size > 1 && new Set(line.match(/\p{L}/gu)).size <= 3;
@@ -80,7 +80,7 @@ function hasUnknownGrid(lines: readonly string[]): boolean {
   return false;
 }
 
-export function holdsUnread({ maze, lines, moves, drawings, truncated }: Findings): boolean {
+export function mayHideAnswer({ maze, lines, moves, drawings, truncated }: Findings): boolean {
   if (truncated || drawings.line >= 0) return true;
   if (moves.some(({ tokens }) => tokens.flatMap(({ steps }) => steps).length >= MIN_ITEMS)) return true;
   const rest = bothEnds(lines.join("\n"), MAX_SCANNED, "\n")

@@ -38,7 +38,7 @@ export function symbolAt(row: TextRow, { pitch, wide, left }: Cut, column: numbe
   return symbol;
 }
 
-/** 0 if the symbols are in one piece and all at the left, the right or the middle of their cells, as when rightly cut. */
+/** How badly the symbols line up. 0 if none is split and all sit at the left, right or middle of their cells. */
 export function raggedness(cut: Cut, cells: readonly (readonly [TextRow, number])[]): number {
   if (cut.pitch < 2) return 0;
   const [starts, ends, middles] = [new Set<number>(), new Set<number>(), new Set<number>()];
@@ -57,7 +57,7 @@ export function raggedness(cut: Cut, cells: readonly (readonly [TextRow, number]
   return Math.max(0, Math.min(starts.size, ends.size, middles.size) - 1) + Number(isSplit);
 }
 
-/** On how many sides the cut leaves out something that is neither a ring, alike in every row, nor a ruler. */
+/** Counts the sides on which the cut drops text that is neither a ring of walls nor a ruler. */
 export function unevenSides(rows: readonly TextRow[], { pitch, wide, left }: Cut, columns: number): number {
   const marginsOf = (from: number, to?: number): Set<string> => {
     const margins = rows.map((row) =>
@@ -99,7 +99,7 @@ export function* cutsAt(
     );
     if (rows.some(({ text }) => text === "")) continue;
     const spare = wordsIn(rows[0]!).length - maze.columns;
-    const isWorded =
+    const splitsIntoWords =
       spare >= 0 && spare <= 2 * MAX_MARGIN && rows.every((row) => wordsIn(row).length === maze.columns + spare);
     const above = top - free - Number(block[free]!.text === "");
     const below = block.length - (block.at(-1)!.text === "" ? 2 : 1) - top - (maze.rows - 1) * stride;
@@ -108,22 +108,22 @@ export function* cutsAt(
     const beyond = (cells: number): number => Math.max(0, Math.abs(cells) - 0.5);
     const offCentre = (across: number): number =>
       beyond(across) + (isOnlyDrawing ? beyond((above - below) / 2 / stride) : 0);
-    if (isWorded) {
+    if (splitsIntoWords) {
       for (const left of outwards(Math.max(0, spare - MAX_MARGIN), Math.min(spare, MAX_MARGIN), spare / 2))
         yield { pitch: 0, wide: false, left, stride, offCentre: offCentre(left - spare / 2) };
     }
     for (const wide of widths) {
       const texts = rows.map((row) => columnsOf(row, wide));
       const width = Math.max(...texts.map((text) => text.length));
-      const inked = Math.max(...texts.map((text) => text.trimEnd().length));
+      const textEnd = Math.max(...texts.map((text) => text.trimEnd().length));
       const indent = Math.min(...texts.map((text) => text.length - text.trimStart().length));
       for (const pitch of PITCHES) {
         const span = maze.columns * pitch;
-        const low = Math.max(pitch > 2 ? -1 : 0, inked - span - MAX_MARGIN * pitch);
+        const low = Math.max(pitch > 2 ? -1 : 0, textEnd - span - MAX_MARGIN * pitch);
         const high = Math.min(width - span + pitch - 1, indent + MAX_MARGIN * pitch + 1, low + 8 * pitch);
-        const middle = (indent + inked - span) / 2;
+        const middle = (indent + textEnd - span) / 2;
         for (const left of outwards(low, high, middle))
-          yield { pitch, wide, left, stride, offCentre: offCentre((left - middle) / pitch) + Number(isWorded) };
+          yield { pitch, wide, left, stride, offCentre: offCentre((left - middle) / pitch) + Number(splitsIntoWords) };
       }
     }
   }

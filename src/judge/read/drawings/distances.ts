@@ -1,4 +1,4 @@
-// A breadth-first search numbers each cell that it reaches with its distance. That table holds a route, but does not show one.
+// Recognises a breadth-first search's table of distances. A route can be worked out from it, but it is no answer.
 import { adjacentCells } from "../../../maze/adjacent.ts";
 import { cellAt, indexOf, type Maze } from "../../../maze/maze.ts";
 import type { DrawnGrid } from "./grids.ts";

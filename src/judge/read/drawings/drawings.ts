@@ -10,7 +10,7 @@ import { type DrawnRoute, isArrow, isFamily, isPlain, looksUnmarked, marksIn, re
 export interface Drawings {
   /** Whether the output shows the maze by itself, with its walls. */
   readonly showsMaze: boolean;
-  /** Whether some drawing, with marks or without, has this maze's walls, and too many of them for chance. */
+  /** Whether some drawing shows this maze's walls, and there are enough of them to rule out chance. */
   readonly echoesMaze: boolean;
   /** The first line of the last drawing that has marks; -1 if there is none. */
   readonly line: number;
@@ -20,7 +20,7 @@ export interface Drawings {
 
 const SEARCH_TABLE = /visit|explor|distance|\bmarks? ?(?:array|table|matrix)|访问|标记[数矩表]|距离/i;
 const MAX_FRAME_MARKS = 8;
-const MIN_TELLING_WALLS = 3;
+const MIN_ECHOED_WALLS = 3;
 
 /** One mark that moves from frame to frame. */
 function animation(maze: Maze, frames: readonly DrawnGrid[]): DrawnRoute | null {
@@ -59,10 +59,10 @@ function readGrid(
 ): DrawnRoute | null {
   const isTable = isDistanceTable(maze, grid);
   const marks = marksIn(maze, grid).filter(({ name }) => !isTable || !(/\d/.test(name) || looksUnmarked(maze, name)));
-  // The mark that a submission uses elsewhere is its mark here. One arrow stands for all, and one family for another.
-  const isKin = (name: string): boolean => isFamily(name) || isArrow(name);
-  const usesKin = [...known].some(isKin);
-  const preferred = marks.filter(({ name }) => known.has(name) || (usesKin && isKin(name)));
+  // Prefer the mark that the program uses in its other outputs. All arrows and families count as the same mark.
+  const isVarying = (name: string): boolean => isFamily(name) || isArrow(name);
+  const usesVarying = [...known].some(isVarying);
+  const preferred = marks.filter(({ name }) => known.has(name) || (usesVarying && isVarying(name)));
   const usual = preferred.length > 0 ? preferred : marks;
   const readings: DrawnRoute[] = [];
   for (const mark of usual) {
@@ -134,7 +134,7 @@ export function drawingsOf(maze: Maze, grids: readonly DrawnGrid[], lines: reado
       return [...plain].some((grid) => showsWalls(maze, grid));
     },
     get echoesMaze() {
-      return maze.walls.filter(Boolean).length >= MIN_TELLING_WALLS && grids.some((grid) => showsWalls(maze, grid));
+      return maze.walls.filter(Boolean).length >= MIN_ECHOED_WALLS && grids.some((grid) => showsWalls(maze, grid));
     },
     line: marked.at(-1)?.rows[0]!.line ?? -1,
     read,

@@ -64,8 +64,8 @@ function pointsTheWay(maze: Maze, { cells, symbols }: DrawnGrid): boolean {
 }
 
 /**
- * A narrow mask like `1 0 0`, `1 1 0`, `0 1 1` also reads as a list of cells. But two numbers cannot spell a route
- * whose ends are two rows or columns apart, so a paragraph of that kind with the maze's shape is a drawing.
+ * Whether a paragraph of 0s and 1s has the maze's shape. Rows like `1 0 0` also read as a list of cells, but a list of
+ * only 0s and 1s cannot join ends that are two rows or columns apart.
  */
 function isMask(maze: Maze, block: readonly TextRow[], { top, wall }: Placing): boolean {
   const { entry, exit, rows, columns } = maze;
@@ -80,7 +80,7 @@ function isMask(maze: Maze, block: readonly TextRow[], { top, wall }: Placing): 
 }
 
 /** A list or moves, set out in lines, can have the shape of a drawing, and may even seem to have the walls in place. */
-function isWritten(maze: Maze, block: readonly TextRow[], placing: Placing): boolean {
+function isListOrMoves(maze: Maze, block: readonly TextRow[], placing: Placing): boolean {
   const { top, cut, wall, misfit } = placing;
   const texts = block
     .slice(top, top + Math.min(maze.rows * cut.stride, 12))
@@ -115,13 +115,8 @@ export function findGrids(maze: Maze, lines: readonly string[]): DrawnGrid[] {
       const again: Placing | null =
         fits && !hasFewWalls(maze) ? place(maze, block, top, lastCut!, lastCost + 0.1) : null;
       const searches = ++misses < MAX_MISSES || lines.length - block[top]!.line < 2 * maze.rows + 100;
-      const cuts: Iterable<Cut> = again
-        ? []
-        : searches
-          ? cutsAt(maze, block, free, top, widths)
-          : fits
-            ? [lastCut!]
-            : [];
+      const fallback: Cut[] = fits ? [lastCut!] : [];
+      const cuts: Iterable<Cut> = again ? [] : searches ? cutsAt(maze, block, free, top, widths) : fallback;
       if (again && (!best || again.cost < best.cost)) best = again;
       for (const cut of cuts) {
         best = place(maze, block, top, cut, best?.cost ?? Infinity) ?? best;
@@ -129,14 +124,10 @@ export function findGrids(maze: Maze, lines: readonly string[]): DrawnGrid[] {
       }
       // A better place for the same drawing can only be a margin further down.
       const reach = Math.min(MAX_MARGIN, maze.rows - 1 || 1);
-      if (
-        !best ||
-        (best.cost > 0 &&
-          top < best.top + reach * (isSpaced(block, best.top) ? 2 : 1) &&
-          top + maze.rows < block.length)
-      )
-        continue;
-      if (!isWritten(maze, block, best)) {
+      if (!best) continue;
+      const mayImprove = best.cost > 0 && top < best.top + reach * (isSpaced(block, best.top) ? 2 : 1);
+      if (mayImprove && top + maze.rows < block.length) continue;
+      if (!isListOrMoves(maze, block, best)) {
         grids.push(gridAt(maze, block, best));
         [lastCut, lastCost] = [best.cut, best.misfit === 0 ? best.cost : 0];
         misses = Math.max(0, misses - 2 * MAX_MARGIN);

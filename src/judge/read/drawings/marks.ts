@@ -33,6 +33,12 @@ const FAMILIES: readonly RouteMarker[] = Object.entries({
 }).map(([name, pattern]) => ({ name, covers: (symbol) => pattern.test(symbol) }));
 const FLOOR = /^(?:[0.\-_=□·◻⬜]?|0\.0?|[Ff]alse)$/;
 const MAX_SYMBOLS_TRIED = 12;
+/** Symbols are tried in the order of their total penalty. */
+const PENALTY = { floor: 2, onlyAtAnEnd: 1.5, notAtEntry: 1 };
+/** The rows plus columns that one move can cover. */
+const DIAGONAL_DISTANCE = 2;
+/** Repeated numbers up to this may be direction codes. Larger ones are distances. */
+const MAX_DIRECTION_CODE = 9;
 
 export function isFamily(name: string): boolean {
   return FAMILIES.some((family) => family.name === name);
@@ -78,9 +84,9 @@ export function marksIn(maze: Maze, grid: DrawnGrid): RouteMarker[] {
   const countOf = (symbol: string): number => counts[grid.symbols.indexOf(symbol)] ?? 0;
   const families = FAMILIES.filter((family) => {
     const members = inner.filter(family.covers);
-    // Without an upright stroke, + and - are two marks and not one line.
+    // Without a `|`, `+` and `-` are two separate marks, not parts of one line.
     if (members.length < 2 || members.every((symbol) => "+-".includes(symbol))) return false;
-    // The floor is 0 or 1 as well, and then there is much more of it than of any step's number.
+    // A 0 or 1 that is much commoner than the 2 is the floor, not a step's number.
     const takesFloor = ["0", maze.open].some((floor) => family.covers(floor) && countOf(floor) > countOf("2") + 1);
     if (family.covers("0") && !inner.includes("1")) return false;
     return !isNumbered(family) || ([...onRoute].filter(family.covers).length > 2 && !takesFloor);
@@ -91,13 +97,16 @@ export function marksIn(maze: Maze, grid: DrawnGrid): RouteMarker[] {
   const atEntry = grid.symbols[grid.cells[indexOf(maze, maze.entry)]!]!;
   // A route of one step has no inner cells, so only its ends are marked.
   const ends = inner.every(isFloor) ? [...onRoute].filter((symbol) => !inner.includes(symbol)) : [atEntry];
-  const rank = (symbol: string): number => (isFloor(symbol) ? 2 : 0) + (symbol === atEntry ? 0 : 1);
+  const penalty = (symbol: string): number =>
+    (isFloor(symbol) ? PENALTY.floor : 0) +
+    (inner.includes(symbol) ? 0 : PENALTY.onlyAtAnEnd) +
+    (symbol === atEntry ? 0 : PENALTY.notAtEntry);
   const singles = [
     ...new Set([...inner.slice(0, MAX_SYMBOLS_TRIED), ...ends.filter((end) => !isFloor(end) || end === "1")]),
   ]
     // What a drawing leaves unmarked is not its route, even if it happens to form one.
     .filter((symbol) => symbol !== "" && (symbol !== maze.open || symbol === atEntry || inner.every(isFloor)))
-    .sort((a, b) => rank(a) - rank(b) + (inner.includes(b) ? 1.5 : 0) - (inner.includes(a) ? 1.5 : 0));
+    .sort((a, b) => penalty(a) - penalty(b));
   return [...families, ...singles.map((name): RouteMarker => ({ name, covers: (symbol) => symbol === name }))];
 }
 
@@ -140,16 +149,8 @@ export function readMark(maze: Maze, grid: DrawnGrid, mark: RouteMarker): DrawnR
   for (let index = 0; index < grid.cells.length; index++) if (isMarked(index)) marked.push(index);
   const drawn = (path: Path, rest?: Partial<DrawnRoute>): DrawnRoute => {
     const lineOf = (step: number): number => grid.rows[step === 0 ? 0 : path[step]![0]]!.line;
-    return {
-      form: "drawing",
-      mark: mark.name,
-      path,
-      flaw: checkRoute(maze, path),
-      lineOf,
-      heading: NO_HEADING,
-      logged: false,
-      ...rest,
-    };
+    const flaw = checkRoute(maze, path);
+    return { form: "drawing", mark: mark.name, path, flaw, lineOf, heading: NO_HEADING, logged: false, ...rest };
   };
   const completed = (path: Path, isTaken: (index: number) => boolean): Path => {
     const exit = isGoal(maze, path.at(-1)!) ? null : exitAfter(maze, grid, path.at(-1)!, isTaken);
@@ -161,13 +162,18 @@ export function readMark(maze: Maze, grid: DrawnGrid, mark: RouteMarker): DrawnR
   const exitIsMarked = maze.exit !== "border" && isMarked(indexOf(maze, maze.exit));
   const mayEnd = (index: number): boolean => {
     const cell = cellAt(maze, index);
-    if (maze.exit !== "border" && Math.abs(cell[0] - maze.exit[0]) + Math.abs(cell[1] - maze.exit[1]) > 2) return false;
+    if (
+      maze.exit !== "border" &&
+      Math.abs(cell[0] - maze.exit[0]) + Math.abs(cell[1] - maze.exit[1]) > DIAGONAL_DISTANCE
+    )
+      return false;
     if (isGoal(maze, cell)) return !sameCell(cell, maze.entry) || isMarked(index) || marked.length === 0;
     return !exitIsMarked && exitAfter(maze, grid, cell, isMarked) !== null;
   };
   const ordering = orderCells(maze, marked, mayEnd);
   if (ordering.kind === "undecided") return drawn([maze.entry], { undecided: true, flaw: { fault: "end", step: 0 } });
-  const isDistanceMap = isNumbered(mark) && grid.symbols.some((symbol) => mark.covers(symbol) && Number(symbol) > 9);
+  const isDistanceMap =
+    isNumbered(mark) && grid.symbols.some((symbol) => mark.covers(symbol) && Number(symbol) > MAX_DIRECTION_CODE);
   if (ordering.kind === "ordered" && !isDistanceMap)
     return drawn(completed(ordering.path, isMarked), { unordered: true });
   const stray = ordering.kind === "ordered" ? null : ordering.stray;

@@ -1,6 +1,6 @@
 // Puts a drawing's marked cells in order: a Hamiltonian path, found depth first with pruning.
-import { directionsFor, STEPS } from "../../../maze/directions.ts";
 import { type Cell, cellAt, indexOf, isInside, type Maze, type Path } from "../../../maze/maze.ts";
+import { directionsOf, stepsOf } from "../../../maze/neighbours.ts";
 
 export type Ordering =
   | { readonly kind: "ordered"; readonly path: Path }
@@ -10,7 +10,7 @@ export type Ordering =
 
 /** Steps that the search may take beyond the few for each cell that a plain route needs. */
 const SPARE_STEPS = 2_000_000;
-/** Checking that the cells left are in one piece costs their number, so a large drawing does it only when stuck. */
+/** The connectivity check takes linear time, so a drawing with more marks than this runs it only after backtracking. */
 const ALWAYS_CHECKED = 400;
 
 interface Graph {
@@ -20,10 +20,11 @@ interface Graph {
   readonly degree: Uint8Array;
 }
 
+/** Unlike `neighbours`, this links marked walls too, so that a route drawn through a wall is blamed for the wall. */
 function graphOf(maze: Maze, cells: readonly number[]): Graph {
   const numbers = new Int32Array(maze.walls.length).fill(-1);
   for (const [at, index] of cells.entries()) numbers[index] = at;
-  const steps = directionsFor(maze.moves).map((direction) => STEPS[direction]);
+  const steps = stepsOf(directionsOf(maze));
   const links = new Int32Array(cells.length * 8);
   const degree = new Uint8Array(cells.length);
   for (const [at, index] of cells.entries()) {
@@ -40,8 +41,9 @@ function graphOf(maze: Maze, cells: readonly number[]): Graph {
 }
 
 /**
- * Whether a walk from `head` could still cover the unused cells and stop at an end. They must be in one piece, and
- * what hangs by a single cell (Tarjan's articulation points) is never left again, so it must be a chain towards an end.
+ * Whether a walk from `head` could still cover the unused cells and stop at an end. The cells must be connected. A walk
+ * cannot come back through an articulation point (Tarjan), so the parts beyond such points must form one chain that
+ * leads to an end.
  */
 function canFinish(
   { size, links, degree }: Graph,
@@ -103,7 +105,7 @@ export function orderCells(maze: Maze, marked: readonly number[], mayEnd: (index
   const free = degree.slice();
   const walk: number[] = [];
   const choices: number[][] = [];
-  // Many walks use the same cells and end on the same one. What failed after one of them fails after all.
+  // Walks that use the same cells and stop on the same one have the same future, so a failure is remembered.
   const failed = new Set<number>();
   let usedHash = 0;
   const stateAt = (head: number): number => (usedHash + hashOf(size + head)) % HASHES;

@@ -62,7 +62,7 @@ function fitOfWalls(maze: Maze, at: SymbolAt, limit: number): Fit | null {
   const alike = floors.filter((symbol) => symbol === wall).length;
   // Blank walls fit almost any text, so the rest must then be a few short symbols.
   if (wall === "" && alike > 0 && (new Set(floors).size > 4 || floors.some(({ length }) => length > 2))) return null;
-  // Where open cells look like walls, the walls are hidden or the route is drawn in their symbol. Then go by its ends.
+  // If open cells show the wall's symbol, walls are hidden or the route is drawn in it. Judge by the two ends then.
   const ends = maze.exit === "border" ? [maze.entry, maze.entry] : [maze.entry, maze.exit];
   const shownEnds = ends.filter((cell) => at(cell) !== wall).length;
   if (alike === open.length && shownEnds === 0) return null;

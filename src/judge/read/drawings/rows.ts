@@ -27,6 +27,27 @@ const POINTER = / (?:<?-{1,3}>?|[←→]) ?$/;
 const LEGEND_KEY = /(?<=\S ?\S) {2,12}\S{1,2} ?[-=:：]? ?$/;
 const SIZE = /^ ?\d{1,4} ?[x×*] ?\d{1,4} ?$/;
 const QUOTED_BLANK = /(?<=\[|, |\[ )' '(?=,| ?\])/g;
+/** What makes a short word a label: the `:` of `Row 1:`. */
+const LABEL_COLON = /^ ?\d{0,3}[:：]/;
+/** `0: open`, `0表示通路` */
+const EXPLAINS = /[:：]|表示/;
+/** What a prompt has after its last word: ` (0/1):`, `?`, ` ->`. */
+const PROMPT_END = /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/;
+const SENTENCE_GOES_ON = /^ [a-z]{2}|^ ?[(（]/;
+const OPENS_PAIR = /\( ?\d/;
+/** `Enter cells like (0,0): ` */
+const ENDS_IN_EXAMPLE = /\)[^\d]*$/;
+/** `1 0 1`: one cell between the two sides of a ring of walls. */
+const RINGED_CELL = /^\s*(\d) \d \1\s*$/;
+/** `0 1 2` or `1 2 3` above a drawing, and the number before each of its rows. */
+const TOP_RULER = /^\s*(?:(0)\s+1\s+2|1\s+2\s+3)\b/;
+const SIDE_RULER = /^ {0,4}(\d{1,4})\s/;
+/** `Path:`, `solution` */
+const NEW_HEADING = /[:：]|[a-z]{6}/;
+/** A row of up to this many cells can look like a pair, a triple or a label. */
+const NARROW = 3;
+/** A row made of letters has few different characters, and repeats them. */
+const LETTER_ROW = { maxDistinct: 6, minRepeats: 1.5 };
 /** Enough of a line to tell what it is. */
 const MAX_SCANNED = 200;
 
@@ -37,29 +58,24 @@ function isProse(word: string): boolean {
 }
 
 /**
- * A row may follow a prompt or its number, or have a label like `In ->`, a legend or the next message beside it. Null
- * for mere prose.
+ * Strips the words around a row: a prompt, its number, a label like `In ->`, a legend or the next message. Returns null
+ * if the line is only prose.
  */
 function withoutWords(text: string, next: string, columns: number): string | null {
   let [first, end, isLabel] = [-1, 0, false];
   LETTERS.lastIndex = 0;
   for (let match = LETTERS.exec(text); match; match = LETTERS.exec(text)) {
-    if (!isProse(match[0]) && !/^ ?\d{0,3}[:：]/.test(text.slice(LETTERS.lastIndex, LETTERS.lastIndex + 5))) continue;
+    if (!isProse(match[0]) && !LABEL_COLON.test(text.slice(LETTERS.lastIndex, LETTERS.lastIndex + 5))) continue;
     if (first < 0) first = match.index;
     [end, isLabel] = [LETTERS.lastIndex, END_LABEL.test(match[0])];
   }
-  if (first < 0) return columns > 3 ? text.replace(ROW_NUMBER, "") : text;
-  // A row can be made of letters, but of few.
-  if (
-    !isLabel &&
-    !/[:：]|表示/.test(text) &&
-    new Set(text.slice(0, MAX_SCANNED)).size <= Math.min(6, text.length / 1.5)
-  )
-    return text;
-  if (first >= columns && first > text.length - end && (isLabel || columns > 3))
+  if (first < 0) return columns > NARROW ? text.replace(ROW_NUMBER, "") : text;
+  const maxDistinct = Math.min(LETTER_ROW.maxDistinct, text.length / LETTER_ROW.minRepeats);
+  if (!isLabel && !EXPLAINS.test(text) && new Set(text.slice(0, MAX_SCANNED)).size <= maxDistinct) return text;
+  if (first >= columns && first > text.length - end && (isLabel || columns > NARROW))
     return text.slice(0, first).replace(isLabel ? POINTER : LEGEND_KEY, "");
-  end += /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/.exec(text.slice(end, end + 14))![0].length;
-  if (text.length - end < columns || /^ [a-z]{2}|^ ?[(（]/.test(text.slice(end, end + 3))) return null;
+  end += PROMPT_END.exec(text.slice(end, end + 14))![0].length;
+  if (text.length - end < columns || SENTENCE_GOES_ON.test(text.slice(end, end + 3))) return null;
   if (isLabel && text[end - 1] === ">") return " ".repeat(end) + text.slice(end);
   return text.slice(text[end] === " " && text.length - end > next.length ? end + 1 : end);
 }
@@ -68,14 +84,12 @@ function rowOn(line: string, next: string, columns: number): string | null {
   if (line[0] === "(") return null;
   const text = withoutWords(line, next, columns);
   if (text === null || (text !== line && SIZE.test(text)) || MOVES.test(text.slice(0, MAX_SCANNED))) return null;
-  // A row of two or three cells can look like a pair, and a single column has a ring on both sides.
-  if (columns === 2 || columns === 3) return /\( ?\d/.test(text) ? null : text;
+  if (columns > 1 && columns <= NARROW) return OPENS_PAIR.test(text) ? null : text;
   const label = withAsciiPunctuation(line.slice(0, line.indexOf(text)).slice(-MAX_SCANNED));
   // A prompt may hold an example, with the first row after it.
-  const isPair = hasPair(
-    withAsciiPunctuation((/\)[^\d]*$/.test(label) || ROW_NUMBER.test(label + " ") ? text : line).slice(-MAX_SCANNED)),
-  );
-  return isPair || (FEW_NUMBERS.test(text) && !(columns === 1 && /^\s*(\d) \d \1\s*$/.test(text))) ? null : text;
+  const tested = ENDS_IN_EXAMPLE.test(label) || ROW_NUMBER.test(label + " ") ? text : line;
+  const isPair = hasPair(withAsciiPunctuation(tested.slice(-MAX_SCANNED)));
+  return isPair || (FEW_NUMBERS.test(text) && !(columns === 1 && RINGED_CELL.test(text))) ? null : text;
 }
 
 /** An array of arrays may be on one line, and Node spreads one long array over several. */
@@ -88,7 +102,7 @@ function arrayRows(lines: readonly string[], line: number, columns: number): Tex
     const parts = lines.slice(line + 1, lastLine).map((part) => part.trim());
     return [{ text: parts.join(" "), line, lastLine, label: "" }];
   }
-  const start = columns > 3 ? text.search(/\[ ?\[/) : -1;
+  const start = columns > NARROW ? text.search(/\[ ?\[/) : -1;
   const parts = start < 0 ? [] : text.slice(start).split(/\], ?\[/);
   if (parts.length < 2 || parts[0]!.split(",").length < columns) return [];
   return parts.map((part) => ({ text: part.replace(/[[\]]/g, ""), line, lastLine: line, label: text.slice(0, start) }));
@@ -97,11 +111,11 @@ function arrayRows(lines: readonly string[], line: number, columns: number): Tex
 /** Blanks the numbers above and beside a drawing, which would put the maze off centre. */
 function withoutRulers(block: TextRow[], rows: number): TextRow[] {
   for (let top = 0; top + rows < block.length; top++) {
-    const first = /^\s*(?:(0)\s+1\s+2|1\s+2\s+3)\b/.exec(block[top]!.text);
+    const first = TOP_RULER.exec(block[top]!.text);
     if (!first) continue;
     const numbered: number[] = [];
     for (let at = top + 1; at < block.length && at <= top + 2 * numbered.length + 2; at++) {
-      const number = /^ {0,4}(\d{1,4})\s/.exec(block[at]!.text)?.[1];
+      const number = SIDE_RULER.exec(block[at]!.text)?.[1];
       if (Number(number) === numbered.length + (first[1] ? 0 : 1)) numbered.push(at);
     }
     if (numbered.length < Math.max(rows, 3)) continue;
@@ -137,7 +151,7 @@ export function findBlocks(lines: readonly string[], rows: number, columns: numb
     const isAfter = text !== null && whole.startsWith(text);
     const label = text === null ? "" : isAfter ? whole.slice(text.length) : whole.slice(0, -text.length);
     // Words can stand before the first row, or before every row.
-    const interrupts = !isAfter && block.at(-1)?.label === "" && /[:：]|[a-z]{6}/.test(label);
+    const interrupts = !isAfter && block.at(-1)?.label === "" && NEW_HEADING.test(label);
     if (text === null || interrupts) close();
     if (text !== null) block.push({ text: text.replace(QUOTED_BLANK, "'_'"), line, lastLine: line, label });
   }

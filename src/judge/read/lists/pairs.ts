@@ -41,7 +41,7 @@ const LONE_PAIR = /^\(\d{1,5}, ?\d{1,5}\)$/;
 const TWO_NUMBERS = /\d\D{1,40}\d/;
 
 /** Numbers are a list of cells if most steps go to a neighbour and most cells differ: `0 0 0 1 1 1 2 1`. */
-export const MOST = 0.7;
+export const MIN_LIST_SHARE = 0.7;
 
 function addPunctuated(text: string, line: number, pairs: Pair[]): void {
   PAIR.lastIndex = 0;
@@ -62,8 +62,9 @@ function addBare(text: string, line: number, pairs: Pair[]): void {
     for (let at = 1; at < numbers.length; at += 2) cells.push([Number(numbers[at - 1]), Number(numbers[at])]);
     // A row of a grid, like `0 0 0 1 0 0`, may walk too, but it keeps to a few cells.
     if (numbers.length > 3) {
-      const walks = numbers.length % 2 === 0 && walkingShare(cells) > MOST;
-      if (!walks || new Set(numbers).size < 3 || new Set(cells.map(String)).size < MOST * cells.length) continue;
+      const walks = numbers.length % 2 === 0 && walkingShare(cells) > MIN_LIST_SHARE;
+      if (!walks || new Set(numbers).size < 3 || new Set(cells.map(String)).size < MIN_LIST_SHARE * cells.length)
+        continue;
     }
     const third = numbers.length === 3 ? numbers[2] : undefined;
     const end = BARE_NUMBERS.lastIndex;

@@ -48,7 +48,7 @@ function preambleOf(maze: Maze, { pairs, looseHead }: PairSequence, numbering: N
   if (pairs.length < 2 || !opens(pairs[1]!)) return 0;
   const isSize = [0, 2].some((ring) => sameCell(pairs[0]!.cell, [maze.rows + ring, maze.columns + ring]));
   if (!looseHead) return isSize && !opens(pairs[0]!) && pairs[0]!.line < pairs[1]!.line ? 1 : 0;
-  // With no entry to mark the start, a first pair that leads on to the second is a cell of the route.
+  // If the entry is omitted, a first pair that is next to the second is a cell of the route.
   const mayStart = opens(pairs[0]!) || (numbering.omitsEntry && !isSize);
   return mayStart && touches(pairs[0]!.cell, pairs[1]!.cell) ? 0 : 1;
 }
@@ -108,14 +108,8 @@ function candidateOf(maze: Maze, printed: readonly Pair[], sequence: PairSequenc
   const added = numbering.omitsEntry && touches(path[0]!, maze.entry) ? 1 : 0;
   if (added) path.unshift(maze.entry);
   const lineOf = (at: number): number => pairs[Math.min(Math.max(at - added, 0), pairs.length - 1)]!.line;
-  return {
-    form: "list",
-    path,
-    flaw: checkRoute(maze, path),
-    lineOf,
-    heading: sequence.heading,
-    logged: sequence.logged,
-  };
+  const { heading, logged } = sequence;
+  return { form: "list", path, flaw: checkRoute(maze, path), lineOf, heading, logged };
 }
 
 export function readLists(maze: Maze, sequences: readonly PairSequence[], numbering: Numbering): Candidate[] {

@@ -3,7 +3,7 @@ import { sameCell } from "../../../maze/maze.ts";
 import { walkingShare } from "../prose/directions.ts";
 import { type Heading, headingsIn, labelOf, wordsOf } from "../prose/labels.ts";
 import { repeatFilter, memoizeText } from "../prose/repeats.ts";
-import { MOST, type Pair } from "./pairs.ts";
+import { MIN_LIST_SHARE, type Pair } from "./pairs.ts";
 
 /** Pairs that were printed as one sequence. It may hold several routes end to end. */
 export interface PairSequence {
@@ -39,10 +39,10 @@ function gapBefore(lines: readonly string[], previous: Pair, pair: Pair): string
   return `${gap}\n${lines[pair.line]!.slice(0, pair.start)}`;
 }
 
-type Joint = "joined" | "paragraph" | "apart" | { readonly name: string };
+type Separator = "joined" | "paragraph" | "apart" | { readonly name: string };
 
 /** What the text between two pairs does. A `name` joins them if the first has it too, as in `Point(0,0) Point(0,1)`. */
-function jointOf(gap: string): Joint {
+function separatorOf(gap: string): Separator {
   if (SEPARATOR.test(gap)) return "joined";
   const closesList = /[[\]{}]/.test(gap.replace(/\[[^[\]]{0,20}\]/g, ""));
   if (closesList || /^[ \t]*:[ \t]*(?:\n|$)/.test(gap)) return "apart";
@@ -84,15 +84,15 @@ function withCellsLast(pairs: readonly Pair[]): readonly Pair[] {
   const shiftedWalks = walkingShare(shifted.map(({ cell }) => cell));
   const first = pairs[0]!.cell[0];
   const counts = pairs.every(({ cell }, at) => Math.abs(cell[0] - first) === at) && (pairs.length > 3 || first <= 1);
-  // A route that keeps going down has rows that count too, but only three directions.
+  // A route that only goes down also has rows that count up, but it uses at most three directions.
   const turnsFreely = new Set(pairs.slice(0, -1).map(({ third }) => third)).size > 3;
   const isShifted =
-    (counts && (pairs[0]!.notation === "bare" || turnsFreely)) || (walks < MOST && shiftedWalks > NEARLY_ALL);
-  return isShifted && shiftedWalks > MOST ? shifted : pairs;
+    (counts && (pairs[0]!.notation === "bare" || turnsFreely)) || (walks < MIN_LIST_SHARE && shiftedWalks > NEARLY_ALL);
+  return isShifted && shiftedWalks > MIN_LIST_SHARE ? shifted : pairs;
 }
 
-/** Lines that mostly start, or end, with the same cell are each a picture of the stack, and not one wrapped list. */
-function splitDumps(pairs: readonly Pair[]): (readonly Pair[])[] {
+/** Splits lines that all start, or all end, with one cell. Each is a snapshot of the stack, not part of one list. */
+function splitSnapshots(pairs: readonly Pair[]): (readonly Pair[])[] {
   // A stack popped and then printed from the bottom.
   const half = pairs.length / 2;
   const isMirrored =
@@ -116,7 +116,7 @@ function lastWords(lead: string): string {
 export function findSequences(lines: readonly string[], found: readonly Pair[]): PairSequence[] {
   const pairs = withoutRepeatedEnds(lines, found);
   const paragraphs = new Set<Pair>();
-  const [headingAt, jointIn, lastWordsOf] = [headingsIn(lines), memoizeText(jointOf), memoizeText(lastWords)];
+  const [headingAt, separatorIn, lastWordsOf] = [headingsIn(lines), memoizeText(separatorOf), memoizeText(lastWords)];
   const joined = pairs.map((pair, at) => {
     const previous = at > 0 ? pairs[at - 1] : undefined;
     if (previous?.notation !== pair.notation || pair.line - previous.line > MAX_GAP_LINES) return false;
@@ -124,11 +124,11 @@ export function findSequences(lines: readonly string[], found: readonly Pair[]):
     // The commonest list has a pair on each line and nothing else.
     if (pair.start === 0 && pair.line === previous.line + 1 && previous.end === lines[previous.line]!.length)
       return true;
-    const joint = jointIn(gapBefore(lines, previous, pair).replace(/\d+/g, "0"));
-    if (joint === "paragraph") paragraphs.add(pair);
-    if (typeof joint === "string") return joint !== "apart";
+    const separator = separatorIn(gapBefore(lines, previous, pair).replace(/\d+/g, "0"));
+    if (separator === "paragraph") paragraphs.add(pair);
+    if (typeof separator === "string") return separator !== "apart";
     const lead = leadOf(lines, pairs, at - 1);
-    return lead.trimEnd().endsWith(joint.name);
+    return lead.trimEnd().endsWith(separator.name);
   });
 
   const sequenceOf = (members: readonly Pair[], first: number, last: number, logged: boolean): PairSequence => {
@@ -164,7 +164,7 @@ export function findSequences(lines: readonly string[], found: readonly Pair[]):
   for (let [first, at] = [0, 0]; at < pairs.length; at++) {
     const endsChain = !joined[at + 1];
     if (!endsChain && at > first) continue;
-    // Two lines of a log can run together by chance, but the ends of a longer list are not a log.
+    // Two lines of a log may be joined by chance, so they still count as a log. The ends of a longer list do not.
     if (endsChain || (at === first && !joined[at + 2] && pairs[at + 1]!.line > pairs[at]!.line)) {
       const startsLine = pairs[at - 1]?.line !== pairs[at]!.line;
       const words = lastWordsOf(leadOf(lines, pairs, at).slice(-80));
@@ -175,12 +175,9 @@ export function findSequences(lines: readonly string[], found: readonly Pair[]):
     }
     if (!endsChain) continue;
     if (at > first || pairs.length < MANY_PAIRS) {
-      for (const chain of splitDumps(pairs.slice(first, at + 1))) {
-        if (
-          pairs.length < MANY_PAIRS ||
-          chain.length > MANY_PAIRS ||
-          isFresh(leadOf(lines, pairs, first) + chain.map(({ cell }) => cell).join())
-        )
+      for (const chain of splitSnapshots(pairs.slice(first, at + 1))) {
+        const mayRepeat = pairs.length >= MANY_PAIRS && chain.length <= MANY_PAIRS;
+        if (!mayRepeat || isFresh(leadOf(lines, pairs, first) + chain.map(({ cell }) => cell).join()))
           sequences.push(sequenceOf(chain, first, first + chain.length - 1, false));
         first += chain.length;
       }

@@ -6,6 +6,7 @@ const KEY = new RegExp(
   `(?<!\\d)(\\d) ?(?:[=:-]|is|for|means|表示|代表|为)? ?向?(${Object.values(ALPHABETS).join("|")})`,
   "gi",
 );
+/** Five or more digits that end a line: `Path: 1 1 2 2 1`. */
 const DIGITS = /(?<=^|: ?)\[?\d(?:(?:, ?| ?-> ?| )?\d){4,100000}\]? ?$/;
 /** By change of row, then of column. */
 const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];

@@ -10,7 +10,7 @@ import { mayHoldDiagonals, type Token, withDiagonals } from "./tokens.ts";
 function candidateOf(
   maze: Maze,
   tokens: readonly Token[],
-  sequence: MoveSequence,
+  { heading, logged }: MoveSequence,
   order: Dialect["order"],
   sign: 1 | -1,
 ): Candidate {
@@ -24,14 +24,7 @@ function candidateOf(
     let left = step;
     return ordered(tokens).find(({ steps }) => (left -= steps.length) <= 0)!.line;
   };
-  return {
-    form: "moves",
-    path,
-    flaw: checkRoute(maze, path),
-    lineOf,
-    heading: sequence.heading,
-    logged: sequence.logged,
-  };
+  return { form: "moves", path, flaw: checkRoute(maze, path), lineOf, heading, logged };
 }
 
 /** Cuts a sequence wherever a word or a line ends at an exit. */
@@ -45,10 +38,9 @@ function piecesOf(maze: Maze, tokens: readonly Token[]): Token[][] {
     if (!next) break;
     const alone = next.line === token.line + 1 && tokens[at - 1]?.line !== token.line;
     const mayEnd = token.packed || (next.line > token.line && !alone);
-    if (
-      (mayEnd && isGoal(maze, [row, column])) ||
-      (token.steps.length > 2 && next.line === token.line && maze.goal === "all")
-    ) {
+    // `DDRR RRDD`: under `all`, each word longer than a diagonal's name is a route of its own.
+    const isWholeRoute = token.steps.length > 2 && next.line === token.line && maze.goal === "all";
+    if (isWholeRoute || (mayEnd && isGoal(maze, [row, column]))) {
       pieces.push([]);
       [row, column] = maze.entry;
     }

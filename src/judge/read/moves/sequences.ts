@@ -15,14 +15,20 @@ const SPACED_DIAGONAL = /\b(north|south|up|down|upper|lower) (east|west|left|rig
 const DIRECTIONS_NAMED = /direction|key|use|order|方向|顺序/i;
 /** A line of letters this long may be wrapped; a shorter one is a route of its own. */
 const MIN_WRAP = 10;
+const MAY_HAVE_SPACED_DIAGONAL = /[hpnr] [ewlr]/i;
+const SPACED_MOVES = /(?:up|down|left|right|th|st) (?:up|down|left|right|north|south|east|west)/i;
+const NEXT_LIST = /\][\s,]*\[/;
+/** What follows letters that are part of a sentence: the `= up` of `U = up`, the `.g` of `e.g`. */
+const SENTENCE_GOES_ON = /^(?: ?[\p{L}=/]|\.\w)/u;
+/** With fewer tokens and fewer letters than these, moves in a sentence may be words, like `we` or `seen`. */
+const WORD_LIKE = { tokens: 3, capitalsUDLR: 3, otherLetters: 6 };
 
-/** Where commas or lines part the moves, `south east` is one of them. */
+/** Rewrites `south east` as one diagonal move, unless spaces are also what separates the moves. */
 function withJoinedDiagonals(maze: Maze, lines: readonly string[], prose: readonly ProseLine[]): readonly string[] {
-  if (maze.moves === 4 || !prose.some(({ text }) => /[hpnr] [ewlr]/i.test(text))) return lines;
+  if (maze.moves === 4 || !prose.some(({ text }) => MAY_HAVE_SPACED_DIAGONAL.test(text))) return lines;
   const namesEach = (text: string): boolean => DIRECTIONS_NAMED.test(text) && isLegend(text, tokensOn(maze, text, 0));
   const joined = lines.map((text) => (namesEach(text) ? "" : text.replace(SPACED_DIAGONAL, "$1-$2")));
-  const partedBySpaces = /(?:up|down|left|right|th|st) (?:up|down|left|right|north|south|east|west)/i;
-  return joined.some((text) => partedBySpaces.test(text)) ? lines : joined;
+  return joined.some((text) => SPACED_MOVES.test(text)) ? lines : joined;
 }
 
 function continues(lines: readonly string[], previous: Token, token: Token, wordsIn: typeof wordsOf): boolean {
@@ -32,13 +38,13 @@ function continues(lines: readonly string[], previous: Token, token: Token, word
     previous.line === token.line
       ? rest
       : [rest, ...lines.slice(previous.line + 1, token.line), lines[token.line]!.slice(0, token.start)].join("\n");
-  if (/\][\s,]*\[/.test(gap) || wordsIn(gap) !== "") return false;
+  if (NEXT_LIST.test(gap) || wordsIn(gap) !== "") return false;
   if (!previous.packed) return !token.packed || previous.line === token.line;
   const width = previous.steps.length;
   return previous.line === token.line || (width >= MIN_WRAP && width >= token.steps.length && gap.trim() === "");
 }
 
-/** Each direction once, with some words. As moves they would go round in a circle. */
+/** Whether a line names each direction once, as in `Order: up, down, left, right`. */
 function isLegend(text: string, tokens: readonly Token[]): boolean {
   if (tokens.length !== 4 && tokens.length !== 8) return false;
   const steps = tokens.flatMap((token) => token.steps.map(String));
@@ -75,21 +81,17 @@ export function findMoves(maze: Maze, printed: readonly string[], prose: readonl
   };
   for (const chain of chains) {
     const [{ packed, alphabet, line, start }, last] = [chain[0]!, chain.at(-1)!];
-    if (chain.length === 1 && !packed) {
+    const isAlone = chain.length === 1 && !packed;
+    if (isAlone) {
       const key = `${alphabet} ${wordsOf(lines[line]!.slice(Math.max(0, start - 80), start))}`;
       if (!logs.has(key)) logs.set(key, []);
       logs.get(key)!.push(last);
     }
-    // A few letters in the middle of a sentence are part of the sentence.
-    const [before, after] = [
-      lines[line]!.slice(Math.max(0, start - 40), start),
-      lines[last.line]!.slice(last.end, last.end + 2),
-    ];
-    const isAlone = chain.length === 1 && !packed;
+    const before = lines[line]!.slice(Math.max(0, start - 40), start);
+    const after = lines[last.line]!.slice(last.end, last.end + 2);
+    const minLetters = "UDLR".includes(lines[line]![start]!) ? WORD_LIKE.capitalsUDLR : WORD_LIKE.otherLetters;
     const inSentence =
-      (chain.length < 3 &&
-        last.steps.length < (/^[UDLR]/.test(lines[line]!.slice(start, start + 1)) ? 3 : 6) &&
-        /^(?: ?[\p{L}=/]|\.\w)/u.test(after)) ||
+      (chain.length < WORD_LIKE.tokens && last.steps.length < minLetters && SENTENCE_GOES_ON.test(after)) ||
       (isAlone && (wordsOf(before.slice(before.lastIndexOf(":") + 1)) !== "" || /\d ?$/.test(before)));
     if (!inSentence && (line < last.line || isFresh(`${lines[line]!.slice(start, last.end)} ${before}`)))
       add(chain, false);

@@ -18,7 +18,7 @@ const WORDS = PATTERNS.indexOf(ALPHABETS.words);
 const COMPASS = PATTERNS.indexOf(ALPHABETS.compass);
 const CHINESE = PATTERNS.indexOf(ALPHABETS.chinese);
 const ARROWS = PATTERNS.indexOf(ALPHABETS.arrows);
-/** `2 steps down`, `down x2`, `向下走2步`, `down 2,`. A number before a colon or a dot counts the next step. */
+/** Repeat counts: `2 steps down`, `down x2`, `向下走2步`, `down 2,`. In `down 2:` the 2 numbers the next step. */
 const TIMES_BEFORE = "(?:\\b(\\d{1,3}) (?:steps?|cells?) (?:to the )?)?";
 const TIMES_AFTER =
   "(?: ?[x×*] ?(\\d{1,3})\\b|(?: |走|移动)(\\d{1,3}) ?(?:steps?\\b(?! ?\\d)|cells?|times|[步格])|(?<=[a-z]{2}) (\\d{1,3})(?=, ?[a-z]|$))?";

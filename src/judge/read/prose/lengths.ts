@@ -29,7 +29,7 @@ const LENGTH = /length|\blen\b|长/i;
 export const SHORTEST = /shortest|minim|fewest|optimal|best|最[短少小优]/i;
 const OF_ROUTE =
   /(?:path|route|solution) (?:has|takes|is|of|with|contains|steps)|(?:in|on|of) (?:the )?(?:path|route)|(?:path|route) ?\(|路[径线]/i;
-/** All that a statement of the whole route's length needs. Any other word may narrow it to a count of something else. */
+/** The words that a plain statement of a route's length uses. With any other word, it may count something else. */
 const PLAIN_WORDS = new RegExp(
   [
     "\\b(?:paths?|routes?|solution|way|answer|result|maze|length|len|steps?|moves?|cells?|distance|nodes|squares|points",

@@ -1,4 +1,4 @@
-// "No path" is a negation near a word for a path, an exit or solving, and not a fixed list of sentences.
+// Finds claims that there is no path: a negation near a word for a path, an exit or solving.
 import type { JudgeOptions } from "../../../model/judgement.ts";
 import { withoutPairs } from "../lists/pairs.ts";
 import type { ProseLine } from "./lines.ts";
@@ -30,8 +30,8 @@ export const NO_PATH_RULES = {
   chineseSetPhrase:
     "走不[出到]|出不[去来了]|到不了|到达不了|不连通|死迷宫|[寻找探]路失败|(?:搜索|查找|求解|寻找)失败|(?<![\\d第])0 ?[条种]|(?:路径|路线|通路)(?:总?数量?|条数)[为是: ]{0,3}0(?!\\d)",
 };
-const FIRM = new RegExp(Object.values(NO_PATH_RULES).join("|"), "i");
-/** Said of a whole maze only when they are the program's last word, since a search says them of single cells too. */
+const STRONG = new RegExp(Object.values(NO_PATH_RULES).join("|"), "i");
+/** A search also says these of single cells, so they count only as the program's last message. */
 const WEAK = /dead.?end|\bstuck|trapped|blocked|\bfail(?:ed|ure)?\b|死胡同|死路|不通|失败|被困|困住|找不到|没找到/i;
 const NOTHING = "(?:-1|no+|none|null|nil|false|undefined|inf(?:inity)?|Optional\\.empty|\\[ ?\\]|无|否|没有|不能|不行)";
 /** A value that means failure, or a tuple of two such, like `(False, [])`. */
@@ -47,7 +47,7 @@ const LEGEND =
 /** An instruction mentions it too: "Prints -1 if there is no path". */
 const SUPPOSES =
   /\b(?:if|whether|means?|marks|denotes?|represents?|indicates?|otherwise)\b|如果|若|是否|有无|有没有|能不能|否则|表示|代表/i;
-/** What is missing is a file, a command or one more route. */
+/** "Not found" may be about a file, a command or one more route. */
 const OF_SOMETHING_ELSE =
   /\b(?:press|file|directory|sh|no line|no such (?!path|route|way|solution)|module|command|(?:more|other|further|shorter|longer) (?:\w+ )?(?:paths?|routes?|ways?|solutions?|exits?|answers?|found)|yet)\b|文件|更[多短]|其[他它]/i;
 /** In "no path for this file" the file is only where the maze came from. */
@@ -85,15 +85,15 @@ export function findNoPathClaims(
 ): NoPathClaim[] {
   const isKnown = knownWording(options);
   const noPathClaims: NoPathClaim[] = [];
-  let isLastWord = true;
+  let isLastMessage = true;
   const [claimsLast, claimsEarlier] = [true, false].map((isLast) => memoizeText((text) => claimsNoPath(text, isLast)));
   for (let at = prose.length - 1; at >= 0 && noPathClaims.length < MAX_CLAIMS; at--) {
     const { line } = prose[at]!;
     const text = prose[at]!.text.slice(-MAX_SENTENCE).trim();
     if (text === "") continue;
-    if (isKnown(text) || (HINT.test(text) && (isLastWord && line >= lastListed ? claimsLast : claimsEarlier)!(text)))
+    if (isKnown(text) || (HINT.test(text) && (isLastMessage && line >= lastListed ? claimsLast : claimsEarlier)!(text)))
       noPathClaims.push({ line, text });
-    else if (isLastWord && SUCCESS.test(text) && !/\bnot?\b|[没未不]/i.test(text)) isLastWord = false;
+    else if (isLastMessage && SUCCESS.test(text) && !/\bnot?\b|[没未不]/i.test(text)) isLastMessage = false;
   }
   // In a column of numbers, a 0 or a -1 is one more number.
   const isNumber = ({ text }: NoPathClaim): boolean => /^\s*-?\d+\s*$/.test(text);
@@ -103,19 +103,19 @@ export function findNoPathClaims(
 }
 
 /** Clauses are read one by one, so that an "if" or a "file" in one does not hide a plain "no path" in another. */
-function reports(text: string, isLastWord: boolean): boolean {
-  if (LEGEND.test(text) || (!isLastWord && (HERE.test(text) || GOES_BACK.test(text)))) return false;
+function reports(text: string, isLastMessage: boolean): boolean {
+  if (LEGEND.test(text) || (!isLastMessage && (HERE.test(text) || GOES_BACK.test(text)))) return false;
   // Only the clauses after the last mention of backtracking say how the search ended.
   const clauses = text.split(/(?<=[,;!。]|\.(?!\w))/);
   const said = clauses.slice(clauses.findLastIndex((clause) => GOES_BACK.test(clause)) + 1);
   const isPlain = !SUPPOSES.test(text) && !OF_SOMETHING_ELSE.test(text);
   return said.some((clause, at) => {
-    if (isPlain) return FIRM.test(clause) || (isLastWord && WEAK.test(clause));
+    if (isPlain) return STRONG.test(clause) || (isLastMessage && WEAK.test(clause));
     const isSupposed = SUPPOSES.test(at === 0 || /[.!。]$/.test(said[at - 1]!) ? clause : text);
     return (
       !isSupposed &&
       !OF_SOMETHING_ELSE.test(OF_SOLVING.test(clause) ? clause.replace(SOURCE, "") : clause) &&
-      FIRM.test(clause)
+      STRONG.test(clause)
     );
   });
 }
@@ -128,25 +128,25 @@ export function isBareClaim(text: string): boolean {
   );
 }
 
-/** Whether it may be said of one cell, or be a count of something. */
+/** Whether the claim could be about a single cell, or be a count of something else. */
 export function isWeakClaim(text: string): boolean {
-  return text === "0" || (!FIRM.test(text) && WEAK.test(text));
+  return text === "0" || (!STRONG.test(text) && WEAK.test(text));
 }
 
-function claimsNoPath(text: string, isLastWord: boolean): boolean {
+function claimsNoPath(text: string, isLastMessage: boolean): boolean {
   // Prompts without a line end pile up in front of the answer.
   const afterPrompt = text.slice(text.search(/[^:?>]*$/)).trim();
   const isPrompt = PROMPT.test(text) || ANSWER.test(text);
   if (LONE.test(text) || (isPrompt && LONE.test(afterPrompt) && !/time|count|visit|时|次/i.test(text)))
-    return isLastWord;
+    return isLastMessage;
   const sentence = withoutPairs(text);
   // A remark on one cell is part of a trace, unless that cell is an end.
   const aboutOneCell = sentence.split("@").length === 2 && !NAMES_AN_END.test(sentence);
-  if (aboutOneCell && !(isLastWord && /reach|get to|走不?到/i.test(sentence))) return false;
-  if (reports(sentence, isLastWord)) return true;
+  if (aboutOneCell && !(isLastMessage && /reach|get to|走不?到/i.test(sentence))) return false;
+  if (reports(sentence, isLastMessage)) return true;
   const [first, ...later] = sentence.split(/[.!:。] ?|\) ?|, ?(?=请|press|please)/i).filter((part) => part !== "");
   const last = later.at(-1);
   if (last === undefined) return false;
   const asksForKey = /press|please|[请按]/i.test(last);
-  return asksForKey ? reports(first!, isLastWord) : PROMPT.test(sentence) && reports(last, isLastWord);
+  return asksForKey ? reports(first!, isLastMessage) : PROMPT.test(sentence) && reports(last, isLastMessage);
 }

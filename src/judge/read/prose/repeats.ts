@@ -8,7 +8,7 @@ export function memoizeText<Result>(work: (text: string) => Result): (text: stri
   };
 }
 
-/** Returns a test that holds the first three times that it is given a text: enough to tell that it repeats. */
+/** Returns a filter that lets each text through three times, which is enough to show that it repeats. */
 export function repeatFilter(): (text: string) => boolean {
   const tallyOf = memoizeText(() => ({ times: 0 }));
   return (text) => ++tallyOf(text).times <= 3;
