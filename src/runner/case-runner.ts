@@ -6,13 +6,16 @@ import type { Executor, Job } from "../execution/executor.ts";
 import type { JudgeOptions } from "../model/judgement.ts";
 import type { Program, SourceFile } from "../model/program.ts";
 import { memoize } from "../util/memoize.ts";
+import { sumOf } from "../util/sum.ts";
 import { type JudgedRuns, judgeRuns } from "./judge-runs.ts";
 import { type Retrier, retrierFor } from "./retries.ts";
 import { cpuLimitMs, type FedMaze, type Run, runThatPrinted } from "./run.ts";
+import { timeBudget } from "./time-budget.ts";
 
 /**
  * `trying` is for finding out about a program. `marking` also confirms each time-out with the machine to itself.
- * `probing` stops after a run that hits a limit, and so may give fewer runs than mazes.
+ * `probing` stops after a run that hits a limit, and so may give fewer runs than mazes. Once time-outs have used the
+ * program's spare time, `trying` runs are cut short. Once all its time is spent, there is no more `probing`.
  */
 export type Purpose = "trying" | "marking" | "probing";
 
@@ -26,23 +29,44 @@ export interface CaseRunner {
   /** One more run in a process of its own, with peak memory. With `sanitize`, a crash in it names its line. */
   measure(fed: FedMaze, options?: { readonly repeat?: number; readonly sanitize?: boolean }): Promise<Run>;
   readonly waitsForMore: Retrier["waitsForMore"];
+  /** One run, not judged, for a program whose maze is known only from its output. `fed.maze` just sets the limits. */
+  watch(fed: FedMaze, options: { readonly stdinOpen: boolean; readonly purpose?: Purpose }): Promise<Run>;
+  /** False once the program has been slow for so long that a search for how to run it should end. */
+  hasSpareTime(): boolean;
 }
 
 const bySize = (a: FedMaze, b: FedMaze): number => a.maze.walls.length - b.maze.walls.length;
 const hitLimit = ({ failure, note }: Run): boolean => !!failure?.endsWith("-limit") || note === "stack-overflow";
 
 export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, executor: Executor): CaseRunner {
-  const own = retrierFor(built, plan);
+  const budget = timeBudget(sumOf(plan.cases, ({ maze }) => cpuLimitMs(maze, plan.limits, built.program)));
+  const own = retrierFor(built, plan, budget);
+  const isBrief = (purpose?: Purpose): boolean =>
+    purpose === "marking" ? budget.isSpent() : purpose !== "probing" && budget.oftenTimesOut() && !budget.hasSpare();
 
   /** Does the task with the program that was built, or with one built for this maze. */
   async function withProgram(fed: FedMaze, task: (retrier: Retrier) => Promise<Run>, sanitize = false): Promise<Run> {
     if (!fed.files && !sanitize) return task(own);
     const options = sanitize ? { ...job.options, sanitize } : job.options;
     await using rebuilt = await executor.build({ ...job, files: fed.files ?? job.files, options });
-    if (rebuilt.kind === "program") return await task(retrierFor(rebuilt, plan));
+    if (rebuilt.kind === "program") return await task(retrierFor(rebuilt, plan, budget));
     return { ...runThatPrinted(fed, new Uint8Array()), failure: "compile-error" };
   }
-  const runAlone = memoize((fed: FedMaze) => withProgram(fed, (retrier) => retrier.runWithRetries(fed)));
+
+  const known = new WeakMap<FedMaze, Promise<Run>>();
+  const cutShort = new WeakSet<Run>();
+  async function runAlone(fed: FedMaze, purpose?: Purpose): Promise<Run> {
+    const earlier = await known.get(fed);
+    const brief = isBrief(purpose);
+    if (earlier && (brief || !cutShort.has(earlier))) return earlier;
+    const running = withProgram(fed, async (retrier) => {
+      const run = await retrier.runWithRetries(fed, brief);
+      if (brief && hitLimit(run)) cutShort.add(run);
+      return run;
+    });
+    known.set(fed, running);
+    return running;
+  }
   const expect = (mazes: readonly FedMaze[]): Promise<void> =>
     built.runTogether(
       mazes
@@ -63,7 +87,7 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
 
   async function runUntilLimit(mazes: readonly FedMaze[], runOne: (fed: FedMaze) => Promise<Run>): Promise<Run[]> {
     const runs: Run[] = [];
-    for (const fed of mazes) if (!runs.some(hitLimit)) runs.push(await runOne(fed));
+    for (const fed of mazes) if (!runs.some(hitLimit) && !budget.isSpent()) runs.push(await runOne(fed));
     // A maze that we wrote into the source and that did not build says nothing of the program.
     return runs.filter(({ failure }) => failure !== "compile-error");
   }
@@ -71,15 +95,20 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
   const runOnIdleMachine = memoize((fed: FedMaze) =>
     withProgram(fed, (retrier) => retrier.runOnce(fed, { alone: true })),
   );
+  const confirmed = new WeakSet<FedMaze>();
 
-  /** Runs again whatever a busy machine may have pushed over the time limit. */
+  /** Runs again whatever a busy machine, or a brief run, may have pushed over the time limit. */
   async function confirmTimes(runs: readonly Run[]): Promise<Run[]> {
     const settled = new Map<Run, Run>();
     const finishedSlowly = ({ fed, execution }: Run): boolean =>
       execution.ending.kind !== "stopped" && execution.cpuMs > cpuLimitMs(fed.maze, plan.limits, built.program) / 4;
     let slow = runs.some(finishedSlowly);
-    const late = runs.filter(({ failure, note }) => failure === "time-limit" && note !== "idle");
-    for (const run of late.sort((a, b) => bySize(a.fed, b.fed))) {
+    const late = runs.filter(
+      (run) => run.failure === "time-limit" && !run.stillDrawing && (run.note !== "idle" || cutShort.has(run)),
+    );
+    for (const [index, run] of late.sort((a, b) => bySize(a.fed, b.fed)).entries()) {
+      if (index > 0 && budget.isSpent() && !cutShort.has(run) && !confirmed.has(run.fed)) continue;
+      confirmed.add(run.fed);
       const alone = await runOnIdleMachine(run.fed);
       if (alone.failure !== "time-limit") settled.set(run, alone);
       slow ||= finishedSlowly(alone);
@@ -95,7 +124,7 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
     const shared = new Map(mazes.map((fed) => [fed, fed.files ? null : built.sharedOutput(own.requestFor(fed))]));
     const runOne = async (fed: FedMaze): Promise<Run> => {
       const output = shared.get(fed);
-      return output ? runThatPrinted(fed, output) : runAlone(fed);
+      return output ? runThatPrinted(fed, output) : runAlone(fed, purpose);
     };
     for (;;) {
       const runs = await (purpose === "probing" ? runUntilLimit : runEach)(mazes, runOne);
@@ -114,5 +143,7 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
     measure: (fed, { repeat, sanitize } = {}) =>
       withProgram(fed, (retrier) => retrier.runOnce(fed, { mode: "measured" }, repeat), sanitize),
     waitsForMore: own.waitsForMore,
+    watch: (fed, { stdinOpen, purpose }) => own.watch(fed, stdinOpen, purpose !== "marking" && budget.oftenTimesOut()),
+    hasSpareTime: () => !budget.isSpent(),
   };
 }

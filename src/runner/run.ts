@@ -16,6 +16,8 @@ export interface FedMaze {
 export interface Run extends RunStatus {
   readonly fed: FedMaze;
   readonly execution: Execution;
+  /** It was still drawing the steps of a search when we could give it no more time. */
+  readonly stillDrawing?: true;
 }
 
 /** A run goes on a little past its limit, so that a near miss can be told from an endless loop. */
@@ -25,6 +27,8 @@ const IDLE_FACTOR = 3;
 const OUTPUT_BYTES_PER_CELL = 96;
 /** Some programs draw a frame for every step. */
 const MAX_FRAMES_BYTES = 3 << 20;
+/** Enough of a stopped run's output to show that it was drawing frames. */
+const STOPPED_BYTES = { least: 64 << 10, perCell: 16 };
 const ALL_PATHS_BYTES = 16 << 20;
 
 export function cpuLimitMs(maze: Maze, { cpuSeconds }: Limits, { allowance }: Program): number {
@@ -37,7 +41,12 @@ export function runLimits(maze: Maze, limits: Limits, program: Program): RunLimi
   const cpuMs = cpuLimitMs(maze, limits, program);
   const extraBytes = maze.goal === "all" ? ALL_PATHS_BYTES : Math.min(MAX_FRAMES_BYTES, 8 * cells * cells);
   const outputKb = Math.ceil(limits.outputMb * 1024 + (OUTPUT_BYTES_PER_CELL * cells + extraBytes) / 1024);
-  return { cpuMs: Math.round(cpuMs * OVERTIME), idleMs: cpuMs * IDLE_FACTOR, outputBytes: outputKb * 1024 };
+  return {
+    cpuMs: Math.round(cpuMs * OVERTIME),
+    idleMs: cpuMs * IDLE_FACTOR,
+    outputBytes: outputKb * 1024,
+    keptIfStoppedBytes: Math.min(MAX_FRAMES_BYTES, STOPPED_BYTES.least + STOPPED_BYTES.perCell * cells),
+  };
 }
 
 /** A run that was not made here, as if a program had printed this and ended. */

@@ -11,9 +11,10 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
+import type { RunLimits } from "./sandbox.ts";
 
 const MIN_FREE_BYTES = 32 << 20;
-/** How much is kept of standard error, and of the output of a run that was stopped. */
+/** How much is kept of standard error, and by default of the output of a run that was stopped. */
 const KEPT_BYTES = 64 << 10;
 
 /** A box's standard input, output and error. They are files, since a pipe would wake the grader for every line. */
@@ -24,7 +25,7 @@ export interface IoFiles extends Disposable {
   /** Writes the next run's input, and empties the output of the last. */
   begin(input: string): void;
   printedBytes(): number;
-  collect(wasStopped: boolean): { stdout: Buffer; stderr: Buffer };
+  collect(wasStopped: boolean, limits: RunLimits): { stdout: Buffer; stderr: Buffer; printedBytes?: number };
 }
 
 function read(descriptor: number, start: number, length: number): Buffer {
@@ -44,11 +45,11 @@ export function openIoFiles(folder: string): IoFiles {
   const stdout = open("stdout", "ax+", 0o666);
   const stderr = open("stderr", "ax+", 0o666);
   const sizeOf = (descriptor: number): number => fstatSync(descriptor).size;
-  const startAndEnd = (descriptor: number): Buffer => {
+  const startAndEnd = (descriptor: number, keptBytes: number): Buffer => {
     const size = sizeOf(descriptor);
-    if (size <= KEPT_BYTES) return read(descriptor, 0, size);
+    if (size <= keptBytes) return read(descriptor, 0, size);
     // Compilers put the cause first, and runtimes put it last.
-    const half = KEPT_BYTES / 2;
+    const half = Math.floor(keptBytes / 2);
     return Buffer.concat([read(descriptor, 0, half), Buffer.from("\n...\n"), read(descriptor, size - half, half)]);
   };
   return {
@@ -65,14 +66,13 @@ export function openIoFiles(folder: string): IoFiles {
       ftruncateSync(input, length);
     },
     printedBytes: () => Math.max(sizeOf(stdout), sizeOf(stderr)),
-    collect(wasStopped) {
+    collect(wasStopped, { keptIfStoppedBytes = KEPT_BYTES, keptBytes = Infinity }) {
       // On a full disk the program's output is lost with no error.
       const { bavail, bsize } = statfsSync(folder);
       if (bavail * bsize < MIN_FREE_BYTES) throw diskFull();
-      return {
-        stdout: read(stdout, 0, Math.min(sizeOf(stdout), wasStopped ? KEPT_BYTES : Infinity)),
-        stderr: startAndEnd(stderr),
-      };
+      const size = sizeOf(stdout);
+      const kept = wasStopped ? read(stdout, 0, Math.min(size, keptIfStoppedBytes)) : startAndEnd(stdout, keptBytes);
+      return { stdout: kept, stderr: startAndEnd(stderr, KEPT_BYTES), ...(kept.length < size && { printedBytes: size }) };
     },
     [Symbol.dispose]() {
       for (const descriptor of [input, stdout, stderr]) closeSync(descriptor);

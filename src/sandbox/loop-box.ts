@@ -120,7 +120,7 @@ export async function openLoopBox(spec: BoxSpec, ioFiles: IoFiles, loop: LoopCom
 
       const fileKb = Math.ceil((spec.role === "compiler" ? COMPILER_FILE_BYTES : limits.outputBytes) / 1024);
       const backstopSeconds = Math.ceil(limits.cpuMs / 1000) + 1;
-      const fields = [backstopSeconds, fileKb, mode, input.files ? 1 : 0, input.argument, input.answerFile];
+      const fields = [backstopSeconds, fileKb, mode, input.files ? 1 : 0, input.seed, input.argument, input.answerFile];
       shell.writeLine(fields.join("\x1f"));
       const text = await shell
         .readUntil(/\nended \d+ \d\n$/)
@@ -131,17 +131,17 @@ export async function openLoopBox(spec: BoxSpec, ioFiles: IoFiles, loop: LoopCom
         await shell.kill();
         if (stopped.reason === "starved") throw new Error("the machine is too busy to run the program");
         const ending = { kind: "stopped", stop: stopped.reason } as const;
-        return { ending, cpuMs: stopped.cpuMs, memoryKb: null, ...ioFiles.collect(true) };
+        return { ending, cpuMs: stopped.cpuMs, memoryKb: null, ...ioFiles.collect(true, limits) };
       }
       const report = parseReport(text);
       const cpuMs = report.childrenCpuMs - before.childrenCpuMs;
       const stop = report.clean ? (flooded() ? "output" : null) : overflow(usage());
       [before, clean] = [report, report.clean];
-      const { stdout, stderr } = ioFiles.collect(stop !== null);
+      const { stderr, ...output } = ioFiles.collect(stop !== null, limits);
       const measured = mode === "measured" || mode === "unlimited-memory" ? splitMeasurement(stderr) : null;
       const signalled = report.signalled || measured?.signalled === true;
       const ending = stop ? ({ kind: "stopped", stop } as const) : endingOf(report.status, signalled);
-      return { ending, cpuMs, memoryKb: measured?.memoryKb ?? null, stdout, stderr: measured?.stderr ?? stderr };
+      return { ending, cpuMs, memoryKb: measured?.memoryKb ?? null, ...output, stderr: measured?.stderr ?? stderr };
     },
   };
 }

@@ -30,6 +30,7 @@ launch() {
   ulimit -c 0 -n 256 -t "$cpu_seconds" -f "$file_kb" -s "$stack_kb" -d "$data" -v "$space" -u "$processes" ||
     { echo 'limits refused'; exit; }
   exec <"$io/input" >&3 2>&4 3>&- 4>&- 9<&-
+  [[ $seed ]] && export GRADE_SEED=$seed
   if [[ $mode == stdin-open ]]; then
     exec < <(exec "${as_student[@]}" sh -c 'cat; exec sleep 3600')
     export PYTHONUNBUFFERED=1
@@ -39,7 +40,7 @@ launch() {
 }
 
 echo ready
-while IFS=$'\x1f' read -r cpu_seconds file_kb mode has_files argument answer_file && [[ $cpu_seconds != quit ]]; do
+while IFS=$'\x1f' read -r cpu_seconds file_kb mode has_files seed argument answer_file && [[ $cpu_seconds != quit ]]; do
   ((has_files)) && "${as_student[@]}" cp -R "$io/files/." .
   if ((${#as_student[@]})); then
     # In the background, so that a trap can interrupt the wait.

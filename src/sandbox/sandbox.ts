@@ -17,6 +17,8 @@ export interface Execution {
   /** Peak memory, if it was measured. */
   readonly memoryKb: number | null;
   readonly stdout: Uint8Array;
+  /** The whole length of standard output, where only part of it is kept. */
+  readonly printedBytes?: number;
   readonly stderr: Uint8Array;
 }
 
@@ -29,6 +31,8 @@ export interface ProgramInput {
   readonly argument?: string;
   /** A file whose text is added to standard output afterwards. */
   readonly answerFile?: string;
+  /** For the program's random numbers, in place of the usual one. */
+  readonly seed?: number;
 }
 
 /**
@@ -41,6 +45,10 @@ export interface RunLimits {
   readonly cpuMs: number;
   readonly idleMs: number;
   readonly outputBytes: number;
+  /** How much to keep of the start of a stopped run's output. */
+  readonly keptIfStoppedBytes?: number;
+  /** Of a finished run's output that is longer than this, only the start and the end are kept. */
+  readonly keptBytes?: number;
 }
 
 export interface BoxSpec {

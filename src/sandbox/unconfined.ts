@@ -51,7 +51,7 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       const stdin = openSync(join(ioFiles.folder, "input"), "r");
       const child = execa(command[0]!, [...command.slice(1), ...(input.argument ? [input.argument] : [])], {
         cwd,
-        env: staysOpen ? { ...env, PYTHONUNBUFFERED: "1" } : env,
+        env: { ...env, ...(staysOpen && { PYTHONUNBUFFERED: "1" }), ...(input.seed && { GRADE_SEED: String(input.seed) }) },
         // execa types inherited descriptors as 3 to 9, but takes any.
         stdio: [staysOpen ? "pipe" : (stdin as 3), ioFiles.stdout as 3, ioFiles.stderr as 3],
         reject: false,
@@ -73,7 +73,7 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       const answerFile = input.answerFile && join(cwd, input.answerFile);
       if (answerFile && existsSync(answerFile))
         appendFileSync(ioFiles.stdout, Buffer.concat([Buffer.from("\n"), readFileSync(answerFile)]));
-      const streams = ioFiles.collect(stop !== null);
+      const streams = ioFiles.collect(stop !== null, limits);
       if (staysOpen && stop === "cpu") {
         // A program that reacts when its input ends was waiting for it.
         const [printed, wasAsleep] = [ioFiles.printedBytes(), isAsleep(child.pid)];

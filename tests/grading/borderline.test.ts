@@ -14,12 +14,13 @@ test.each([
   const streams = { stdout: new Uint8Array(), stderr: new Uint8Array() };
   const run = async ({ alone }) => ({ ending: { kind: "exit", code: 0 }, cpuMs: alone ? aloneMs : 1100, ...streams });
   const built = { program: PROGRAM, run, runTogether: async () => {}, sharedOutput: () => null };
-  const runner = caseRunnerFor(built, JOB, { ...JOB, encoding: null, judging: {} }, { cores: shareCores(2) });
   const mazes = ["0 0\n0 0\n", "0 0 0\n0 1 0\n"].map((text) => ({
     maze: parseMaze(text),
     hidden: false,
     input: { text },
   }));
+  const plan = { ...JOB, cases: [...mazes, ...mazes], encoding: null, judging: {} };
+  const runner = caseRunnerFor(built, JOB, plan, { cores: shareCores(2) });
   const verdicts = async (purpose) => (await runner.run(mazes, {}, purpose)).runs.map((each) => each.verdict);
   expect(await verdicts("trying")).toEqual(["time-limit", "time-limit"]);
   expect(await verdicts("marking")).toEqual([verdict, verdict]);

@@ -1,6 +1,6 @@
 // Judges a program that draws a random maze against the mazes that it prints, over many seeds.
 import type { TestPlan } from "../../assignment/test-plan.ts";
-import { RANDOMNESS } from "../../languages/seed.ts";
+import { RANDOMNESS } from "../../languages/source/seed.ts";
 import { keyOf } from "../../maze/shapes.ts";
 import type { TestCase } from "../../model/judged-run.ts";
 import type { HoldCause } from "../../model/results.ts";
@@ -78,7 +78,7 @@ export function randomHarness(runner: CaseRunner, plan: TestPlan): Harness {
     const sampler = drawsNumbers ? await openSampler(runner, plan) : null;
     if (!sampler) return notRandom;
     const maxSeeds = runner.program.jvm || sampler.isWatched ? MAX_SLOW_SEEDS : MAX_SEEDS;
-    const more = (seed: number): boolean => seed <= maxSeeds && (seed <= sampler.lastSeed() || runner.hasSpareTime());
+    const more = (seed: number): boolean => seed <= maxSeeds && sampler.canAfford(seed);
     const reading = await inferReading(sampler, plan, more);
     const pool = reading && (await collectMazes(sampler, reading, more));
     if (!pool || pool.searches.length < MIN_SEARCHES) return { cases: plan.cases, judged: null, hold: unproven };

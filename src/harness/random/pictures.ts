@@ -1,6 +1,7 @@
 // Finds the grids of symbols in an output, with no maze to compare them with.
-import { columnsOf, findBlocks, type Row, wordsIn } from "../../judge/drawings/rows.ts";
-import { linesOf } from "../../judge/prose/lines.ts";
+import type { Row } from "../../judge/drawings/rows.ts";
+import { columnsOf, findBlocks, wordsIn } from "../../judge/read/drawings/rows.ts";
+import { linesOf } from "../../judge/read/prose/lines.ts";
 import { commonestFirst } from "../../util/group-by.ts";
 
 export interface Picture {

@@ -1,6 +1,6 @@
 // Turns a picture into a maze. What a program means by its symbols, and where its ends are, holds for all its runs.
-import { findPairs } from "../../judge/lists/pairs.ts";
-import { linesOf, withAsciiPunctuation } from "../../judge/prose/lines.ts";
+import { findPairs } from "../../judge/read/lists/pairs.ts";
+import { linesOf, withAsciiPunctuation } from "../../judge/read/prose/lines.ts";
 import { type Cell, isOpen, type Maze, sameCell } from "../../maze/maze.ts";
 import { flip, isOnEdge, openEdgeCells } from "../../maze/shapes.ts";
 import { commonestFirst } from "../../util/group-by.ts";

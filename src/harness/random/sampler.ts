@@ -19,8 +19,8 @@ export interface Sampler {
   readonly asksEnds: "after-maze" | "before-maze" | null;
   /** Each run has to be watched until it waits, which is slow. */
   readonly isWatched: boolean;
-  /** The highest seed run so far. */
-  lastSeed(): number;
+  /** Whether this seed has been run, or there is still time to run it and read its output. */
+  canAfford(seed: number): boolean;
   /** The run under this seed, as far as it goes before we choose any ends. */
   preview(seed: number): Promise<Transcript>;
   /** `marking` gives a run its full time, even if the program has used up what it had to spare. */
@@ -31,6 +31,7 @@ export interface Sampler {
 const DIALOGUE_SEEDS = [1, 2, 3];
 /** One maze in this many is given ends with no route between them. */
 const BLOCKED_EVERY = 4;
+const MAX_READ_LENGTH = 8 << 20;
 
 const keyOf = ({ cells }: Picture): string => cells.join("\n");
 
@@ -38,13 +39,14 @@ const keyOf = ({ cells }: Picture): string => cells.join("\n");
 export async function openSampler(runner: CaseRunner, plan: TestPlan): Promise<Sampler | null> {
   const model = plan.cases[0]!.maze;
   const known = new Map<string, Transcript>();
-  let lastSeed = 0;
+  let [lastSeed, readLength] = [0, 0];
   async function watch(text: string, seed: number, stdinOpen: boolean, purpose?: "marking"): Promise<Transcript> {
     const key = [seed, stdinOpen, purpose, text].join(" ");
     if (!known.has(key)) {
       lastSeed = Math.max(lastSeed, seed);
       const run = await runner.watch({ maze: model, hidden: false, input: { text, seed } }, { stdinOpen, purpose });
       const output = decodeText(run.execution.stdout, plan.encoding ?? undefined);
+      readLength += output.length;
       known.set(key, { run, output, pictures: picturesIn(output) });
     }
     return known.get(key)!;
@@ -83,7 +85,7 @@ export async function openSampler(runner: CaseRunner, plan: TestPlan): Promise<S
   return {
     asksEnds,
     isWatched: staysOpen || asksEnds === "after-maze",
-    lastSeed: () => lastSeed,
+    canAfford: (seed) => seed <= lastSeed || (runner.hasSpareTime() && readLength < MAX_READ_LENGTH),
     preview: (seed) => (asksEnds === "after-maze" ? beforeEnds(seed) : play(seed, DEFAULT_ENDS)),
     async sample(seed, reading, purpose) {
       const ends = await endsFor(seed, reading);

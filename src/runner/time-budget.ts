@@ -1,0 +1,40 @@
+// One submission may cost half as much again as its mazes would if each ran once to the limit.
+import type { Execution, RunLimits } from "../sandbox/sandbox.ts";
+
+const BUDGET_FACTOR = 1.5;
+/** After this many time-outs, the program's runs stop at the limit and no longer go a little past it. */
+const TIMEOUTS_WATCHED = 2;
+
+export interface TimeBudget {
+  readonly totalMs: number;
+  /** Counts a run that was stopped, or that took longer than `briefMs`. */
+  charge(execution: Execution, limits: RunLimits, briefMs: number): void;
+  isSpent(): boolean;
+  /** Whether runs that were stopped have left any of the time beyond what marking may need. */
+  hasSpare(): boolean;
+  oftenTimesOut(): boolean;
+}
+
+/** `markingMs` is the sum of the mazes' limits. */
+export function timeBudget(markingMs: number): TimeBudget {
+  const totalMs = BUDGET_FACTOR * markingMs;
+  const charged = new WeakSet<Execution>();
+  let [spentMs, stoppedMs, timeouts] = [0, 0, 0];
+  return {
+    totalMs,
+    charge(execution, limits, briefMs) {
+      const { ending, cpuMs } = execution;
+      const stop = ending.kind === "stopped" ? ending.stop : null;
+      // Limits, unlike measured times, are the same on every machine.
+      const usedMs = stop === "cpu" ? limits.cpuMs : stop === "idle" && limits.idleMs > limits.cpuMs ? limits.idleMs : cpuMs;
+      if (charged.has(execution) || (usedMs <= briefMs && stop !== "cpu")) return;
+      charged.add(execution);
+      spentMs += usedMs;
+      if (stop) stoppedMs += usedMs;
+      if (stop && usedMs > briefMs) timeouts++;
+    },
+    isSpent: () => spentMs >= totalMs,
+    hasSpare: () => stoppedMs < totalMs - markingMs && spentMs < totalMs,
+    oftenTimesOut: () => timeouts >= TIMEOUTS_WATCHED,
+  };
+}
