@@ -1,8 +1,8 @@
 // Some programs redraw the maze at every step. This finds those frames cheaply, so that the judge need not read them all.
-import { findGrids, type Grid } from "../judge/drawings/grids.ts";
-import { remembering } from "../judge/prose/repeats.ts";
-import { linesOf } from "../judge/prose/lines.ts";
-import { ESCAPE } from "../judge/prose/screen.ts";
+import { memoizeText } from "../judge/read/prose/repeats.ts";
+import { type DrawnGrid, findGrids } from "../judge/read/drawings/grids.ts";
+import { linesOf } from "../judge/read/prose/lines.ts";
+import { ESCAPE } from "../judge/read/prose/screen.ts";
 import type { Maze } from "../maze/maze.ts";
 import { commonestFirst } from "../util/group-by.ts";
 
@@ -28,11 +28,11 @@ const KEPT_FRAMES = 8;
 const LINES_AROUND = 6;
 const RESULT = /route|path|solution|solved|found|complet|success|路径|通路|成功|找到/i;
 
-function rowTest(grids: readonly Grid[], lines: readonly string[]): (line: string) => boolean {
+function rowTest(grids: readonly DrawnGrid[], lines: readonly string[]): (line: string) => boolean {
   const rows = grids.flatMap((grid) => grid.rows.map(({ line }) => lines[line]!));
   const symbols = new Set(rows.join(""));
   const shortest = rows.reduce((least, { length }) => Math.min(least, length), Infinity);
-  return remembering((line) => {
+  return memoizeText((line) => {
     const text = Array.from(line.replace(ESCAPE, ""));
     return text.length >= shortest / 2 && text.filter((symbol) => symbols.has(symbol)).length > 0.8 * text.length;
   });

@@ -15,7 +15,8 @@ export function mayBeMisread(rounds: readonly Round[], runs: readonly JudgedRun[
 
   return runs.map(({ maze, verdict, judgement: { fault, form } }, at) => {
     if (verdict !== "wrong-answer") return false;
-    const { symbols, isOneOfSeveral } = rounds[at]!;
+    const { symbols, isOneOfSeveral, gainsWalls } = rounds[at]!;
+    if (gainsWalls) return true;
     if (fault === "false-no-path") {
       const walls = maze.walls.map((wall, index) => wall || Number(!surelyOpen.has(symbols[index])));
       return isOneOfSeveral || !hasRoute({ ...maze, walls });

@@ -64,7 +64,7 @@ function shareOut({ cases }: TestPlan, { searches, blocked }: Pool): { item: Tes
 
 export function randomHarness(runner: CaseRunner, plan: TestPlan): Harness {
   const notRandom: TestResult = { cases: plan.cases, judged: null, hold: { kind: "no-maze-literal" }, triesAnother: true };
-  const unproven: HoldCause = { kind: "random-unproven" };
+  const unproven: HoldCause = { kind: "undecided", fixtures: [] };
 
   /** A run that was cut short to save time is made again in full. */
   async function inFull(round: Round, sampler: Sampler, reading: Reading): Promise<Round> {

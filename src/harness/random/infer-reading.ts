@@ -10,6 +10,7 @@ import type { Reading, Round } from "./rounds.ts";
 import type { Sampler } from "./sampler.ts";
 
 const PREVIEWS = 6;
+const MAX_SEEDS = 150;
 /** Routes from entry to exit that confirm a reading. */
 const MIN_ROUTES = 3;
 
@@ -36,21 +37,26 @@ export async function inferReading(
   const pictures = previews.flatMap((preview) => preview.pictures.slice(0, 1));
   const legends = possibleLegends(pictures, numbers, plan.cases[0]!.maze);
 
-  for (let seeds = PREVIEWS; ; seeds *= 3) {
+  for (let seeds = PREVIEWS; ; seeds *= 5) {
     let best: { reading: Reading; passes: number } | null = null;
     for (const legend of legends) {
-      for (const answer of ["below-maze", "above-maze"] as const) {
-        const reading = { ...legend, answer };
+      // Other ways of cutting a run into rounds are added only if they would cut it differently.
+      const readings: Reading[] = [{ ...legend, answer: "below-maze", addedWalls: "dead-ends" }];
+      for (const reading of readings) {
         const rounds: Round[] = [];
         for (let seed = 1; seed <= seeds && more(seed); seed++) rounds.push(...(await sampler.sample(seed, reading)).rounds);
         const { runs } = judgeRounds(rounds, plan.judging);
         const passes = runs.filter(({ verdict }) => verdict === "pass").length;
-        if (runs.filter(joinsEnds).length >= MIN_ROUTES && passes > (best?.passes ?? -1)) best = { reading, passes };
+        const routes = runs.filter((run, at) => joinsEnds(run) || rounds[at]!.reachesExit);
+        if (routes.length >= MIN_ROUTES && passes > (best?.passes ?? -1)) best = { reading, passes };
         if (best?.reading === reading && passes === runs.length) return reading;
-        if (!rounds.some(({ isOneOfSeveral }) => isOneOfSeveral)) break;
+        if (reading.answer === "above-maze") continue;
+        if (rounds.some(({ isOneOfSeveral }) => isOneOfSeveral)) readings.push({ ...reading, answer: "above-maze" });
+        if (rounds.some(({ gainsWalls }) => gainsWalls) && reading.addedWalls === "dead-ends")
+          readings.push({ ...reading, addedWalls: "new-maze" });
       }
     }
     // Ends that we choose always have a route to find, so more seeds would show nothing new.
-    if (best || sampler.asksEnds === "after-maze" || !more(seeds + 1)) return best?.reading ?? null;
+    if (best || sampler.asksEnds === "after-maze" || seeds >= MAX_SEEDS || !more(seeds + 1)) return best?.reading ?? null;
   }
 }

@@ -1,6 +1,5 @@
 // Finds the grids of symbols in an output, with no maze to compare them with.
-import type { Row } from "../../judge/drawings/rows.ts";
-import { columnsOf, findBlocks, wordsIn } from "../../judge/read/drawings/rows.ts";
+import { columnsOf, findBlocks, type TextRow, wordsIn } from "../../judge/read/drawings/rows.ts";
 import { linesOf } from "../../judge/read/prose/lines.ts";
 import { commonestFirst } from "../../util/group-by.ts";
 
@@ -19,12 +18,12 @@ const MAX_OTHER_ROWS = 3;
 const RULE = /^\s*(?:[-=_~]{4,})\s*$/;
 const SHORT_WORD = /^(?:.{1,3}|true|false)$/iu;
 
-function pictureOf(rows: readonly Row[], cells: readonly (readonly string[])[]): Picture {
+function pictureOf(rows: readonly TextRow[], cells: readonly (readonly string[])[]): Picture {
   return { cells, firstLine: rows[0]!.line, lastLine: rows.at(-1)!.lastLine };
 }
 
 /** For cells with something between them. */
-function cutIntoWords(rows: readonly Row[]): Picture | null {
+function cutIntoWords(rows: readonly TextRow[]): Picture | null {
   const [count, alike] = commonestFirst(rows, (row) => wordsIn(row).length)[0]!;
   const isUnbroken = rows.indexOf(alike.at(-1)!) - rows.indexOf(alike[0]!) === alike.length - 1;
   if (count < MIN_SIDE || !isUnbroken || alike.length < rows.length - MAX_OTHER_ROWS) return null;
@@ -33,9 +32,9 @@ function cutIntoWords(rows: readonly Row[]): Picture | null {
 }
 
 /** For cells of one width, some of which may be blank. */
-function cutIntoColumns(all: readonly Row[]): Picture | null {
+function cutIntoColumns(all: readonly TextRow[]): Picture | null {
   const ruled = all.filter(({ text }) => RULE.test(text));
-  const isWallToo = (rule: Row): boolean =>
+  const isWallToo = (rule: TextRow): boolean =>
     all.some((row) => !ruled.includes(row) && row.text.includes(rule.text.trim()[0]!));
   const rows = all.filter((row) => !ruled.includes(row) || isWallToo(row));
   if (rows.length < MIN_SIDE) return null;
@@ -75,8 +74,8 @@ function mayBeMaze(picture: Picture): boolean {
 }
 
 /** A blank line ends a frame. So does a row that repeats the first, where frames with a ring follow without a gap. */
-function framesIn(block: readonly Row[]): Row[][] {
-  const frames: Row[][] = [[]];
+function framesIn(block: readonly TextRow[]): TextRow[][] {
+  const frames: TextRow[][] = [[]];
   for (const row of block) {
     const frame = frames.at(-1)!;
     const startsAgain = frame.length >= MIN_SIDE && [frame[0]!, frame.at(-1)!].every(({ text }) => text === row.text);

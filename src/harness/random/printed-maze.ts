@@ -2,6 +2,7 @@
 import { findPairs } from "../../judge/read/lists/pairs.ts";
 import { linesOf, withAsciiPunctuation } from "../../judge/read/prose/lines.ts";
 import { type Cell, isOpen, type Maze, sameCell } from "../../maze/maze.ts";
+import { shortestLength } from "../../maze/reference.ts";
 import { flip, isOnEdge, openEdgeCells } from "../../maze/shapes.ts";
 import { commonestFirst } from "../../util/group-by.ts";
 import { innerCells, type Picture } from "./pictures.ts";
@@ -89,6 +90,15 @@ export interface PrintedMaze {
   readonly ringed: boolean;
   /** The symbol on each of the maze's cells. */
   readonly symbols: readonly string[];
+}
+
+/** Whether the cells that a later picture marks anew are all open, and hold a route. A search's visits do. */
+export function marksRoute({ maze, ringed, symbols }: PrintedMaze, later: Picture): boolean {
+  const now = ringed ? innerCells(later) : later.cells.flat();
+  if (now.length !== symbols.length) return false;
+  const isMarked = (index: number): boolean => now[index] !== symbols[index];
+  if (maze.walls.some((wall, index) => wall && isMarked(index))) return false;
+  return shortestLength({ ...maze, walls: maze.walls.map((_wall, index) => Number(!isMarked(index))) }) !== null;
 }
 
 /** Null if an end is missing or is a wall, since no search is then needed. */

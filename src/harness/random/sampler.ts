@@ -31,6 +31,8 @@ export interface Sampler {
 const DIALOGUE_SEEDS = [1, 2, 3];
 /** One maze in this many is given ends with no route between them. */
 const BLOCKED_EVERY = 4;
+/** A few random walls in a fixed maze may twice fall alike. */
+const SEEDS_TO_VARY = 4;
 const MAX_READ_LENGTH = 8 << 20;
 
 const keyOf = ({ cells }: Picture): string => cells.join("\n");
@@ -53,8 +55,9 @@ export async function openSampler(runner: CaseRunner, plan: TestPlan): Promise<S
   }
 
   // A banner, or a maze that is built in, is the same under any seed.
-  const [first, second] = [await watch("", 1, true), await watch("", 2, true)];
-  const fixed = new Set(first.pictures.map(keyOf).filter((key) => second.pictures.map(keyOf).includes(key)));
+  let fixed = new Set((await watch("", 1, true)).pictures.map(keyOf));
+  for (let seed = 2; seed <= SEEDS_TO_VARY && fixed.size > 0 && runner.hasSpareTime(); seed++)
+    fixed = new Set((await watch("", seed, true)).pictures.map(keyOf).filter((key) => fixed.has(key)));
   const type: typeof watch = async (...request) => {
     const transcript = await watch(...request);
     return { ...transcript, pictures: transcript.pictures.filter((picture) => !fixed.has(keyOf(picture))) };
