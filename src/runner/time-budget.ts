@@ -1,7 +1,8 @@
 // One submission may cost half as much again as its mazes would if each ran once to the limit.
 import type { Execution, RunLimits } from "../sandbox/sandbox.ts";
 
-const BUDGET_FACTOR = 1.5;
+/** The rest of the 1.5 is for the brief runs that follow, and for confirming a time-out. */
+const BUDGET_FACTOR = 1.3;
 /** After this many time-outs, the program's runs stop at the limit and no longer go a little past it. */
 const TIMEOUTS_WATCHED = 2;
 

@@ -63,7 +63,6 @@ export async function findDialogue(type: (text: string) => Promise<Transcript>):
     const timesAsked = asked.filter((earlier) => earlier === question).length;
     // A menu comes back after each choice. A question that keeps coming back refuses our replies, or starts a new round.
     const replies = timesAsked > (isWhole ? 1 : 2) ? [] : repliesTo(prompt, lines, pictures.length > 0);
-    if (process.env.DBG) console.error(JSON.stringify([lines,prompt,pictures.length,replies]));
     for (const reply of replies) {
       const found = await goOn([...lines, reply], output, [...asked, question]);
       if (found) return found;

@@ -4,8 +4,9 @@ import { hasDeadEnd, misleadsDepthFirst } from "../../maze/flaws.ts";
 import { greedyWalk } from "../../maze/greedy-walk.ts";
 import { cellAt, type Maze } from "../../maze/maze.ts";
 import { seededRandom } from "../../maze/random.ts";
-import { perMaze, shortestLength } from "../../maze/reference.ts";
+import { shortestLength } from "../../maze/reference.ts";
 import { reachable } from "../../maze/shapes.ts";
+import { memoize } from "../../util/memoize.ts";
 import type { EndPair } from "./printed-maze.ts";
 
 const MIN_ROUTE_CELLS = 5;
@@ -22,7 +23,7 @@ const STRAIGHT_ORDERS = ordersOf(directionsFor(4));
 export const hasRoute = (maze: Maze): boolean => shortestLength(maze) !== null;
 
 /** For each order of moves, whether a walk that never backtracks misses the maze's route. */
-const trapsIn = perMaze((maze): boolean[] =>
+const trapsIn = memoize((maze: Maze): boolean[] =>
   STRAIGHT_ORDERS.map(
     (order) => hasRoute(maze) && greedyWalk(maze, [...directionsFor(maze.moves).slice(4), ...order]) === null,
   ),
@@ -37,7 +38,7 @@ export function trapEveryWalk(mazes: readonly Maze[]): boolean {
 }
 
 /** Of use only between two mazes that both have a route, or both have none. */
-export const difficultyOf = perMaze((maze): number => {
+export const difficultyOf = memoize((maze: Maze): number => {
   const length = shortestLength(maze);
   if (length === null) return reachable(maze).length;
   const misleads = maze.goal !== "any" && misleadsDepthFirst(maze, length);
