@@ -62,7 +62,9 @@ export function animationIn(maze: Maze, output: string): Animation | null {
   if (grids.length < MIN_FRAMES) return null;
   const stretches = (): Stretch[] => stretchesOf(output.split("\n"), rowTest(grids, shown), maze.rows);
   // Where one mark moves from frame to frame, the frames are the route.
-  const [before, last] = grids.slice(-2).map(({ cells, symbols }) => String(Array.from(cells, (id) => symbols[id]).sort()));
+  const [before, last] = grids
+    .slice(-2)
+    .map(({ cells, symbols }) => String(Array.from(cells, (id) => symbols[id]).sort()));
   const needsEveryFrame = before === last || maze.goal === "all" || shown.length !== head.length;
 
   return {
@@ -72,14 +74,17 @@ export function animationIn(maze: Maze, output: string): Animation | null {
       const all = stretches();
       const isKept = (at: number): boolean => at < KEPT_FRAMES || at >= all.length - KEPT_FRAMES;
       // Frames with no line between them make one long stretch.
-      const ends = (rows: string[]): string[] => rows.filter((_row, at) => at < keptLines || at >= rows.length - keptLines);
+      const ends = (rows: string[]): string[] =>
+        rows.filter((_row, at) => at < keptLines || at >= rows.length - keptLines);
       return textOf(all.map(({ caption, rows }, at) => ({ caption, rows: isKept(at) ? ends(rows) : [] })));
     },
     results() {
       const all = stretches();
       const wordsOf = ({ caption }: Stretch): string => caption.join("").replace(/[\d\s]/g, "");
       const usual = commonestFirst(all, wordsOf)[0]![0];
-      const results = all.filter((each) => each.rows.length > 0 && wordsOf(each) !== usual && RESULT.test(wordsOf(each)));
+      const results = all.filter(
+        (each) => each.rows.length > 0 && wordsOf(each) !== usual && RESULT.test(wordsOf(each)),
+      );
       return { count: results.length, text: textOf(maze.goal === "any" ? results.slice(0, 1) : results) };
     },
   };

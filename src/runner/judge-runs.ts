@@ -37,7 +37,8 @@ function verdictOf(run: Run, judgement: Judgement, showsRoutes: boolean): Pick<J
   const { failure, note, unanswered, stillDrawing, execution } = run;
   // Any one route will do, so it does not matter that a limit stopped the program from showing them all.
   if (showsRoutes && judgement.verdict === "pass") return { verdict: "pass" };
-  const needsDroppedFrames = judgement.fault === "start" || judgement.fault === "jump" || judgement.fault === "missing-paths";
+  const needsDroppedFrames =
+    judgement.fault === "start" || judgement.fault === "jump" || judgement.fault === "missing-paths";
   if (stillDrawing || (!failure && execution.printedBytes && needsDroppedFrames)) return { verdict: "undecided" };
   if (failure) return { verdict: failure, note: judgement.verdict === "pass" ? "right-before-failure" : note };
   if (unanswered?.failure && judgement.fault === "no-answer")

@@ -45,7 +45,11 @@ export interface Retrier {
   readonly waitsForMore: (fed: FedMaze) => Promise<boolean>;
 }
 
-export function retrierFor(built: BuiltProgram, plan: Pick<TestPlan, "limits" | "judging" | "encoding">, budget: TimeBudget): Retrier {
+export function retrierFor(
+  built: BuiltProgram,
+  plan: Pick<TestPlan, "limits" | "judging" | "encoding">,
+  budget: TimeBudget,
+): Retrier {
   const { program } = built;
   const { limits } = plan;
   const briefMs = ({ maze }: FedMaze): number => BRIEF_CPU_MS + cpuLimitMs(maze, { ...limits, cpuSeconds: 0 }, program);

@@ -27,7 +27,8 @@ export function timeBudget(markingMs: number): TimeBudget {
       const { ending, cpuMs } = execution;
       const stop = ending.kind === "stopped" ? ending.stop : null;
       // Limits, unlike measured times, are the same on every machine.
-      const usedMs = stop === "cpu" ? limits.cpuMs : stop === "idle" && limits.idleMs > limits.cpuMs ? limits.idleMs : cpuMs;
+      const usedMs =
+        stop === "cpu" ? limits.cpuMs : stop === "idle" && limits.idleMs > limits.cpuMs ? limits.idleMs : cpuMs;
       if (charged.has(execution) || (usedMs <= briefMs && stop !== "cpu")) return;
       charged.add(execution);
       spentMs += usedMs;

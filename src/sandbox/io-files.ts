@@ -72,7 +72,11 @@ export function openIoFiles(folder: string): IoFiles {
       if (bavail * bsize < MIN_FREE_BYTES) throw diskFull();
       const size = sizeOf(stdout);
       const kept = wasStopped ? read(stdout, 0, Math.min(size, keptIfStoppedBytes)) : startAndEnd(stdout, keptBytes);
-      return { stdout: kept, stderr: startAndEnd(stderr, KEPT_BYTES), ...(kept.length < size && { printedBytes: size }) };
+      return {
+        stdout: kept,
+        stderr: startAndEnd(stderr, KEPT_BYTES),
+        ...(kept.length < size && { printedBytes: size }),
+      };
     },
     [Symbol.dispose]() {
       for (const descriptor of [input, stdout, stderr]) closeSync(descriptor);

@@ -51,7 +51,11 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       const stdin = openSync(join(ioFiles.folder, "input"), "r");
       const child = execa(command[0]!, [...command.slice(1), ...(input.argument ? [input.argument] : [])], {
         cwd,
-        env: { ...env, ...(staysOpen && { PYTHONUNBUFFERED: "1" }), ...(input.seed && { GRADE_SEED: String(input.seed) }) },
+        env: {
+          ...env,
+          ...(staysOpen && { PYTHONUNBUFFERED: "1" }),
+          ...(input.seed && { GRADE_SEED: String(input.seed) }),
+        },
         // execa types inherited descriptors as 3 to 9, but takes any.
         stdio: [staysOpen ? "pipe" : (stdin as 3), ioFiles.stdout as 3, ioFiles.stderr as 3],
         reject: false,

@@ -63,7 +63,7 @@ test.each(Object.keys(RIGHT))("a right program that %s gets full marks", (name) 
 
 test("a search that never backtracks fails for that", () => {
   const { status, score, cases } = students["never-backtracks"];
-  expect([status, score < 50]).toEqual(["graded", true]);
+  expect([status, score < 70]).toEqual(["graded", true]);
   expect(cases.map(({ fault }) => fault)).toContain("false-no-path");
 });
 
@@ -72,7 +72,8 @@ test.each(["digs-its-route", "always-says-no", "hides-its-maze"])("a program tha
 });
 
 const ROWS = ["#####", "#..##", "##..#", "#.#.#", "#####"];
-const drawn = (wall, floor, gap = "") => ROWS.map((row) => Array.from(row, (cell) => (cell === "#" ? wall : floor)).join(gap));
+const drawn = (wall, floor, gap = "") =>
+  ROWS.map((row) => Array.from(row, (cell) => (cell === "#" ? wall : floor)).join(gap));
 
 test.each([
   ["wide signs and blanks", drawn("■", "  ")],

@@ -22,6 +22,6 @@ export function mayBeMisread(rounds: readonly Round[], runs: readonly JudgedRun[
       return isOneOfSeveral || !hasRoute({ ...maze, walls });
     }
     if (fault === "no-answer") return isOneOfSeveral || hasRoute(maze);
-    return fault === "start" || (fault === "end" && form !== "drawing" && hasRoute(maze));
+    return fault === "start" || fault === "bounds" || (fault === "end" && form !== "drawing" && hasRoute(maze));
   });
 }

@@ -5,6 +5,7 @@ import { keyOf } from "../../maze/shapes.ts";
 import type { TestCase } from "../../model/judged-run.ts";
 import type { HoldCause } from "../../model/results.ts";
 import type { CaseRunner } from "../../runner/case-runner.ts";
+import { commonestFirst } from "../../util/group-by.ts";
 import type { Harness, TestResult } from "../harness.ts";
 import { mayHaveOwnRemark, noPathRemarksIn } from "../no-path-remarks.ts";
 import { hardestFirst, hasRoute, needsSearch, trapEveryWalk } from "./difficulty.ts";
@@ -18,6 +19,7 @@ const MAX_SEEDS = 400;
 const MAX_SLOW_SEEDS = 100;
 const WANTED = { searches: 10, blocked: 3 };
 const MIN_SEARCHES = 3;
+const USUAL_SHARE = 0.75;
 
 interface Pool {
   /** Hardest first. */
@@ -44,26 +46,35 @@ async function collectMazes(sampler: Sampler, reading: Reading, more: (seed: num
       else if (!hasRoute(round.maze)) blocked.push(round);
     }
   }
-  return { searches: hardestFirst(searches), blocked: hardestFirst(blocked), hidesMazes };
+  // Among mazes that nearly all have one size, another size is a picture that we cut wrongly.
+  const all = [...searches, ...blocked];
+  const [, usual = []] = commonestFirst(all, ({ maze }) => `${maze.rows}x${maze.columns}`)[0] ?? [];
+  const kept = (rounds: readonly Round[]): Round[] =>
+    hardestFirst(rounds.filter((round) => usual.includes(round) || usual.length < USUAL_SHARE * all.length));
+  return { searches: kept(searches), blocked: kept(blocked), hidesMazes };
 }
 
 /** One maze in place of each of the assignment's, with a route if that has one. A short list is gone through again. */
 function shareOut({ cases }: TestPlan, { searches, blocked }: Pool): { item: TestCase; round: Round }[] {
-  const solvable = cases.filter(({ maze }) => hasRoute(maze) || blocked.length === 0);
-  const unsolvable = cases.filter((item) => !solvable.includes(item));
   const repeats = Math.ceil(WANTED.searches / cases.length);
   const slots = cases.flatMap((item) => Array<TestCase>(repeats).fill(item));
   const used = { searches: 0, blocked: 0 };
   return slots.map((item, at) => {
-    const round = unsolvable.includes(item)
-      ? blocked[used.blocked++ % blocked.length]!
-      : searches[used.searches++ % searches.length]!;
+    const round =
+      blocked.length > 0 && !hasRoute(item.maze)
+        ? blocked[used.blocked++ % blocked.length]!
+        : searches[used.searches++ % searches.length]!;
     return { round, item: { ...item, fixture: `random-${at + 1}` } };
   });
 }
 
 export function randomHarness(runner: CaseRunner, plan: TestPlan): Harness {
-  const notRandom: TestResult = { cases: plan.cases, judged: null, hold: { kind: "no-maze-literal" }, triesAnother: true };
+  const notRandom: TestResult = {
+    cases: plan.cases,
+    judged: null,
+    hold: { kind: "no-maze-literal" },
+    triesAnother: true,
+  };
   const unproven: HoldCause = { kind: "undecided", fixtures: [] };
 
   /** A run that was cut short to save time is made again in full. */
@@ -96,7 +107,9 @@ export function randomHarness(runner: CaseRunner, plan: TestPlan): Harness {
     const judged = judgeRounds(rounds, options);
 
     // A program could dig a route and print that. It cannot know of ends that we choose, nor dig where there is none.
-    const knowsBlocked = judgeRounds(seen, options).runs.some(({ maze, verdict }) => verdict === "pass" && !hasRoute(maze));
+    const knowsBlocked = judgeRounds(seen, options).runs.some(
+      ({ maze, verdict }) => verdict === "pass" && !hasRoute(maze),
+    );
     const earnsNothing = judged.runs.every(({ verdict }) => verdict !== "pass");
     const isProven = knowsBlocked || sampler.asksEnds === "after-maze" || earnsNothing;
     const isSure = isProven && !pool.hidesMazes && !mayBeMisread(rounds, judged.runs).includes(true);

@@ -76,9 +76,10 @@ function mayBeMaze(picture: Picture): boolean {
 /** A blank line ends a frame. So does a row that repeats the first, where frames with a ring follow without a gap. */
 function framesIn(block: readonly TextRow[]): TextRow[][] {
   const frames: TextRow[][] = [[]];
-  for (const row of block) {
+  for (const [at, row] of block.entries()) {
     const frame = frames.at(-1)!;
-    const startsAgain = frame.length >= MIN_SIDE && [frame[0]!, frame.at(-1)!].every(({ text }) => text === row.text);
+    const hasRoom = frame.length >= MIN_SIDE && block[at + frame.length - 1]?.text === row.text;
+    const startsAgain = hasRoom && [frame[0]!, frame.at(-1)!].every(({ text }) => text === row.text);
     if (row.text === "" || startsAgain) frames.push([]);
     if (row.text !== "") frames.at(-1)!.push(row);
   }

@@ -102,7 +102,12 @@ export function marksRoute({ maze, ringed, symbols }: PrintedMaze, later: Pictur
 }
 
 /** Null if an end is missing or is a wall, since no search is then needed. */
-export function printedMaze(picture: Picture, legend: Legend, numbers: EndPair | null, model: Maze): PrintedMaze | null {
+export function printedMaze(
+  picture: Picture,
+  legend: Legend,
+  numbers: EndPair | null,
+  model: Maze,
+): PrintedMaze | null {
   const grid = gridOf(picture, legend.wall, model);
   const [entry, exit] = endsIn(picture, grid, legend.ends, numbers);
   if (!entry || !exit || sameCell(entry, exit) || !isOpen(grid, ...entry) || !isOpen(grid, ...exit)) return null;
@@ -121,7 +126,11 @@ export function printedMaze(picture: Picture, legend: Legend, numbers: EndPair |
 }
 
 /** The legends that could fit these first pictures of several runs, likeliest first. */
-export function possibleLegends(pictures: readonly Picture[], numbers: "typed" | "stated" | null, model: Maze): Legend[] {
+export function possibleLegends(
+  pictures: readonly Picture[],
+  numbers: "typed" | "stated" | null,
+  model: Maze,
+): Legend[] {
   const common = commonestFirst(pictures.flatMap(innerCells), String).map(([symbol]) => symbol);
   const walls = common
     .filter((symbol) => symbol !== "")
@@ -137,7 +146,9 @@ export function possibleLegends(pictures: readonly Picture[], numbers: "typed" |
     [0, 1, -1].map((base): Ends => ({ kind: "numbers", base, columnFirst })),
   );
   const drawn: Ends[] = [
-    ...marks.flatMap((entry) => marks.flatMap((exit): Ends[] => (entry === exit ? [] : [{ kind: "symbols", entry, exit }]))),
+    ...marks.flatMap((entry) =>
+      marks.flatMap((exit): Ends[] => (entry === exit ? [] : [{ kind: "symbols", entry, exit }])),
+    ),
     { kind: "doors" },
     { kind: "corners", from: "top" },
     { kind: "corners", from: "bottom" },

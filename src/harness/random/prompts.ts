@@ -28,7 +28,8 @@ export function endNumbersIn(lines: readonly string[]): number {
 
 function optionsIn(prompt: string): { key: string; text: string }[] {
   const options = Array.from(prompt.matchAll(OPTION), ([, key, text]) => ({ key: key!, text: text! }));
-  const isMenu = options.length > 1 && options.some(({ text }) => [DRAWS, SOLVES, QUITS].some((words) => words.test(text)));
+  const isMenu =
+    options.length > 1 && options.some(({ text }) => [DRAWS, SOLVES, QUITS].some((words) => words.test(text)));
   return isMenu || options.length > 2 ? options : [];
 }
 
@@ -45,8 +46,9 @@ function menuReplies(prompt: string, typed: readonly string[], hasMaze: boolean)
 export function repliesTo(prompt: string, typed: readonly string[], hasMaze: boolean): string[] {
   const question = prompt.trimEnd().split("\n").at(-1)!;
   const left = 4 - endNumbersIn(typed);
+  const gaps = typed.some((line) => line.includes(`${END_NUMBER},`)) ? [",", " "] : [" ", ","];
   const numbers = (count: number): string[] =>
-    count > left ? [] : [" ", ","].map((gap) => Array<string>(count).fill(END_NUMBER).join(gap));
+    count > left ? [] : gaps.map((gap) => Array<string>(count).fill(END_NUMBER).join(gap));
   const ends = [...new Set([2, 1, 4].flatMap(numbers))];
   if (left % 4 !== 0) return ends;
   if (YES_OR_NO.test(question)) return hasMaze && AGAIN.test(question) ? [] : ["y", "1"];

@@ -79,6 +79,12 @@ export function roundsOf(transcript: Transcript, reading: Reading, typed: EndPai
     const fed = { ...run.fed, maze: printed.maze };
     const gainsWalls = later.some((picture) => addsWalls(first!, picture, reading.wall));
     const reachesExit = later.length > 0 && marksRoute(printed, later.at(-1)!);
-    return { ...printed, run: { ...ending, fed, execution }, isOneOfSeveral: mazes.length > 1, gainsWalls, reachesExit };
+    return {
+      ...printed,
+      run: { ...ending, fed, execution },
+      isOneOfSeveral: mazes.length > 1,
+      gainsWalls,
+      reachesExit,
+    };
   });
 }
