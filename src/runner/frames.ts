@@ -64,7 +64,7 @@ export function animationIn(maze: Maze, output: string): Animation | null {
   // Where one mark moves from frame to frame, the frames are the route.
   const [before, last] = grids
     .slice(-2)
-    .map(({ cells, symbols }) => String(Array.from(cells, (id) => symbols[id]).sort()));
+    .map(({ cells, symbols }) => String(Array.from(cells, (id) => symbols[id]!).sort()));
   const needsEveryFrame = before === last || maze.goal === "all" || shown.length !== head.length;
 
   return {
