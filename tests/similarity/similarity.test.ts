@@ -1,19 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { findSimilar, fingerprint } from "../../src/similarity/similarity.ts";
+import { findGaps, findSimilar, fingerprint } from "../../src/similarity/similarity.ts";
 import { seededRandom } from "../../src/maze/random.ts";
 import { filesIn, gradeCourse, smallCourse } from "../support/small-course.ts";
+import { CONTAINERS } from "./containers.ts";
 import { EXTENSIONS, randomFunctions, sourceFile } from "./random-program.ts";
 
 const file = (path: string, text: string | Uint8Array) => ({ path, bytes: Buffer.from(text) });
 const own = (seed: string, extension = "c", prefix = "v") => randomFunctions(seed, extension, 3, prefix);
 const handout = (extension = "c") => randomFunctions("handout", extension, 8, "h");
 
-async function similarIn(students, starter = []) {
+async function fingerprintAll(students) {
   const fingerprinted = [];
   for (const [id, files] of Object.entries(students))
     fingerprinted.push({ id, fingerprint: await fingerprint(files), load: async () => files });
-  return findSimilar(fingerprinted, starter);
+  return fingerprinted;
 }
+const similarIn = async (students, starter = []) => findSimilar(await fingerprintAll(students), starter);
+const gapsIn = async (students, starter = []) => findGaps(await fingerprintAll(students), starter);
 const pairsIn = async (students, starter = []) => (await similarIn(students, starter)).map(({ ids }) => ids.join(" "));
 const classOf = (size: number, functionsOf, extension = "c", name = "honest") =>
   Object.fromEntries(
@@ -43,6 +46,60 @@ test("shows the matching lines of both files, with their numbers", async () => {
   expect(left.lines.length).toBeGreaterThan(20);
   expect(left.lines[0]).toBe(original.split("\n")[left.firstLine - 1]);
   expect(right.lines.map((line) => line.replaceAll("mine", "v"))).toEqual(left.lines);
+});
+
+test("shows all of a long copy, with its repeated and its reordered parts", async () => {
+  const functions = randomFunctions("long", "c", 12);
+  functions.push(functions[0]);
+  const [{ matches }] = await similarIn({
+    a: [sourceFile("c", functions)],
+    b: [sourceFile("c", functions.toReversed())],
+  });
+  const statements = (lines) => lines.filter((line) => line.endsWith(";"));
+  for (const side of [0, 1]) {
+    const shown = new Map(
+      matches.flatMap((match) => match[side].lines.map((line, at) => [match[side].firstLine + at, line])),
+    );
+    expect(statements([...shown.values()]).sort()).toEqual(statements(functions.join("\n").split("\n")).sort());
+  }
+});
+
+test.each(Object.entries(CONTAINERS))("a shared stack and queue are no copy, in .%s files", async (extension, code) => {
+  const withOwn = (seed, count) => [sourceFile(extension, [code, ...randomFunctions(seed, extension, count)])];
+  expect(await pairsIn({ a: withOwn("a", 1), b: withOwn("b", 1) })).toEqual([]);
+  const renamed = code.replace(/stack|queue|push|pop|top|front|rear|next/gi, (word) => `x${word[0]}${word.at(-1)}`);
+  const copy = [sourceFile(extension, [renamed, ...own("a", extension)])];
+  expect(await pairsIn({ a: withOwn("a", 3), b: withOwn("b", 3), copy })).toEqual(["a copy"]);
+});
+
+test("a short search still counts, though it uses a queue", async () => {
+  const search = `def solve(maze, queue):
+    while queue:
+        r, c, path = queue.pop(0)
+        if (r, c) == (len(maze) - 1, len(maze[0]) - 1):
+            return path
+        for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            if 0 <= r + dr < len(maze) and 0 <= c + dc < len(maze[0]) and not maze[r + dr][c + dc]:
+                queue.append((r + dr, c + dc, path + [(r, c)]))`;
+  expect((await fingerprint([file("a.py", search)])).hashes).not.toBe("");
+});
+
+test("says which files were too large, and when the starter code matches no submission", async () => {
+  const students = classOf(3, (seed) => [...handout(), ...own(seed)]);
+  const padded = [file("huge.c", `// ${"x".repeat(70_000)}`), file("report.pdf", "x".repeat(70_000)), file("a.c", "")];
+  expect(await gapsIn({ ...students, padded }, [sourceFile("c", handout())])).toEqual({
+    tooLarge: [{ id: "padded", file: "huge.c" }],
+    isStarterUnused: false,
+  });
+  const starters = [
+    [sourceFile("c", own("last year"))],
+    [file("handout.pdf", "prose")],
+    [],
+    [file("a.c", CONTAINERS.c)],
+  ];
+  const unused = [];
+  for (const starter of starters) unused.push((await gapsIn(students, starter)).isStarterUnused);
+  expect(unused).toEqual([true, true, false, false]);
 });
 
 test("finds a copy that is split over files and buried in other code", async () => {
