@@ -125,6 +125,8 @@ test.each([
 
 test("no English phrase is left untranslated", () => {
   const phrases = (value) => (typeof value === "object" ? Object.values(value).flatMap(phrases) : [value]);
-  const latin = phrases(WORDS["zh-CN"]).filter((phrase) => typeof phrase === "string" && !/\p{sc=Han}/u.test(phrase));
+  const latin = phrases(WORDS["zh-CN"]).filter(
+    (phrase) => typeof phrase === "string" && /[a-z]/i.test(phrase) && !/\p{sc=Han}/u.test(phrase),
+  );
   expect(latin).toEqual([".zh-CN.md"]);
 });

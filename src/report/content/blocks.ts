@@ -45,6 +45,14 @@ export interface CaseLine {
   readonly points: string;
 }
 
+interface Table {
+  readonly kind: "table";
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** On a page, where each row's first cell leads. */
+  readonly links?: readonly (string | undefined)[];
+}
+
 export type Block =
   | Code
   | Section
@@ -52,7 +60,9 @@ export type Block =
   | { readonly kind: "text"; readonly text: string; readonly quiet?: true }
   | { readonly kind: "callout"; readonly tone: Tone; readonly title: string; readonly hint: string }
   | { readonly kind: "list"; readonly items: readonly string[] }
-  | { readonly kind: "table"; readonly columns: readonly string[]; readonly rows: readonly (readonly string[])[] }
+  | Table
+  /** Only a page makes them links. */
+  | { readonly kind: "links"; readonly links: readonly { readonly text: string; readonly href: string }[] }
   | { readonly kind: "cases"; readonly cases: readonly CaseLine[] }
   | { readonly kind: "picture"; readonly picture: Picture }
   /** Side by side where there is room. */

@@ -1,13 +1,10 @@
 // What the class page and the terminal summary both say about a class.
 import type { Results } from "../../model/class-results.ts";
 import type { Hold, HoldCause, StudentResult } from "../../model/results.ts";
-import { commonestFirst } from "../../util/group-by.ts";
 import { median } from "../../util/median.ts";
 import { sumOf } from "../../util/sum.ts";
 import { decimal, outOf } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
-import { adviceFor } from "./answer.ts";
-import { bugAdvice } from "./program.ts";
 
 function detailsOf(cause: HoldCause, { staff, report }: Words): readonly string[] {
   if ("limits" in cause) return cause.limits.map((limit) => report.limit[limit]);
@@ -29,78 +26,81 @@ export function shortened(items: readonly string[], limit: number, more: (amount
   return items.length <= limit ? [...items] : [...items.slice(0, limit), more(items.length - limit)];
 }
 
-/** Why a graded student failed mazes, in a few words; empty if they failed none. */
-export function mainCause({ cases, bug }: StudentResult, words: Words): string {
-  const failures = cases.filter(({ verdict }) => verdict !== "pass");
-  const [commonest] = commonestFirst(failures, (outcome) => adviceFor(outcome, words).title);
-  if (!commonest) return "";
-  return bug ? bugAdvice(bug, words).title : commonest[0];
+export function reportLink({ folder }: StudentResult): string {
+  return `students/${encodeURIComponent(folder)}/report.html`;
 }
 
-export function scoreText({ score, maxScore, status }: StudentResult, words: Words): string {
-  return score === null ? words.staff.status[status] : outOf(score, maxScore);
+/** The students whom the LMS's gradebook excuses from this assignment. */
+export function excusedIds({ uploads = [] }: Results): Set<string> {
+  return new Set(uploads.filter(([, value]) => value === "excused").map(([id]) => id));
 }
 
-export interface Headcount extends Record<StudentResult["status"], number> {
+export function scoreText({ score, maxScore, status }: StudentResult, isExcused: boolean, { staff }: Words): string {
+  if (score !== null) return outOf(score, maxScore);
+  return isExcused && status === "missing" ? staff.excused : staff.status[status];
+}
+
+export function tagsOf({ flags, status }: StudentResult, isExcused: boolean, { staff }: Words): string[] {
+  return [...flags.map((flag) => staff.flag[flag]), ...(isExcused && status !== "missing" ? [staff.excusedTag] : [])];
+}
+
+/** Each student is counted once. One who is both held and excused counts as held. */
+export interface Headcount extends Record<StudentResult["status"] | "excused", number> {
   /** Of the graded students; null if there are none. */
   readonly averages: { readonly mean: string; readonly median: string } | null;
 }
 
-export function headcount(students: readonly StudentResult[]): Headcount {
-  const scores = students.flatMap(({ score }) => score ?? []);
+export function headcount(results: Results): Headcount {
+  const excused = excusedIds(results);
+  const scores = results.students.flatMap(({ id, score }) => (excused.has(id) ? [] : (score ?? [])));
   const middle = median(scores);
   const mean = sumOf(scores, (score) => score) / scores.length;
-  const counts = { graded: 0, missing: 0, ungraded: 0 };
-  for (const { status } of students) counts[status]++;
+  const counts = { graded: 0, missing: 0, ungraded: 0, excused: 0 };
+  for (const { id, status } of results.students)
+    counts[excused.has(id) && status !== "ungraded" ? "excused" : status]++;
   return { ...counts, averages: middle === null ? null : { mean: decimal(mean), median: decimal(middle) } };
 }
 
-/** Each cause with its students, commonest first. */
-export function causeGroups(students: readonly StudentResult[], words: Words): [string, StudentResult[]][] {
-  const graded = students.filter(({ status }) => status === "graded");
-  return commonestFirst(graded, (student) => mainCause(student, words)).filter(([cause]) => cause !== "");
+interface PassCount {
+  tried: number;
+  passed: number;
 }
 
 export interface MazeTally {
   readonly fixture: string;
   readonly group: string;
   readonly hidden: boolean;
-  /** Among the students who pass at least half of their mazes, whose failures say something about a maze. */
-  readonly tried: number;
-  readonly passed: number;
+  /** Among the graded students. */
+  readonly all: PassCount;
+  /** Among those who pass at least half of their mazes, whose failures say something about a maze. */
+  readonly capable: PassCount;
   readonly suspect: boolean;
 }
 
 const SUSPECT_PASS_RATE = 0.15;
 const MIN_STUDENTS_TO_SUSPECT = 3;
 
+const noRuns = (): PassCount => ({ tried: 0, passed: 0 });
+const isSuspect = ({ tried, passed }: PassCount): boolean =>
+  tried >= MIN_STUDENTS_TO_SUSPECT && passed <= SUSPECT_PASS_RATE * tried;
+
 /** Every maze that anyone was run on, in the order of the assignment's groups. */
 export function tallyMazes({ students, assignment }: Results): MazeTally[] {
-  const tallies = new Map<string, { fixture: string; group: string; hidden: boolean; tried: number; passed: number }>();
+  const tallies = new Map<string, Omit<MazeTally, "suspect">>();
   for (const { cases, status } of students) {
-    const capable = status === "graded" && 2 * cases.filter(({ verdict }) => verdict === "pass").length >= cases.length;
+    const isCapable = 2 * cases.filter(({ verdict }) => verdict === "pass").length >= cases.length;
     for (const { fixture, group, hidden, verdict } of cases) {
-      const tally = tallies.get(fixture) ?? { fixture, group, hidden, tried: 0, passed: 0 };
+      const tally = tallies.get(fixture) ?? { fixture, group, hidden, all: noRuns(), capable: noRuns() };
       tallies.set(fixture, tally);
-      if (capable) tally.tried++;
-      if (capable && verdict === "pass") tally.passed++;
+      if (status !== "graded") continue;
+      for (const count of isCapable ? [tally.all, tally.capable] : [tally.all]) {
+        count.tried++;
+        if (verdict === "pass") count.passed++;
+      }
     }
   }
   const groups = assignment.groups.map(({ name }) => name);
   return [...tallies.values()]
     .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group))
-    .map((tally) => ({
-      ...tally,
-      suspect: tally.tried >= MIN_STUDENTS_TO_SUSPECT && tally.passed <= SUSPECT_PASS_RATE * tally.tried,
-    }));
-}
-
-export function changeRows({ changes }: Results, words: Words): string[][] {
-  const mark = (score: number | null): string => (score === null ? "-" : decimal(score));
-  return changes.map(({ id, before, after, reasons }) => [
-    id,
-    mark(before),
-    mark(after),
-    words.answer.list(reasons.map((reason) => words.staff.change[reason])),
-  ]);
+    .map((tally) => ({ ...tally, suspect: isSuspect(tally.capable) }));
 }

@@ -1,10 +1,11 @@
+import type { Results } from "../../model/class-results.ts";
 import type { CaseResult, StudentResult, Verdict } from "../../model/results.ts";
 import type { StudentTableData } from "../html/student-table.tsx";
 import type { Advice } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
 import { adviceFor, toneOf } from "./answer.ts";
-import { type MazeTally, mainCause, scoreText } from "./class.ts";
-import { studentLabel } from "./student.ts";
+import { excusedIds, type MazeTally, reportLink, scoreText, tagsOf } from "./class.ts";
+import { mainProblem } from "./main-problem.ts";
 
 /** The grid must be readable without its colours. */
 const SYMBOLS: Record<Verdict, string> = {
@@ -19,16 +20,14 @@ const SYMBOLS: Record<Verdict, string> = {
   "grader-error": "!",
 };
 
-export function reportLink({ folder }: StudentResult): string {
-  return `students/${encodeURIComponent(folder)}/report.html`;
+/** The student's numbers and logins in the LMS. */
+function loginsOf({ lmsKeys: { extension: _extension, moodleFolder: _folder, ...keys } }: StudentResult): string {
+  return Object.values(keys).join(" ");
 }
 
-export function studentTable(
-  students: readonly StudentResult[],
-  mazes: readonly MazeTally[],
-  words: Words,
-): StudentTableData {
+export function studentTable(results: Results, mazes: readonly MazeTally[], words: Words): StudentTableData {
   const { staff } = words;
+  const excused = excusedIds(results);
   const columnOf = new Map(mazes.map(({ fixture }, column) => [fixture, column]));
   const seen = new Map<Advice, { index: number; verdict: Verdict }>();
   const indexOf = (outcome: CaseResult): number => {
@@ -36,17 +35,20 @@ export function studentTable(
     if (!seen.has(advice)) seen.set(advice, { index: seen.size, verdict: outcome.verdict });
     return seen.get(advice)!.index;
   };
-  const rows = students.map((student) => {
+  const rows = results.students.map((student) => {
     const cells = mazes.map(() => -1);
     for (const outcome of student.cases) cells[columnOf.get(outcome.fixture)!] = indexOf(outcome);
+    const { id, name } = student;
     return {
-      student: studentLabel(student),
+      id,
+      name: name && !id.includes(name) ? name : "",
+      logins: loginsOf(student),
       link: reportLink(student),
       score: student.score,
-      scoreText: scoreText(student, words),
+      scoreText: scoreText(student, excused.has(id), words),
       language: student.language ?? "",
-      remark: student.status === "graded" ? mainCause(student, words) : "",
-      flags: student.flags.map((flag) => staff.flag[flag]),
+      remark: mainProblem(student, words),
+      flags: tagsOf(student, excused.has(id), words),
       cells,
     };
   });

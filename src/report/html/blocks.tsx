@@ -72,6 +72,8 @@ function blockNode(block: Block, { words, level }: Context): VNode {
           ))}
         </ul>
       );
+    case "links":
+      return <p class="links">{block.links.map(({ text, href }) => h("a", { href }, text))}</p>;
     case "table":
       return (
         <div class="scroll">
@@ -80,8 +82,11 @@ function blockNode(block: Block, { words, level }: Context): VNode {
               <tr>{block.columns.map((column) => h("th", null, column))}</tr>
             </thead>
             <tbody>
-              {block.rows.map((row) => (
-                <tr>{row.map((cell) => h("td", null, cell))}</tr>
+              {block.rows.map(([first, ...rest], row) => (
+                <tr>
+                  <td>{block.links?.[row] ? <a href={block.links[row]}>{first}</a> : first}</td>
+                  {rest.map((cell) => h("td", null, cell))}
+                </tr>
               ))}
             </tbody>
           </table>

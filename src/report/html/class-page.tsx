@@ -1,27 +1,29 @@
 import type { VNode } from "preact";
 import type { Results } from "../../model/class-results.ts";
-import type { StudentResult } from "../../model/results.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { printable } from "../../util/printable.ts";
 import { WORDS, type Words } from "../../words/words.ts";
 import { type DetailOf, needsAttention } from "../content/attention.ts";
-import { causeGroups, headcount, tallyMazes } from "../content/class.ts";
-import { reportLink, studentTable } from "../content/student-table.ts";
+import { excusedIds, headcount, type MazeTally, reportLink, tallyMazes } from "../content/class.ts";
+import { problemGroups } from "../content/main-problem.ts";
+import { studentTable } from "../content/student-table.ts";
 import { studentLabel } from "../content/student.ts";
 import { Blocks } from "./blocks.tsx";
 import { printableCopy, renderPage } from "./page.tsx";
 import { StudentTable } from "./student-table.tsx";
 
 interface Props {
-  readonly students: readonly StudentResult[];
+  readonly results: Results;
   readonly words: Words;
 }
 
-function Figures({ students, words: { staff } }: Props): VNode {
-  const { graded, missing, ungraded, averages } = headcount(students);
+function Figures({ results, words: { staff } }: Props): VNode {
+  const { graded, missing, ungraded, excused, averages } = headcount(results);
   const figures = [
     [staff.status.graded, graded],
     [staff.status.missing, missing],
     [staff.status.ungraded, ungraded],
+    ...(excused > 0 ? [[staff.excused, excused]] : []),
     [staff.mean, averages?.mean ?? "-"],
     [staff.median, averages?.median ?? "-"],
   ];
@@ -38,10 +40,12 @@ function Figures({ students, words: { staff } }: Props): VNode {
 }
 
 /** By tenths of full marks, with full marks in a bar of their own. */
-function Distribution({ students, words: { staff } }: Props): VNode {
+function Distribution({ results, words: { staff } }: Props): VNode {
   const bars = Array.from({ length: 11 }, () => 0);
-  for (const { score, maxScore } of students) {
-    if (score !== null) bars[Math.max(0, Math.min(10, Math.floor((10 * score) / (maxScore || 1) + 1e-9)))]!++;
+  const excused = excusedIds(results);
+  for (const { id, score, maxScore } of results.students) {
+    if (score !== null && !excused.has(id))
+      bars[Math.max(0, Math.min(10, Math.floor((10 * score) / (maxScore || 1) + 1e-9)))]!++;
   }
   const tallest = Math.max(1, ...bars);
   return (
@@ -63,8 +67,8 @@ function Distribution({ students, words: { staff } }: Props): VNode {
   );
 }
 
-function Causes({ students, words }: Props): VNode {
-  const groups = causeGroups(students, words);
+function Causes({ results, words }: Props): VNode {
+  const groups = problemGroups(results.students, words);
   return (
     <section class="causes">
       <h2>{words.staff.causes}</h2>
@@ -73,10 +77,10 @@ function Causes({ students, words }: Props): VNode {
         {groups.map(([cause, members]) => (
           <details style={`--share:${Math.round((100 * members.length) / groups[0]![1].length)}%`}>
             <summary>
-              {cause}
+              {printable(cause)}
               <small>{members.length}</small>
             </summary>
-            <p>
+            <p class="links">
               {members.map((student) => (
                 <a href={reportLink(student)}>{printable(studentLabel(student))}</a>
               ))}
@@ -88,12 +92,46 @@ function Causes({ students, words }: Props): VNode {
   );
 }
 
+function PassRates({ mazes, words: { staff } }: { mazes: readonly MazeTally[]; words: Words }): VNode | null {
+  const groups = groupBy(
+    mazes.filter(({ all }) => all.tried > 0),
+    ({ group }) => group,
+  );
+  if (groups.size === 0) return null;
+  return (
+    <section>
+      <h2>
+        {staff.passRates}
+        <small>{staff.ofGraded}</small>
+      </h2>
+      <div class="rates">
+        {[...groups].map(([group, members]) => (
+          <ul>
+            <li class="label">{printable(members[0].hidden ? staff.hiddenGroup(group) : group)}</li>
+            {members.map(({ fixture, all: { passed, tried } }) => {
+              // Rounded down, so that 100% means everyone.
+              const percent = Math.floor((100 * passed) / tried);
+              return (
+                <li style={`--share:${percent}%`}>
+                  <span>{printable(fixture)}</span>
+                  <small>{`${passed} / ${tried}`}</small>
+                  <b>{`${percent}%`}</b>
+                </li>
+              );
+            })}
+          </ul>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function renderClassPage(results: Results, detailOf: DetailOf): string {
-  const { assignment, students, shard } = results;
+  const { assignment, shard } = results;
   const words = WORDS[assignment.locale];
   const { staff } = words;
   const mazes = tallyMazes(results);
-  const data = printableCopy(studentTable(students, mazes, words));
+  const data = printableCopy(studentTable(results, mazes, words));
   const facts = [staff.staffOnly, staff.protection[results.protection], shard && staff.shard(shard.index, shard.count)];
   return renderPage(
     { name: "class", locale: assignment.locale, title: `${assignment.name} · ${staff.classReport}`, data },
@@ -105,10 +143,10 @@ export function renderClassPage(results: Results, detailOf: DetailOf): string {
           <p class="quiet">{facts.filter(Boolean).join(" ")}</p>
         </div>
       </header>
-      <Figures students={students} words={words} />
+      <Figures results={results} words={words} />
       <div class="columns">
-        <Distribution students={students} words={words} />
-        <Causes students={students} words={words} />
+        <Distribution results={results} words={words} />
+        <Causes results={results} words={words} />
       </div>
       <section>
         <h2>{staff.students}</h2>
@@ -117,6 +155,7 @@ export function renderClassPage(results: Results, detailOf: DetailOf): string {
         </div>
       </section>
       <Blocks blocks={printableCopy(needsAttention(results, mazes, detailOf, words))} words={words} />
+      <PassRates mazes={mazes} words={words} />
     </>,
   );
 }

@@ -32,6 +32,8 @@ function markdownOf(block: Block, words: Words, level: number): string {
       return `**${escaped(block.title)}**\n\n${escaped(block.hint)}`.trimEnd();
     case "list":
       return block.items.map((item) => `- ${escaped(item)}`).join("\n");
+    case "links":
+      return block.links.map(({ text }) => `- ${escaped(text)}`).join("\n");
     case "code":
       return fenced(block.title, codeLines(block));
     case "table":

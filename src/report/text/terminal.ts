@@ -39,6 +39,8 @@ function linesOf(block: Block, words: Words): string[] {
       return [colours.bold(TONES[block.tone](oneLine(block.title))), ...(block.hint ? [oneLine(block.hint)] : [])];
     case "list":
       return block.items.map((item) => `  - ${oneLine(item)}`);
+    case "links":
+      return block.links.map(({ text }) => `  - ${oneLine(text)}`);
     case "code":
       return [
         colours.bold(oneLine(block.title)),

@@ -1,4 +1,4 @@
-import type { MarkChange } from "../../model/class-results.ts";
+import type { ChangeCause, MarkChange, UploadValue } from "../../model/class-results.ts";
 import type { Protection } from "../../model/program.ts";
 import type { HoldCause, StudentResult } from "../../model/results.ts";
 import { count } from "../phrases.ts";
@@ -43,6 +43,37 @@ const change: Record<MarkChange["reasons"][number], string> = {
   status: "status changed",
 };
 
+const changeCause: Record<Exclude<ChangeCause["kind"], "late">, string> = {
+  joined: "new in the class",
+  left: "no longer in the class",
+  submission: "new submission",
+  withdrawn: "the submission is gone",
+  "mazes-edited": "maze edited",
+  "mazes-added": "maze added",
+  "mazes-removed": "maze removed",
+  verdicts: "the same work got another verdict on",
+  weights: "points changed in",
+  "late-rule": "the late rule changed",
+  override: "TA's decision",
+  "override-removed": "TA's decision taken back",
+  deduction: "deduction changed",
+  held: "now held",
+  released: "no longer held",
+  upload: "the gradebook changed",
+  other: "the scoring changed",
+};
+
+type NoValue = Exclude<UploadValue, number>;
+
+const noValue: Record<NoValue, string> = { excused: "excused", "no-mark": "none", "no-row": "not in the gradebook" };
+
+const notUploaded: Record<NoValue | "at-limit", string> = {
+  excused: "The gradebook excuses this student. To give a mark, remove the excuse and download the gradebook again.",
+  "no-mark": "This student has no mark yet. Set a score with grade review.",
+  "no-row": "The gradebook has no row for this student. Download it again, or enter the mark by hand.",
+  "at-limit": "The adjustment changes nothing, since a mark stays between zero and full marks.",
+};
+
 /** The class page and the summary of a run. */
 export const staff = {
   status,
@@ -50,6 +81,15 @@ export const staff = {
   protection,
   hold,
   change,
+  changeCause,
+  noValue,
+  notUploaded,
+  lateChange: (before: number, days: number): string => {
+    if (days === 0) return `no late penalty now, was ${count(before, "day")} late`;
+    return `${count(days, "day")} late${before > 0 ? `, was ${before}` : ""}`;
+  },
+  afterEditing: (keys: string): string => `the config's ${keys} changed the verdict on`,
+  clauses: (items: readonly string[]): string => items.join("; "),
   swaps: (solved: number, tried: number): string => `solves ${solved} of ${tried} swapped-in mazes`,
   suggested: "Suggested mark",
   classReport: "Class report",
@@ -64,30 +104,55 @@ export const staff = {
   remark: "Main problem",
   distribution: "Score distribution",
   percentOfMarks: "% of full marks",
-  causes: "Failures by cause",
-  noFailures: "No graded student failed a maze.",
+  causes: "Main problems",
+  noFailures: "No graded student lost points.",
+  partsMissing: "The route is right, but other parts of the answer are not",
+  latePenalty: "Handed in late",
+  byTa: "TA's decision",
+  passRates: "Pass rate by maze",
+  ofGraded: "of graded students",
+  hiddenGroup: (name: string): string => `${name} (hidden)`,
+  excused: "Excused",
+  excusedTag: "excused",
+  excusedHint: "The gradebook excuses these students, so the upload file leaves them out.",
+  late: "Late",
+  lateColumns: ["Student", "Handed in", "Days charged", "Points deducted"],
+  deadline: "Deadline",
+  unknownTime: "unknown",
   group: "Group",
   suspect: "Suspect mazes",
   suspectHint:
     "Nearly everyone who solves other mazes fails these. Check the maze and the handout before releasing marks.",
-  holdHint: "No mark is exported for these students until you give one.",
+  holdHint: "No mark is exported for these students until you give one. Run grade review to do that.",
+  reviewNext: (students: number): string =>
+    `${count(students, "student needs", "students need")} a decision or a mark from you. Run: grade review`,
+  openReport: "Open the student's report",
   appeal: "A run on a hidden maze is not kept. To see one, use grade rerun.",
   similar: "Similar pairs",
-  similarHint: "Starter code, and code that most of the class shares, is left out. Similarity never changes a mark.",
+  similarHint:
+    "Starter code, stacks, queues and code that most of the class shares do not count. Similarity never changes a mark.",
+  starterUnused: "The starter code matches no submission, so none was discounted. Check starter in the config.",
+  tooLarge: "Files too large to compare in full",
+  tooLargeHint: "Only the first 64 KB of a file is compared, and 256 KB of a submission.",
   upload: "To upload",
   filledColumn: (title: string, points: number): string => `marks are in the column "${title}", out of ${points}`,
   addedColumn: (title: string): string =>
     `no column is clearly this assignment's, so "${title}" was added; to fill one, name it with --column`,
   changes: "Changed marks",
-  changeColumns: ["Student", "Before", "After", "Why"],
+  earlierChanges: "Earlier changes",
+  changeCount: (amount: number): string => count(amount, "mark"),
+  uploaded: "Uploaded value",
+  why: "Why",
+  stuck: "Decisions that do not reach the upload",
+  decision: "Decision",
   unmatched: "Unmatched files",
-  unmatchedColumns: ["File", "Why"],
-  search: "Search by student, language or problem",
+  file: "File",
+  search: "Search by name, id, login or problem",
   previous: "Previous",
   next: "Next",
   more: (amount: number): string => `and ${amount} more`,
-  headcount: (total: number, graded: number, missing: number, ungraded: number): string =>
-    `${count(total, "student")}: ${graded} graded, ${missing} missing, ${ungraded} held.`,
+  headcount: (total: number, graded: number, missing: number, ungraded: number, excused: number): string =>
+    `${count(total, "student")}: ${graded} graded, ${missing} missing, ${ungraded} held${excused ? `, ${excused} excused` : ""}.`,
   averages: (mean: string, median: string): string => `Mean ${mean}, median ${median}.`,
   reports: "Reports",
 };
