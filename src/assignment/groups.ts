@@ -78,7 +78,7 @@ function generatedFixtures(plan: Plan, rules: Rules, config: Config, yaml: YamlF
       const maze = makeMaze(spec, { ...rules, goal }, seed, [plan.name, drawn.get(kind)!]);
       // Students see the names of hidden mazes, and "unsolvable" would be an answer.
       const name = [prefix, fixtures.length + 1, ...(plan.hidden ? [] : [family])].join("-");
-      fixtures.push({ name, maze, file: null, weight });
+      fixtures.push({ name, maze, file: null, family, weight });
     }
   }
   return fixtures;

@@ -68,14 +68,15 @@ export async function loadAssignment(
 ): Promise<Assignment> {
   const { config, yaml } = readConfig(configFile);
   const absolute = resolve(configFile);
-  const { rules, groups } = loadGroups(config, yaml, absolute, hidden);
+  const { rules, groups: loaded } = loadGroups(config, yaml, absolute, hidden);
+  const { layouts, groups } = loadInput(config, yaml, loaded);
   const { noPath = [], ...pinned } = config.output ?? {};
   return {
     configFile: absolute,
     name: String(config.name ?? "Maze lab"),
     locale: config.locale ?? "en",
     rules,
-    layouts: loadInput(config, yaml, groups),
+    layouts,
     infersInput: config.input === "auto",
     deductions: config.deductions ?? {},
     limits: { ...DEFAULT_LIMITS, ...config.limits },

@@ -3,6 +3,7 @@ import type { FromSchema } from "json-schema-to-ts";
 import { FAMILIES } from "../maze/generate.ts";
 import { MAX_CELLS } from "../maze/maze.ts";
 import { LOCALES } from "../model/assignment.ts";
+import { DOORS } from "../model/layout.ts";
 import { GOALS } from "./rules.ts";
 
 export const CONFIG_VERSION = 1;
@@ -42,7 +43,16 @@ const layout = {
     template: text('The input, such as "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n".'),
     base: { enum: [0, 1], description: "The number of the first row and column. Default 0." },
     ring: flag("Put a ring of walls round the maze."),
-    file: fileName("A file name with no folder, such as maze.txt: the maze is also written there."),
+    file: text("The path by which programs open the maze, such as maze.txt: the maze is also written there."),
+    typed: text('Standard input for programs that read the maze from a file, such as "1\\n{entry} {exit}\\n".'),
+    wall: label("The wall symbol in the input, if not that of the rules."),
+    open: label("The open symbol in the input, if not that of the rules."),
+    entryMark: label("What stands in the entry's cell, such as A."),
+    exitMark: label("What stands in the exit's cell, such as B."),
+    fit: flag("Replace each maze that the layout cannot express with one that it can."),
+    size: label("The only size that programs take, such as 10 or 9x15."),
+    square: flag("Programs take only square mazes."),
+    doors: { enum: DOORS, description: "The maze is walled in, and its ends are the gaps in these two sides." },
     argument: flag("Also name a file that holds the maze as the program's argument."),
     answerFile: fileName("A file name with no folder, such as path.txt: the answer is read from it if it is written."),
   }),

@@ -1,22 +1,22 @@
+import { YAML_STYLE } from "../assignment/presets.ts";
 import { CONFIG_VERSION } from "../assignment/schema.ts";
-import { templateOf } from "../model/layout.ts";
+import { layoutConfigOf } from "../model/layout.ts";
 import type { AssignmentView } from "../report/student-view.ts";
 import { mazeFile } from "./kit-paths.ts";
 import { stringify } from "yaml";
 
 /** Written afresh, since the staff's own config may say anything in its comments. */
 export function kitConfig(view: AssignmentView): string {
-  const { name, locale, rules, layouts, limits, output, rubric, encoding, build, groups } = view;
+  const { name, locale, rules, layouts, infersInput, deductions, limits, output, rubric, encoding, build, groups } =
+    view;
   const reading = { ...output.pinned, ...(output.noPathPhrases.length > 0 && { noPath: output.noPathPhrases }) };
   const config = {
     version: CONFIG_VERSION,
     name,
     locale,
     rules,
-    input:
-      layouts.length === 0
-        ? "built-in"
-        : layouts.map(({ parts, assumed: _assumed, ...options }) => ({ template: templateOf(parts), ...options })),
+    input: infersInput ? "auto" : layouts.length === 0 ? "built-in" : layouts.map(layoutConfigOf),
+    deductions: Object.keys(deductions).length > 0 ? deductions : undefined,
     limits,
     output: Object.keys(reading).length > 0 ? reading : undefined,
     rubric: rubric ?? undefined,
@@ -32,5 +32,5 @@ export function kitConfig(view: AssignmentView): string {
         : undefined,
     })),
   };
-  return stringify(config, { blockQuote: false, doubleQuotedAsJSON: true, lineWidth: 0, aliasDuplicateObjects: false });
+  return stringify(config, YAML_STYLE);
 }

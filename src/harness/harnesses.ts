@@ -13,5 +13,5 @@ const random: OpenHarness = async (runner, plan) => (await import("./random/harn
 
 /** The harnesses to try for a built program, the assignment's own way first. */
 export function harnessesFor({ layouts }: TestPlan): OpenHarness[] {
-  return layouts.length > 0 ? [inputHarness, builtIn, random] : [builtIn, random];
+  return layouts.length > 0 ? [inputHarness, builtIn, random] : [builtIn, inputHarness, random];
 }

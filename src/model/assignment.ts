@@ -1,3 +1,4 @@
+import type { Family } from "../maze/generate.ts";
 import type { Maze, Rules } from "../maze/maze.ts";
 import type { Dialect } from "./judgement.ts";
 import type { Layout } from "./layout.ts";
@@ -22,6 +23,8 @@ export interface Fixture {
   readonly maze: Maze;
   /** Absolute; null for a generated maze. */
   readonly file: string | null;
+  /** Of a generated maze. */
+  readonly family?: Family;
   /** Its share of the group's points, relative to the group's other mazes. */
   readonly weight: number;
 }

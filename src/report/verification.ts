@@ -1,5 +1,5 @@
 import type { Locale } from "../model/assignment.ts";
-import { type Layout, templateOf } from "../model/layout.ts";
+import { type Layout, layoutConfigOf } from "../model/layout.ts";
 import type { Coverage, Survivor } from "../verify/coverage.ts";
 import type { ReferenceCheck } from "../verify/reference.ts";
 import type { SampleCheck } from "../verify/samples.ts";
@@ -35,9 +35,12 @@ function line(name: string, result: string, isGood: boolean): CaseLine {
 }
 
 /** As the config would write it, less the defaults. */
-function describeLayout({ parts, assumed: _assumed, ...options }: Layout): string {
-  const set = Object.entries(options).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
-  return [JSON.stringify(templateOf(parts)), ...set].join(", ");
+function describeLayout(layout: Layout): string {
+  const { template, typed, ...options } = layoutConfigOf(layout);
+  const set = Object.entries({ typed: JSON.stringify(typed), ...options }).flatMap(([key, value]) =>
+    value ? `${key}: ${value}` : [],
+  );
+  return [JSON.stringify(template), ...set].join(", ");
 }
 
 function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {

@@ -50,7 +50,10 @@ static int count_lines(const char *text) {
 
 /* `rest` is the template after the grid. With no size yet, the lines of the input give it. */
 static void read_grid(const char *separator, int has_ends, const char *rest) {
-    if (!rows) rows = count_lines(at) - count_lines(rest) + 1;
+    has_ends |= MARKS_ENDS;
+    if (!rows && *separator == '\n') {
+        while (rows * rows <= count_lines(at) - count_lines(rest)) cols = ++rows;
+    } else if (!rows) rows = count_lines(at) - count_lines(rest) + 1;
     size_t cell = 0;
     blocked = calloc(strlen(at) + 1, 1);
     for (int row = 0; row < rows; row++) {
@@ -58,8 +61,8 @@ static void read_grid(const char *separator, int has_ends, const char *rest) {
         int col = 0;
         for (; cols ? col < cols : *at && *at != '\n'; col++) {
             if (col > 0) take(separator);
-            if (has_ends && take("S")) entry[0] = row + BASE, entry[1] = col + BASE;
-            else if (has_ends && take("E")) goal[0] = row + BASE, goal[1] = col + BASE;
+            if (has_ends && take(ENTRY_MARK)) entry[0] = row + BASE, entry[1] = col + BASE;
+            else if (has_ends && take(EXIT_MARK)) goal[0] = row + BASE, goal[1] = col + BASE;
             else if (!(blocked[cell] = take(WALL)) && !take(OPEN)) give_up("the grid does not have the size that was read");
             cell++;
         }
@@ -67,12 +70,25 @@ static void read_grid(const char *separator, int has_ends, const char *rest) {
     }
 }
 
-static void read_maze(int argc, char **argv) {
-    FILE *in = *INPUT_FILE ? fopen(INPUT_FILE, "r") : ARGUMENT && argc > 1 ? fopen(argv[1], "r") : stdin;
+/* One wall on each line, as far as the lines that the rest of the template takes. */
+static void read_walls(const char *separator, const char **rest) {
+    blocked = calloc(rows * cols, 1);
+    int count = count_lines(at) - count_lines(*rest) + 1;
+    if (count == 0) skip(rest, "\n");
+    while (count-- > 0) {
+        int row = number() - BASE;
+        take(separator);
+        int col = number() - BASE;
+        if (row < 0 || col < 0 || row >= rows || col >= cols) give_up("the grid does not have the size that was read");
+        blocked[row * cols + col] = 1;
+    }
+}
+
+static void read_text(FILE *in, const char *form) {
     size_t size;
+    at = NULL;
     if (!in || getdelim(&at, &size, 0, in) < 0) give_up("the input cannot be opened");
-    entry[0] = ENTRY_ROW + RING + BASE, entry[1] = ENTRY_COL + RING + BASE;
-    for (const char *form = TEMPLATE; *form;) {
+    while (*form) {
         if (skip(&form, "{rows}")) rows = number();
         else if (skip(&form, "{cols}")) cols = number();
         else if (skip(&form, "{n}")) rows = cols = number();
@@ -80,6 +96,10 @@ static void read_maze(int argc, char **argv) {
         else if (skip(&form, "{commaGrid}")) read_grid(",", 0, form);
         else if (skip(&form, "{packedGrid}")) read_grid("", 0, form);
         else if (skip(&form, "{markedGrid}")) read_grid("", 1, form);
+        else if (skip(&form, "{cellPerLine}")) read_grid("\n", 0, form);
+        else if (skip(&form, "{walls}")) read_walls(" ", &form);
+        else if (skip(&form, "{commaWalls}")) read_walls(",", &form);
+        else if (skip(&form, "{wallCount}")) number();
         else if (skip(&form, "{entry}")) entry[0] = number(), entry[1] = number();
         else if (skip(&form, "{entryRow}")) entry[0] = number();
         else if (skip(&form, "{entryCol}")) entry[1] = number();
@@ -88,6 +108,13 @@ static void read_maze(int argc, char **argv) {
         else if (skip(&form, "{exitCol}")) goal[1] = number();
         else if (!*at || *at++ != *form++) give_up("two values run together");
     }
+}
+
+static void read_maze(int argc, char **argv) {
+    rows = FIXED_ROWS, cols = FIXED_COLS;
+    entry[0] = ENTRY_ROW + RING + BASE, entry[1] = ENTRY_COL + RING + BASE;
+    if (*TYPED) read_text(stdin, TYPED);
+    read_text(*INPUT_FILE ? fopen(INPUT_FILE, "r") : ARGUMENT && argc > 1 ? fopen(argv[1], "r") : stdin, TEMPLATE);
     if (goal[0] < 0) goal[0] = rows - 1 - ROWS_BELOW_EXIT - RING + BASE, goal[1] = cols - 1 - COLS_AFTER_EXIT - RING + BASE;
     for (int axis = 0; axis < 2; axis++) entry[axis] -= BASE, goal[axis] -= BASE;
 }

@@ -1,7 +1,9 @@
 // Hands in a right program for each input layout, and grades it as a student's would be.
+import { assumedIn, marksEnds } from "../assignment/layout.ts";
 import { testPlanOf } from "../assignment/test-plan.ts";
 import type { Executor } from "../execution/executor.ts";
 import { assess } from "../grading/assess.ts";
+import { placeOf } from "../harness/input/feed.ts";
 import { gridLines, type Maze } from "../maze/maze.ts";
 import { onePerRules, sameRules } from "../maze/shapes.ts";
 import type { Assignment } from "../model/assignment.ts";
@@ -35,19 +37,27 @@ function referenceFor(
   more: Settings = {},
   head = "",
 ): SourceFile {
+  const { entry, exitFromCorner } = assumedIn(layout);
+  const margin = layout.ring ? 2 : 0;
   const settings: Settings = {
     TEMPLATE: templateOf(layout.parts),
+    TYPED: templateOf(layout.typed ?? []),
+    FIXED_ROWS: layout.size ? layout.size.rows + margin : 0,
+    FIXED_COLS: layout.size ? layout.size.columns + margin : 0,
+    MARKS_ENDS: marksEnds(layout),
+    ENTRY_MARK: layout.entryMark ?? "S",
+    EXIT_MARK: layout.exitMark ?? "E",
     BASE: layout.base,
     RING: layout.ring,
-    ENTRY_ROW: layout.assumed?.entry[0] ?? 0,
-    ENTRY_COL: layout.assumed?.entry[1] ?? 0,
-    ROWS_BELOW_EXIT: layout.assumed?.exitFromCorner[0] ?? 0,
-    COLS_AFTER_EXIT: layout.assumed?.exitFromCorner[1] ?? 0,
-    INPUT_FILE: layout.file ?? "",
+    ENTRY_ROW: entry[0],
+    ENTRY_COL: entry[1],
+    ROWS_BELOW_EXIT: exitFromCorner[0],
+    COLS_AFTER_EXIT: exitFromCorner[1],
+    INPUT_FILE: layout.file === undefined ? "" : placeOf(layout)!,
     ARGUMENT: layout.argument ?? false,
     ANSWER_FILE: layout.answerFile ?? "",
-    WALL: maze.wall,
-    OPEN: maze.open,
+    WALL: layout.wall ?? maze.wall,
+    OPEN: layout.open ?? maze.open,
     MOVES: maze.moves,
     SQUEEZE: maze.squeeze,
     BORDER: maze.exit === "border",

@@ -5,15 +5,19 @@ import { gradeCourse, inC, inPython, MORE_MAZES, smallCourse } from "../support/
 const READ_ENDS = 'scanf("%d %d %d %d", &r0, &c0, &r1, &c1);';
 const wrongRoute = inC().replace(" && !walk(r, c + 1)", "").replace(" && !walk(r + 1, c)", "");
 const HELD = {
-  "reads-no-ends.c": ["input-not-read", wrongRoute.replace(READ_ENDS, "r1 = rows - 1, c1 = cols - 1;")],
-  "counts-from-one.c": ["input-not-read", inC("r0--, c0--, r1--, c1--; solve();")],
-  "walls-are-zero.c": ["input-not-read", inC().replace("|| maze[r][c])", "|| maze[r][c] != 1)")],
-  "reads-packed-rows.py": ["input-not-read", inPython().replace("input().split() for", "list(input()) for")],
-  "open-cells-are-dots.py": ["input-not-read", inPython().replace('!= "0"', '!= "."')],
+  "reads-no-ends.c": ["other-input", wrongRoute.replace(READ_ENDS, "r1 = rows - 1, c1 = cols - 1;")],
+  "counts-from-one.c": ["other-input", inC("r0--, c0--, r1--, c1--; solve();")],
+  "walls-are-zero.c": ["other-input", inC().replace("|| maze[r][c])", "|| maze[r][c] != 1)")],
+  "reads-packed-rows.py": ["other-input", inPython().replace("input().split() for", "list(input()) for")],
+  "open-cells-are-dots.py": ["other-input", inPython().replace('!= "0"', '!= "."')],
   "always-denies.c": ["undecided", inC('walk(r1, c1); puts("Kein Weg gefunden");')],
   "stray-project/index.c": ["several-programs", wrongRoute],
-  "menu-first.c": ["input-not-read", inC().replace('scanf("%d %d", &rows', 'scanf("%*d %d %d", &rows')],
-  "answers-in-a-file.c": ["answer-not-read", inC('freopen("found.log", "w", stdout); solve();')],
+  "menu-first.c": ["other-input", inC().replace('scanf("%d %d", &rows', 'scanf("%*d %d %d", &rows')],
+  "answers-in-a-file.c": ["other-input", inC('freopen("found.log", "w", stdout); solve();')],
+  "wants-a-password.c": [
+    "input-not-read",
+    inC().replace('scanf("%d %d", &rows', 'if (getchar() != 33) return 0; scanf("%d %d", &rows'),
+  ],
   "prints-indexes.c": ["answer-not-read", inC().replace('"(%d,%d)\\n", r, c', '"#%x ", 0xa0 + r * cols + c')],
   "takes-no-maze.py": ["no-maze-literal", 'print("Hello")'],
   "draft-and-final/maze.c": ["several-programs", wrongRoute],
@@ -63,6 +67,11 @@ test.each(Object.entries(MARKED))("%s is marked", (path, [score]) => {
   expect(outcome.students[idOf(path)]).toMatchObject({ status: "graded", score, hold: null, flags: [] });
 });
 
+test("a right program that reads another input is held with the mark that it would get", () => {
+  const ids = ["counts-from-one", "walls-are-zero", "reads-packed-rows", "open-cells-are-dots", "answers-in-a-file"];
+  expect(ids.map((id) => outcome.students[id].hold.suggestedScore)).toEqual(ids.map(() => 100));
+});
+
 test("the better of two programs is suggested to the TA, and to nobody else", () => {
   expect(outcome.students["draft-and-final"].hold.suggestedScore).toBe(100);
   expect(readText(cwd, "reports/index.html")).toContain("Suggested mark: 100 / 100");
@@ -73,6 +82,6 @@ test("the better of two programs is suggested to the TA, and to nobody else", ()
 });
 
 test("grade test exits with 3 for work that would be held, and says why", async () => {
-  const { exitCode, stdout } = await grade(["test", "submissions/menu-first.c"], { cwd });
+  const { exitCode, stdout } = await grade(["test", "submissions/wants-a-password.c"], { cwd });
   expect([exitCode, stdout]).toEqual([3, expect.stringContaining("another input layout")]);
 });

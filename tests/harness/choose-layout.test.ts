@@ -69,9 +69,9 @@ test("a program that fails to parse the first layout is marked on its own", () =
   expect(students.square.score).toBe(100);
 });
 
-test("a program that reads no endpoints passes the mazes that run from corner to corner", () => {
-  expect(caseOf("corners", "ten-by-ten").verdict).toBe("pass");
-  expect(caseOf("corners", "way-back").verdict).toBe("wrong-answer");
+test("a program that reads no endpoints is given mazes that run from corner to corner", () => {
+  expect(caseOf("corners", "way-back").verdict).toBe("pass");
+  expect(students.corners.hold.cause.limits).toEqual(["fixedEnds", "otherInput"]);
 });
 
 test.each(["mute", "mute-from-file"])("%s is blamed for its silence, not for a layout that it does not read", (id) => {
@@ -91,7 +91,7 @@ test.each(["line-by-line", "own-file", "brings-file"])("%s earns full marks", (i
 });
 
 test.each(["unaccepted", "misreads", "corners"])("%s, whose layout is not accepted, is held", (id) => {
-  expect(students[id]).toMatchObject({ score: null, hold: { cause: { kind: "input-not-read" } } });
+  expect(students[id]).toMatchObject({ score: null, hold: { cause: { kind: "other-input" }, suggestedScore: 100 } });
 });
 
 test("a program that prints only the length is not said to lack every direction", () => {

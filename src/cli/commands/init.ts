@@ -12,6 +12,7 @@ import { chooseLocale } from "../maze-settings.ts";
 interface Options {
   readonly preset: string;
   readonly locale?: string;
+  readonly from?: string;
   readonly ci?: string;
   readonly shards?: string;
 }
@@ -24,7 +25,7 @@ function hasStudents(folder: string): boolean {
   }
 }
 
-function writeAssignment(folder: string, options: Options): void {
+async function writeAssignment(folder: string, options: Options): Promise<void> {
   const preset = oneOf("--preset", options.preset, PRESETS);
   const locale = chooseLocale(options.locale, "en");
   const configFile = join(folder, DEFAULT_CONFIG_FILE);
@@ -32,9 +33,12 @@ function writeAssignment(folder: string, options: Options): void {
     throw new UsageError(({ cli }) => cli.configExists(configFile));
   }
 
-  // A sample among real submissions would be graded as a student.
-  const withSample = !hasStudents(folder);
-  const files = Object.entries(presetFiles(preset, locale, randomSeed()));
+  const { from } = options;
+  const input =
+    from === undefined ? undefined : await (await import("../infer-input.ts")).inputOfSolution(from, preset, locale);
+  // A sample among real submissions would be graded as a student, and it reads only the preset's own input.
+  const withSample = !hasStudents(folder) && !input;
+  const files = Object.entries(presetFiles(preset, locale, randomSeed(), input));
   const kept = files.map(([path]) => path).filter((path) => exists(join(folder, path)));
   // The config goes last, so that a run that fails can be repeated.
   for (const [path, text] of files.toReversed()) {
@@ -50,13 +54,13 @@ function writeAssignment(folder: string, options: Options): void {
 
 export default async function init(folder: string = ".", options: Options): Promise<number> {
   if (options.ci === undefined && options.shards === undefined) {
-    writeAssignment(folder, options);
+    await writeAssignment(folder, options);
     return 0;
   }
   const { addCi, planCi } = await import("../ci/workflows.ts");
   const plan = planCi(options);
-  if (!exists(join(folder, DEFAULT_CONFIG_FILE))) {
-    writeAssignment(folder, options);
+  if (!exists(join(folder, DEFAULT_CONFIG_FILE)) || options.from !== undefined) {
+    await writeAssignment(folder, options);
     print("");
   }
   await addCi(folder, plan);

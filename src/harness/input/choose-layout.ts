@@ -1,18 +1,16 @@
+// Chooses among the layouts that a config lists.
+import { matchesAny } from "../../languages/languages.ts";
 import { sameCell } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
 import type { JudgedRun, TestCase } from "../../model/judged-run.ts";
 import { type Layout, templateOf } from "../../model/layout.ts";
 import { memoize } from "../../util/memoize.ts";
 import { sumOf } from "../../util/sum.ts";
+import { legality, MIN_TELLING_ROUTE, solves } from "./signs.ts";
 
 export type TryLayout = (cases: readonly TestCase[], layout: Layout) => Promise<readonly JudgedRun[]>;
 
 const PROBE_COUNT = 3;
-/** On shorter routes a misread maze too often gives a right answer. */
-const MIN_PROBE_ROUTE = 4;
-
-const PARSE_ERROR =
-  /ValueError|EOFError|NumberFormatException|InputMismatch|NoSuchElement|FileNotFound|NoSuchFile|ENOENT/;
 
 const joinsCorners = ({ maze: { entry, exit, rows, columns } }: TestCase): boolean =>
   exit !== "border" && sameCell(entry, [0, 0]) && sameCell(exit, [rows - 1, columns - 1]);
@@ -21,7 +19,7 @@ const joinsCorners = ({ maze: { entry, exit, rows, columns } }: TestCase): boole
 const roundsAmong = memoize((cases: readonly TestCase[]): (readonly TestCase[])[] => {
   const routeLength = memoize(({ maze }: TestCase): number => shortestPath(maze)?.length ?? 0);
   const smallestFirst = cases.toSorted((a, b) => a.maze.walls.length - b.maze.walls.length);
-  const telling = smallestFirst.filter((item) => routeLength(item) >= MIN_PROBE_ROUTE);
+  const telling = smallestFirst.filter((item) => routeLength(item) >= MIN_TELLING_ROUTE);
   const [first, ...others] = telling.length > 0 ? telling : smallestFirst;
   // A program that ignores the endpoints shows its layout only from corner to corner.
   const small = new Set([first, others.find(joinsCorners), ...others].filter((probe) => probe !== undefined));
@@ -29,16 +27,6 @@ const roundsAmong = memoize((cases: readonly TestCase[]): (readonly TestCase[])[
   const spare = [...small].slice(PROBE_COUNT).sort((a, b) => routeLength(a) - routeLength(b));
   return [probes.slice(0, 1), probes.slice(1), spare.slice(0, PROBE_COUNT)];
 });
-
-export const solves = ({ verdict, judgement }: JudgedRun): boolean => verdict === "pass" && !judgement.shortcut;
-
-/** How much a run looks as if the maze was read as meant, so that a wrong program is blamed for its real fault. */
-function score({ judgement: { path, fault, blame } }: JudgedRun): number {
-  if (path === null) return 0;
-  if (fault === null || ["not-shortest", "missing-paths", "repeated-path", "wrong-length"].includes(fault)) return 1;
-  const legalSteps = blame.step ?? 0;
-  return legalSteps < MIN_PROBE_ROUTE - 1 ? 0 : 0.1 + (0.4 * legalSteps) / path.length;
-}
 
 const showsSameText = (a: Layout, b: Layout): boolean =>
   templateOf(a.parts) === templateOf(b.parts) && a.base === b.base && a.ring === b.ring;
@@ -50,12 +38,9 @@ const showsSameText = (a: Layout, b: Layout): boolean =>
 function finishingCounts(layout: Layout, first: Layout, firstRuns: readonly JudgedRun[]): boolean {
   if (layout.base !== first.base || layout.ring !== first.ring) return false;
   const crashedInSearch = ({ verdict, note, stderr }: JudgedRun): boolean =>
-    verdict === "crash" && note !== "exit-code" && !PARSE_ERROR.test(stderr);
+    verdict === "crash" && note !== "exit-code" && !matchesAny("badInput", stderr);
   return showsSameText(layout, first) || !firstRuns.some(crashedInSearch);
 }
-
-/** Whether the route keeps to the maze for long enough to show that the maze was read. */
-export const followsMaze = (run: JudgedRun): boolean => score(run) > 0;
 
 /**
  * The accepted layout on which a program does best; the earliest, on a tie.
@@ -87,7 +72,7 @@ export async function chooseLayout(
       const runs = await tryLayout(round, layout);
       if (standing === standings[0]) firstRuns.push(...runs);
       const forFinishing = finishingCounts(layout, layouts[0]!, firstRuns) ? 0.01 : 0;
-      standing.score += sumOf(runs, (run) => score(run) + (run.verdict === "wrong-answer" ? forFinishing : 0));
+      standing.score += sumOf(runs, (run) => legality(run) + (run.verdict === "wrong-answer" ? forFinishing : 0));
       // Time-outs are dear, so such a layout is tried further only if it is the first.
       standing.hopeless = standing !== standings[0] && runs.some(({ verdict }) => verdict === "time-limit");
       if (!runs.some(solves)) continue;

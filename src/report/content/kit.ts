@@ -49,7 +49,7 @@ function exampleOf(mazes: readonly Maze[]): Maze | undefined {
 }
 
 function inputFormat(
-  { layouts }: AssignmentView,
+  { layouts, infersInput }: AssignmentView,
   example: Maze | undefined,
   inputOf: InputOf,
   words: PageWords,
@@ -61,12 +61,12 @@ function inputFormat(
     {
       kind: "columns",
       columns: [
-        [layoutOutline(kit.inputFormat, layout, words)],
+        layoutOutline(kit.inputFormat, layout, words),
         present(example && code(kit.example, inputOf(example, layout))),
       ],
     },
   ]);
-  if (described.length === 1) return [text(kit.oneLayout), ...described[0]!];
+  if (described.length === 1) return [text(infersInput ? kit.suggestedLayout : kit.oneLayout), ...described[0]!];
   return present(
     text(kit.layouts),
     ...described.map((blocks, index) => section(kit.layout(index + 1), blocks, { fold: index ? "closed" : "open" })),

@@ -40,13 +40,12 @@ export function explainCrash({ error, frames }: NonNullable<Diagnosis["crash"]>,
   ];
 }
 
-/** The layout's template, with each placeholder in words. */
-export function layoutOutline(title: string, { parts }: Layout, words: PageWords): Block {
-  const names: Readonly<Record<string, string>> = words.program.placeholders;
-  return code(
-    title,
-    templateOf(parts).replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole),
-  );
+/** The layout's templates, with each placeholder in words. */
+export function layoutOutline(title: string, { parts, typed }: Layout, { program }: PageWords): Block[] {
+  const names: Readonly<Record<string, string>> = program.placeholders;
+  const inWords = (some: Layout["parts"]): string =>
+    templateOf(some).replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole);
+  return present(code(title, inWords(parts)), typed && code(program.typedInput, inWords(typed)));
 }
 
 /** How the program was built, fed and read. */
@@ -65,7 +64,7 @@ export function explainProgram({ assignment, language, detail }: StudentView, wo
   );
   return present(
     facts.length > 0 && { kind: "list", items: facts },
-    source?.kind === "input" && layoutOutline(program.readsLayout, source.layout, words),
+    ...(source?.kind === "input" ? layoutOutline(program.readsLayout, source.layout, words) : []),
     accommodated.length > 0 && quiet(program.accommodated),
     accommodated.length > 0 && { kind: "list", items: accommodated },
   );

@@ -37,6 +37,8 @@ export const kit = {
   inputFormat: "Input format",
   layouts: "The maze arrives on standard input. Read it in any one of these layouts; the grader finds out which.",
   oneLayout: "The maze arrives on standard input, in this layout.",
+  suggestedLayout:
+    "We suggest reading the maze from standard input, in this layout. If your program takes it in another way, the grader works out how; check that with grade test.",
   builtIn: "Write the maze into your source as one array. The grader swaps other mazes of the same size into a copy.",
   layout: (number: number): string => `Layout ${number}`,
   example: "Example",

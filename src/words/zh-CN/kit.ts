@@ -30,6 +30,8 @@ export const kit: typeof english = {
   inputFormat: "输入格式",
   layouts: "迷宫由标准输入给出。任选以下一种格式读取即可，评测程序会自动识别。",
   oneLayout: "迷宫由标准输入给出，格式如下。",
+  suggestedLayout:
+    "建议按以下格式从标准输入读取迷宫。如果你的程序用别的方式获取迷宫，评测程序会自动识别；请用 grade test 确认。",
   builtIn: "请把迷宫写成源代码中的一个数组。评测程序会在代码副本中换入同样大小的其他迷宫。",
   layout: (number) => `格式 ${number}`,
   example: "示例",
