@@ -120,7 +120,7 @@ export function renderInput(maze: Maze, layout: Layout, parts: Parts = layout.pa
   // A maze with no walls has no line for them.
   const isEmptyLine = (at: number): boolean => parts[at - 1]?.kind === "walls" && !shown.walls.includes(1);
   return parts
-    .map((part, at) => String(renderPart(part, shown, layout)))
+    .map((part) => String(renderPart(part, shown, layout)))
     .map((text, at) => (isEmptyLine(at) ? text.replace(/^\n/, "") : text))
     .join("");
 }

@@ -36,7 +36,7 @@ export function channelsOf({ source, samples, asksForFile }: Clues): Option<Chan
     ...named,
     ...unnamed.map((file, rank): Option<Channel> => [{ file }, 1.5 + rank * 0.5]),
     ...(source.takesArgument || !source.isParsed ? [[{ argument: true }, source.isParsed ? 0 : 2] as const] : []),
-    ...(mayRead && (source.typed.length > 0 || asksForFile)
+    ...(mayRead && (source.isParsed ? source.typed.length > 0 : asksForFile)
       ? [[{ file: ASKED_FILE, isAsked: true }, asksForFile ? 0.2 : names.length > 0 ? 2 : 0.7] as const]
       : []),
   ];

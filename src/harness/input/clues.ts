@@ -1,8 +1,9 @@
 // The evidence on how a program takes a maze that costs no run of its own.
+import { posix } from "node:path";
 import type { SourceFile } from "../../model/program.ts";
 import { groupBy } from "../../util/group-by.ts";
 import type { Option } from "./outline.ts";
-import { dataFiles, isDataFile } from "../data-files.ts";
+import { isDataFile } from "../data-files.ts";
 import { type Keys, keysIn } from "./menus.ts";
 import { type Sample, sampleIn } from "./sample-file.ts";
 import { type SourceClues, sourceCluesOf } from "./source-clues.ts";
@@ -23,8 +24,9 @@ const ASKS_FOR_FILE = /file|path of|文件|arquivo|archivo|fichier|datei/i;
 /** `printed` is the output of any run, which begins with the program's prompts. */
 export async function cluesOf(files: readonly SourceFile[], printed: string): Promise<Clues> {
   const source = await sourceCluesOf(files);
-  const named = new Set(dataFiles(files).map(({ path }) => path));
-  const data = files.filter(isDataFile).sort((a, b) => Number(named.has(b.path)) - Number(named.has(a.path)));
+  const isNamed = ({ path }: SourceFile): boolean =>
+    source.inputFiles.some((name) => name.endsWith(posix.basename(path)));
+  const data = files.filter(isDataFile).sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
   const strings = source.strings.join("\n");
   const shown = keysIn(printed);
   // A menu that comes after the maze has not been shown yet.

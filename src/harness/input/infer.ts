@@ -1,5 +1,6 @@
 // Finds the layout that a program reads: it tries the likeliest candidates on fresh mazes, within a budget of runs.
 // The input depends on the maze alone and never on its answer, so no layout makes a wrong search solve the probes.
+import { isDeepStrictEqual } from "node:util";
 import { givesEnd, marksEnds } from "../../assignment/layout.ts";
 import type { TestPlan } from "../../assignment/test-plan.ts";
 import type { Maze } from "../../maze/maze.ts";
@@ -92,9 +93,11 @@ async function withQuitKey({ layout, runs }: Trial, { keys }: Clues, talk: Conve
 }
 
 function isSameInput(a: Layout, b: Layout): boolean {
-  const spelled = ({ parts, typed, fit: _fit, assumed: _assumed, ...rest }: Layout): string =>
-    JSON.stringify([templateOf(parts).replace(/\s+/g, " "), typed, Object.entries(rest).sort()]);
-  return spelled(a) === spelled(b);
+  const spelled = ({ parts, fit: _fit, assumed: _assumed, ...rest }: Layout): object => ({
+    ...rest,
+    template: templateOf(parts).replace(/\s+/g, " "),
+  });
+  return isDeepStrictEqual(spelled(a), spelled(b));
 }
 
 /**
