@@ -14,20 +14,21 @@ const meetsEdge = (maze: Maze): boolean => reachable(maze).some((cell) => isOnEd
 
 /** Mazes on which a search looks past the edge. */
 export const edgeTraps = memoize((pool: readonly Maze[]): Maze[] => {
-  // With no way out a search must look past every edge that it reaches, and one that walks on finds a false route.
+  // In an unsolvable maze, a search looks past every edge that it reaches. If it walks on there, it finds a false
+  // route.
   const isExhaustive = (maze: Maze): boolean =>
     categoryOf(maze) === "unsolvable" && maze.exit !== "border" && isOnEdge(maze, maze.exit) && meetsEdge(maze);
   return [...usualPlan(solverOf("no-bounds-check"))(pool).traps, ...firstFew(pool, 2, isExhaustive)];
 });
 
-/** A crash counts only if walls around the same maze cure it or, where none can be added, it is a bad index. */
+/** A crash is evidence only if a ring of walls prevents it or, where no ring can be added, it is an index error. */
 export function noBoundsCheck(ringed: Scope["ringed"]): Hypothesis {
   const weigh = (run: JudgedRun): Weight => {
     if (stepsOffGrid(run)) return "shows";
-    // A program that loses its way inside a ring has not been cured by it.
+    // This failure happened away from any edge, so a missing bounds check did not cause it.
     if (["start", "false-no-path"].includes(symptomOf(run)) && !meetsEdge(run.maze)) return "refutes";
     if (run.verdict !== "crash" || run.note === "stack-overflow" || !meetsEdge(run.maze)) return "unrelated";
-    // A large maze is not tried in a ring. The small traps stand in for it: they must crash, and a ring must cure them.
+    // A large maze is not rerun in a ring. Small mazes are instead: they must crash without a ring and pass with one.
     const canRing = run.maze.walls.length > TRAP_CELLS || ringed(run.maze) !== null;
     const isBadIndex = matchesAny("badIndex", run.stderr) && categoryOf(run.maze) === "solvable";
     return canRing || isBadIndex ? "shows" : "fits";

@@ -1,5 +1,5 @@
-// The classic bugs, each as a solver that has it. `grade verify` runs them on the fixtures to see that each is caught,
-// and the diagnosis runs them on fresh mazes to choose the ones that would give a bug away.
+// The classic bugs, each as a solver that has it. `grade verify` checks that the fixtures catch each one, and the
+// diagnosis uses them to choose mazes that would expose a bug.
 import { CLOCKWISE, DIAGONALS, type Direction } from "../maze/directions.ts";
 import { type Cell, isExit, isInside, isOpen, type Maze, type Path, sameCell, withRing } from "../maze/maze.ts";
 import type { Bug } from "../model/results.ts";
@@ -33,13 +33,10 @@ function editRoutes(answer: Answer, edit: (path: Path) => Path): Answer {
 
 export function withoutDirections(directions: readonly Direction[]): Mutant {
   const noDiagonals = directions.length === 4 && DIAGONALS.every((diagonal) => directions.includes(diagonal));
+  const isKept = (direction: Direction): boolean => !directions.includes(direction);
   return {
     bug: noDiagonals ? { kind: "no-diagonals" } : { kind: "missing-direction", directions },
-    solver: (maze, order) =>
-      rightAnswer(
-        maze,
-        order.filter((direction) => !directions.includes(direction)),
-      ),
+    solver: (maze, order) => rightAnswer(maze, order.filter(isKept)),
   };
 }
 
@@ -70,10 +67,8 @@ function swappedAxes(): Mutant {
   // The judge may take such a program for one that prints the column first. It can then pass wherever some route
   // is open in the maze and in its mirror image alike.
   const solver: Solver = (maze, order) => {
-    const symmetric = rightAnswer(
-      wallOff(maze, (cell) => !isOpen(maze, ...flip(cell))),
-      order,
-    );
+    const openInBoth = wallOff(maze, (cell) => !isOpen(maze, ...flip(cell)));
+    const symmetric = rightAnswer(openInBoth, order);
     const mayPass = isOpen(maze, ...flip(maze.entry)) && symmetric.kind === "routes" && !checkAnswer(maze, symmetric);
     return mayPass ? symmetric : plain.solver(maze, order);
   };
@@ -88,11 +83,7 @@ export const CATALOGUE: readonly Mutant[] = [
   ...CLOCKWISE.map((direction) => withoutDirections([direction])),
   withoutDirections(DIAGONALS),
   // Makes diagonal moves that the rules forbid.
-  misreading("illegal-diagonals", (maze) => ({
-    ...maze,
-    moves: 8,
-    squeeze: true,
-  })),
+  misreading("illegal-diagonals", (maze) => ({ ...maze, moves: 8, squeeze: true })),
   // Crashes on looking past the edge.
   mutant("no-bounds-check", (maze, order) =>
     markingSearch(maze, order, maze.goal === "any").lookedOffGrid ? NOTHING : rightAnswer(maze, order),

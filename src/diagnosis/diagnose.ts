@@ -10,7 +10,7 @@ import { shrink } from "./shrink.ts";
 import { edgeTraps } from "./bounds-hypothesis.ts";
 import { isCostly, isFailure, stepsOffGrid, symptomOf } from "./symptoms.ts";
 
-/** Besides the one or two runs under the sanitizers. */
+/** The most extra runs for one program, not counting those under the sanitizers. */
 export const MAX_RUNS = 60;
 const UNRINGED_RUNS = 4;
 /** The report already draws every visible failure, so one is singled out only if it is this small. */
@@ -27,7 +27,7 @@ function typical(failures: readonly JudgedRun[]): JudgedRun {
   return smallestFirst(failures).sort((a, b) => count(b) - count(a) || isEdgeCase(a) - isEdgeCase(b))[0]!;
 }
 
-/** A ring of walls hides a missing bounds check, which the student will meet on the first maze that has none. */
+/** Reruns without the ring of walls, which hides a missing bounds check. */
 async function withoutRing(probe: Probe): Promise<Diagnosis["withoutRing"]> {
   const runs = await createProber([], probe, UNRINGED_RUNS).ask(edgeTraps(probe.stocks[0]!.small), UNRINGED_RUNS);
   const [crashed] = smallestFirst(runs.filter(({ verdict }) => verdict === "crash"));
@@ -58,11 +58,11 @@ export async function diagnose(visible: readonly JudgedRun[], probe: Probe): Pro
 
   const crashed = [smallest, ...smallestFirst(found)].find(hasFaultyLine);
   const isWorthShowing = smallest.maze.walls.length <= SMALL_CELLS || !visible.includes(smallest);
-  const mayRunOn = !crashed && !prober.runs.some(isCostly);
+  const mayRunMore = !crashed && !prober.runs.some(isCostly);
   return {
     bug: hypothesis?.bug ?? null,
     smallest: isWorthShowing ? toEvidence(smallest, null) : null,
     crash: crashed ? await probe.locateCrash(crashed) : null,
-    withoutRing: probe.unringed && mayRunOn ? await withoutRing(probe.unringed) : undefined,
+    withoutRing: probe.unringed && mayRunMore ? await withoutRing(probe.unringed) : undefined,
   };
 }

@@ -70,7 +70,7 @@ const missesRoutes = (run: JudgedRun): boolean => ["not-shortest", "missing-path
 /** Missing such an exit looks just like stopping early. */
 const hasExitInLine = (maze: Maze): boolean =>
   maze.exit === "border" && openEdgeCells(maze).some((cell) => isExit(maze, ...cell) && sharesLine(cell, maze.entry));
-/** Without loops, marks that stay do no harm, so only stopping early can miss a route. */
+/** In a maze without loops, never unmarking cells is harmless, so only stopping early can miss a route. */
 const firstPathPlan = usualPlan(solverOf("first-path"), (maze) => !hasLoop(maze) && !hasExitInLine(maze));
 
 function simple(kind: Exclude<Bug["kind"], "missing-direction">, weigh: Hypothesis["weigh"]): Hypothesis {
@@ -116,7 +116,7 @@ const FIXED_HYPOTHESES: readonly Hypothesis[] = [
 const wordsIn = ({ output }: JudgedRun): string[] => output.match(/\p{L}+/gu) ?? [];
 const silencePlan = memoize(usualPlan(solverOf("silent-no-path")));
 
-/** Words that no run with a route prints are a message that we could not read, and not silence. */
+/** Words that appear in no run with a route are a "no path" message that the reader missed, so they are not silence. */
 function silentNoPath(runs: readonly JudgedRun[]): Hypothesis {
   const weigh = (run: JudgedRun): Weight => {
     if (shortestLength(run.maze) !== null) return symptomOf(run) === "no-answer" ? "refutes" : "unrelated";

@@ -18,7 +18,7 @@ export type Weight = "shows" | "fits" | "unrelated" | "refutes";
 export interface Hypothesis {
   readonly bug: Bug;
   readonly weigh: (run: JudgedRun) => Weight;
-  /** Mazes on which the bug would show, and mazes on which a look-alike would fail and the bug would not. */
+  /** `traps` are mazes that this bug fails. `controls` are mazes that it passes, and that a similar bug would fail. */
   readonly plan: (pool: readonly Maze[]) => { readonly traps: readonly Maze[]; readonly controls: readonly Maze[] };
 }
 
@@ -28,14 +28,13 @@ export function solverOf(kind: Bug["kind"]): Solver {
   return CATALOGUE.find(({ bug }) => bug.kind === kind)!.solver;
 }
 
-/** Ordinary mazes where possible, so that one bug is not tested on another's edge case. */
+/** Prefers solvable mazes as traps, since an edge case could expose some other bug. */
 export function usualPlan(solver: Solver, suits: (maze: Maze) => boolean = () => true): Hypothesis["plan"] {
   return (pool) => {
-    const among = (...categories: string[]): Maze[] =>
-      trapsFor(
-        solver,
-        pool.filter((maze) => categories.includes(categoryOf(maze)) && suits(maze)),
-      );
+    const among = (...categories: string[]): Maze[] => {
+      const suitable = pool.filter((maze) => categories.includes(categoryOf(maze)) && suits(maze));
+      return trapsFor(solver, suitable);
+    };
     const traps = among("solvable");
     return {
       traps: traps.length > 0 ? traps : among("unsolvable", "walled-exit", "entry-is-exit"),

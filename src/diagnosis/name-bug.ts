@@ -1,5 +1,5 @@
-// A bug is named when it accounts for failures already seen, predicts new ones on mazes chosen for it, is contradicted
-// by no run, and leaves no failure of the same kind unexplained. Anything less, and nothing is said.
+// A bug is named only if it explains the failures seen, predicts new ones on mazes chosen for it, is contradicted by no
+// run, and leaves no failure of the same kind unexplained.
 import type { Maze } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import type { Prober } from "./prober.ts";
@@ -40,8 +40,9 @@ export async function nameBug(
       return shown.length > 0 ? [{ hypothesis, shown, ...planOf(hypothesis) }] : [];
     });
   };
-  const cost = ({ shown }: Candidate): number => shown.filter((run) => failures.includes(run)).length;
-  const byStrength = (a: Candidate, b: Candidate): number => cost(b) - cost(a) || b.shown.length - a.shown.length;
+  const failuresExplained = ({ shown }: Candidate): number => shown.filter((run) => failures.includes(run)).length;
+  const byStrength = (a: Candidate, b: Candidate): number =>
+    failuresExplained(b) - failuresExplained(a) || b.shown.length - a.shown.length;
 
   let candidates = findCandidates();
   for (let round = 0; round < ROUNDS; round++) {
@@ -61,7 +62,8 @@ export async function nameBug(
     .filter((run) => isFailure(run) && confirmed.every(({ hypothesis }) => weigherOf(hypothesis)(run) === "unrelated"))
     .map(symptomOf);
   const best = confirmed.find(
-    (candidate) => cost(candidate) > 0 && !candidate.shown.some((one) => unexplained.includes(symptomOf(one))),
+    (candidate) =>
+      failuresExplained(candidate) > 0 && !candidate.shown.some((one) => unexplained.includes(symptomOf(one))),
   );
   if (!best) return null;
   const isRival = ({ hypothesis, shown }: Candidate): boolean =>

@@ -12,7 +12,7 @@ export interface Prober {
   readonly ask: (mazes: readonly Maze[], limit: number) => Promise<readonly JudgedRun[]>;
 }
 
-/** The budget counts runs and never time, so that a diagnosis repeats. One run that hits a limit uses it all. */
+/** The budget counts runs, not time, so that a diagnosis is repeatable. A run that hits a limit uses up the budget. */
 export function createProber(known: readonly JudgedRun[], probe: Probe, budget: number): Prober {
   const runs = known.filter(({ maze }) => isExamined(maze));
   const asked = new Set(runs.map(({ maze }) => keyOf(maze)));

@@ -1,4 +1,4 @@
-// Looks for a failure on fresh mazes, for a program that fails none that may be shown and traced.
+// Looks for a failure on fresh mazes, when none of the program's failures can be shown to the student.
 import type { Stock } from "../harness/harness.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
@@ -14,7 +14,7 @@ const BATCH = 10;
 const LARGER_RUNS = 6;
 
 /** Each list's first item, then each one's second, and so on. */
-function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
+function interleave<Item>(lists: readonly (readonly Item[])[]): Item[] {
   const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
@@ -23,15 +23,15 @@ function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
 const sweepOf = memoize(({ small }: Stock): Maze[] => {
   // A bug's second trap catches the same direction order as its first.
   const traps = CATALOGUE.map(({ solver }) => trapsFor(solver, small).toSpliced(1, 1));
-  const designed = [...new Set(inTurns(traps))].slice(0, SMALL_BATCHES * BATCH - LARGER_RUNS);
+  const designed = [...new Set(interleave(traps))].slice(0, SMALL_BATCHES * BATCH - LARGER_RUNS);
   return [...designed, ...spread(small.toReversed(), SMALL_BATCHES * BATCH)];
 });
 
 export async function searchFresh(stocks: readonly Stock[], prober: Prober): Promise<JudgedRun[]> {
-  const sweep = inTurns(stocks.map(sweepOf));
+  const sweep = interleave(stocks.map(sweepOf));
   for (let batch = 0; batch < SMALL_BATCHES; batch++) {
     const failures = (await prober.ask(sweep, BATCH)).filter(isFailure);
     if (failures.length > 0) return failures;
   }
-  return (await prober.ask(inTurns(stocks.map(({ larger }) => larger())), LARGER_RUNS)).filter(isFailure);
+  return (await prober.ask(interleave(stocks.map(({ larger }) => larger())), LARGER_RUNS)).filter(isFailure);
 }

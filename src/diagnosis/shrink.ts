@@ -5,7 +5,7 @@ import type { Prober } from "./prober.ts";
 import { bySize, reachable, rewalled, categoryOf } from "../maze/shapes.ts";
 import { isCostly } from "./symptoms.ts";
 
-/** Small enough to trace by hand that no more runs are spent. */
+/** Shrinking stops at this size. */
 const SMALL_ENOUGH_CELLS = 9;
 const TRACEABLE_CELLS = 36;
 const ROUNDS = 5;
@@ -21,7 +21,7 @@ function range(from: number, length: number): number[] {
   return Array.from({ length }, (_, at) => from + at);
 }
 
-/** The maze on these rows and columns alone, of the same category if it can be. An endpoint that is cut off moves. */
+/** The maze cut down to these rows and columns, or nothing if its category changes. A lost endpoint moves inside. */
 function cropped(maze: Maze, rows: readonly number[], columns: readonly number[]): Maze[] {
   const walls = Uint8Array.from(
     rows.flatMap((row) => columns.map((column) => maze.walls[indexOf(maze, [row, column])]!)),

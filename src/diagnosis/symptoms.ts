@@ -4,7 +4,7 @@ import type { JudgedRun } from "../model/judged-run.ts";
 
 const FLOOD_LENGTH = 200_000;
 
-/** The student's failure. A case that we could not run or decide is none. */
+/** Whether the student failed. A case that the grader could not run or decide is not a failure. */
 export function isFailure({ verdict }: JudgedRun): boolean {
   return verdict !== "pass" && verdict !== "undecided" && verdict !== "grader-error";
 }

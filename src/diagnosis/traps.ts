@@ -1,4 +1,4 @@
-// Chooses the mazes that would give a bug away, and those on which it would do no harm, by trying its solver on them.
+// Runs a mutant to find traps, the mazes that expose its bug, and controls, the mazes that it passes.
 import { type Direction, studentOrders } from "../maze/directions.ts";
 import type { Maze } from "../maze/maze.ts";
 import { checkAnswer } from "../judge/check/answer.ts";

@@ -1,4 +1,5 @@
 import type { Accommodation, Build, BuildOptions, Obstacle, SourceFile } from "../model/program.ts";
+import { REFUSALS } from "../words/refusals.ts";
 import { chooseEntry } from "./choose/entry.ts";
 import { refusal } from "./errors/compile-error.ts";
 import type { Note, BuildContext } from "./language.ts";
@@ -12,15 +13,15 @@ function listed(subjects: ReadonlySet<string>): string {
 }
 
 function nothingToBuild(obstacle: Obstacle): Build {
-  const failure = refusal("no source files were found");
+  const failure = refusal(REFUSALS.noSource);
   return { kind: "compile-error", language: null, ...failure, obstacle, accommodations: [] };
 }
 
-/** Builds a copy of the files in `site.folder`. A fault in them is a value, and a fault of ours is thrown. */
+/** Builds a copy of the files in `context.folder`. It returns the student's errors, and throws the grader's. */
 export async function buildProgram(
   files: readonly SourceFile[],
   options: BuildOptions & { readonly sanitize?: boolean },
-  site: BuildContext,
+  context: BuildContext,
 ): Promise<Build> {
   const languages = languagesIn(files, options.languages);
   if (languages.length === 0) return nothingToBuild(whyNoSource(files));
@@ -32,16 +33,16 @@ export async function buildProgram(
   const notes = new Map<Accommodation["kind"], Set<string>>();
   const note: Note = (kind, subject) => notes.set(kind, (notes.get(kind) ?? new Set<string>()).add(subject));
 
-  const { language, sources, entry, among } = choice;
-  if (among > 1) note("chosen-main", entry.source.path);
+  const { language, sources, entry, candidateCount } = choice;
+  if (candidateCount > 1) note("chosen-main", entry.source.path);
   for (const { path, encoding } of entry.reach) {
     if (encoding && !options.strict) note("source-encoding", encoding === "UTF-8" ? path : `${path} (${encoding})`);
   }
   const project = { files, sources, entry, strict: options.strict, sanitize: options.sanitize === true, note };
-  const { language: name = language.name, ...outcome } = await language.build(project, site);
+  const { language: name = language.name, ...outcome } = await language.build(project, context);
 
   const accommodations = [...notes].map(([kind, subjects]) => ({ kind, subject: listed(subjects) }));
   return "error" in outcome
     ? { kind: "compile-error", language: name, ...outcome, accommodations }
-    : { kind: "program", program: { ...outcome, language: name, folder: site.folder }, accommodations };
+    : { kind: "program", program: { ...outcome, language: name, folder: context.folder }, accommodations };
 }

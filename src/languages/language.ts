@@ -1,5 +1,6 @@
 import type { Accommodation, Compile, CompileError, Obstacle, Program, SourceFile } from "../model/program.ts";
 import type { TraceFormat } from "./errors/crash.ts";
+import type { ObstacleSigns } from "./errors/obstacles.ts";
 import type { Need } from "./toolchain/packages.ts";
 import type { Precompiled } from "./toolchain/precompiled.ts";
 import type { Source, Syntax } from "./source/sources.ts";
@@ -60,7 +61,7 @@ export interface Language {
   tools(files: readonly SourceFile[], toolchainCache: string): Promise<readonly Tool[]>;
   /** Roughly what a build and the usual runs take, so that the slowest can start first. */
   costMs(files: readonly SourceFile[]): number;
-  build(project: Project, site: BuildContext): Promise<Outcome>;
+  build(project: Project, context: BuildContext): Promise<Outcome>;
 }
 
 /** How to recognise a language in a file whose name does not tell it. */
@@ -90,7 +91,7 @@ export interface Variant {
 export interface Patterns {
   /** Source code that writes a file. */
   readonly writesFile: RegExp;
-  /** The rest match a program's error output. This one shows that the input could not be opened or parsed. */
+  /** This and the following patterns match a program's error output. Here, the input could not be opened or parsed. */
   readonly badInput?: RegExp;
   readonly badIndex?: RegExp;
   /** The runtime failed before any of the student's code ran. */
@@ -109,8 +110,19 @@ export interface Profile {
   readonly traces: readonly TraceFormat[];
   /** A crash names its line only in a build with the sanitizers. */
   readonly needsSanitizers?: true;
+  /** The extension of its compiled files, which code asks for by name as it does for sources. */
+  readonly compiled?: string;
+  /** Whether `code` asks for the module `stem`. By default, code asks for a file by its whole name in quotes. */
+  readonly refersTo?: (code: string, stem: string, moduleText: string) => boolean;
+  /** Set if a source file must be named after something that it declares. */
+  readonly declares?: (code: string, stem: string) => boolean;
+  /** Turns a notebook's cell into plain code. */
+  readonly notebookCell?: (source: string) => string;
+  /** Obstacles to recognise when a command in the config compiles or runs this language. */
+  readonly customCompileObstacle?: (error: CompileError, files: readonly SourceFile[]) => Obstacle | undefined;
+  readonly customRunObstacles?: (sources: readonly Source[], paths: readonly string[]) => ObstacleSigns;
   readonly needs: readonly Need[];
-  /** What nearly every class wants, which `grade setup` makes ahead. */
+  /** The precompiled files that most classes need, which `grade setup` makes in advance. */
   usualPrecompiled?(toolchainCache: string): Promise<readonly Precompiled[]>;
 }
 

@@ -36,7 +36,7 @@ function hasSources({ extensions }: Language, files: readonly SourceFile[]): boo
 
 /** The languages that some of the files are written in. */
 export function languagesIn(files: readonly SourceFile[], configured: BuildOptions["languages"]): Language[] {
-  const custom = configured.map(customLanguage);
+  const custom = configured.map((each) => customLanguage(each, BUILT_IN));
   const taken = new Set(custom.flatMap(({ name, extensions }) => [...extensions, ...replacedBy(name)]));
   const builtIn = BUILT_IN.map((each) => ({ ...each, extensions: each.extensions.filter((end) => !taken.has(end)) }));
   return [...custom, ...builtIn].filter((language) => hasSources(language, files));

@@ -52,7 +52,10 @@ export function growTrees(plot: Plot, roots: readonly number[], passages: Passag
   }
 }
 
-/** Digs up to `count` of the rocks that `suits` accepts. Each is asked again, since digging one changes the next. */
+/**
+ * Digs up to `count` solid cells that `suits` accepts. Each is tested again first, since digging changes its
+ * neighbours.
+ */
 function digSome(plot: Plot, count: number, random: Random, suits: (spot: number) => boolean): void {
   const spots: number[] = [];
   for (let spot = 0; spot < plot.ground.length; spot++) {

@@ -90,7 +90,7 @@ const WRONG_ANSWER = 100;
 const WALKABLE = 20;
 const NOT_OF_FAMILY = 10;
 
-/** 0 for a maze that is all that its family promises. */
+/** The sum of the penalties for each trait of its family that the maze lacks. */
 function penalty(maze: Maze, family: Family): number {
   const length = shortestPath(maze)?.length ?? 0;
   if (length > 0 === (family === "unsolvable")) return WRONG_ANSWER;
@@ -103,7 +103,7 @@ function penalty(maze: Maze, family: Family): number {
   return (walkable ? WALKABLE : 0) + (notOfFamily ? NOT_OF_FAMILY : 0) + Number(tooShort) + Number(!hasDeadEnd(maze));
 }
 
-/** The last resort for a cramped request: walls up the exit, or digs straight to it. */
+/** The last resort when the maze is too small for its family: walls up the exit, or digs straight to it. */
 function forceAnswer(maze: Maze, solvable: boolean): Maze {
   const { entry, rows, columns } = maze;
   const corner: Cell = sameCell(entry, [0, 0]) ? [rows - 1, columns - 1] : [0, 0];

@@ -4,8 +4,8 @@ import { type Cell, cellAt, indexOf, isExit, type Maze, type Path } from "./maze
 import { directionsOf, neighbourIndex, NO_CELL, stepsOf } from "./neighbours.ts";
 
 /**
- * The route, or null if the walk gets stuck. `order` may be only the start of an order, and the result is `undecided`
- * if it depends on the rest.
+ * The route, or null if the walk gets stuck. `order` may list only the first few directions. The result is `undecided`
+ * if it depends on the order of the others.
  */
 export function greedyWalk(maze: Maze, order: readonly Direction[]): Path | null | "undecided" {
   const unordered = directionsOf(maze).filter((direction) => !order.includes(direction));

@@ -22,12 +22,8 @@ export function stepFrom([row, column]: Cell, direction: Direction): Cell {
   return [row + STEPS[direction][0], column + STEPS[direction][1]];
 }
 
-export function canMove(maze: Maze, [row, column]: Cell, direction: Direction): boolean {
-  return neighbourIndex(maze, row, column, STEPS[direction]) !== NO_CELL;
-}
-
 export function neighbours(maze: Maze, cell: Cell): Cell[] {
   return directionsOf(maze)
-    .filter((direction) => canMove(maze, cell, direction))
+    .filter((direction) => neighbourIndex(maze, ...cell, STEPS[direction]) !== NO_CELL)
     .map((direction) => stepFrom(cell, direction));
 }

@@ -1,8 +1,8 @@
-/** Works out a function of one object once, for as long as the object lives. */
-export function memoize<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+/** Caches a function's result for each object, for as long as the object lives. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, workOut(key));
+    if (!known.has(key)) known.set(key, compute(key));
     return known.get(key)!;
   };
 }

@@ -2,6 +2,8 @@ import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import which from "which";
+import { REFUSALS, translateRefusal } from "../../src/words/refusals.ts";
+import { WORDS } from "../../src/words/words.ts";
 import { grade, tempFolder } from "../support/cli.ts";
 
 /** A PATH that lacks a JDK, with a package manager that logs its calls and then does `onInstall`. */
@@ -36,4 +38,11 @@ test("only what is missing is installed, and is then tested", async () => {
   const { exitCode, stdout } = await grade(["setup", "--sandbox", "none"], options);
   expect(readFileSync(log, "utf8")).toMatch(/^update.*\ninstall( -\S+)+ default-jdk-headless\n$/);
   expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/Running: .*apt-get[^]*Java +ok/)]);
+});
+
+test("the grader's own compile errors are translated, and a compiler's are not", () => {
+  const chinese = (message) => translateRefusal(message, WORDS["zh-CN"]);
+  for (const refusal of Object.values(REFUSALS)) expect(chinese(refusal)).toMatch(/\p{Script=Han}/u);
+  expect(chinese(`'；' (U+FF1B) ${REFUSALS.notAscii}`)).toMatch(/^'；' \(U\+FF1B\) 不是/);
+  expect(chinese("expected ';'")).toBe("expected ';'");
 });

@@ -51,15 +51,20 @@ function codeFlags(plan: BuildPlan, dialect: Dialect, compiler: Tool, sanitize: 
 }
 
 /** Compiles and links in one call. It throws if the toolchain, and not the program, is at fault. */
-export async function attempt(plan: BuildPlan, number: number, project: Project, site: BuildContext): Promise<Attempt> {
+export async function attempt(
+  plan: BuildPlan,
+  number: number,
+  project: Project,
+  context: BuildContext,
+): Promise<Attempt> {
   const dialect = plan.dialect === "c" ? "c" : "c++";
-  const compiler = await findTool(COMPILERS[dialect], site.toolchainCache);
+  const compiler = await findTool(COMPILERS[dialect], context.toolchainCache);
   const { files, flags, linked, leading, notes } = stage(
     plan,
     project,
     isGcc(compiler) && process.platform === "linux",
   );
-  writeFiles(site.folder, files);
+  writeFiles(context.folder, files);
 
   const output = `program${number}${process.platform === "win32" ? ".exe" : ""}`;
   const run = async (inputs: readonly string[], mounts: readonly string[] = []) => {
@@ -76,10 +81,10 @@ export async function attempt(plan: BuildPlan, number: number, project: Project,
       ...(plan.mathLibrary ? ["-lm"] : []),
     ];
     const launch = { command, env: { LC_ALL: "C" }, mounts: [...compiler.mounts, ...mounts], managedMemory: false };
-    const result = await site.compile(site.folder, launch);
+    const result = await context.compile(context.folder, launch);
     const log = logOf(result).replaceAll(OWN_SUFFIX, "");
-    const doubtful = result.status === "failed" && (!blamesProgram(log) || NO_LIBRARY.test(log));
-    return { status: result.status, log, doubtful };
+    const mayBeToolchain = result.status === "failed" && (!blamesProgram(log) || NO_LIBRARY.test(log));
+    return { status: result.status, log, mayBeToolchain };
   };
   const inputs = [
     ...flags,
@@ -93,15 +98,15 @@ export async function attempt(plan: BuildPlan, number: number, project: Project,
 
   const usual = plan.dialect !== "mixed" && !plan.unoptimised && !plan.standard && !project.sanitize;
   const headers = usual
-    ? await usePrecompiled(precompiledHeaders(leading, dialect, compiler), site.toolchainCache)
+    ? await usePrecompiled(precompiledHeaders(leading, dialect, compiler), context.toolchainCache)
     : null;
   let result = await (headers ? run(["-include", precompiledIn(headers), ...inputs], [headers]) : run(inputs));
-  if (headers && result.status === "failed" && (result.doubtful || DAMAGED_HEADER.test(result.log))) {
+  if (headers && result.status === "failed" && (result.mayBeToolchain || DAMAGED_HEADER.test(result.log))) {
     result = await run(inputs);
     if (result.status === "ok") discardPrecompiled(headers);
   }
-  if (result.doubtful) {
-    writeFiles(site.folder, [
+  if (result.mayBeToolchain) {
+    writeFiles(context.folder, [
       { path: "canary", bytes: Buffer.from(`${CANARY[dialect]}int main(void) { return 0; }\n`) },
     ]);
     const canary = await run(["-x", dialect, "canary"]);

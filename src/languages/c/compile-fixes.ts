@@ -29,13 +29,14 @@ const OTHER_STANDARDS = {
   "gnu++2a": /-std=(?:c|gnu)\+\+2|C\+\+20|no member named '(?:contains|starts_with|ends_with)'|'std::ranges' has not/,
 };
 
-const noting = (kind: Accommodation["kind"], subjects: readonly string[]): Accommodation[] =>
-  subjects.map((subject) => ({ kind, subject }));
+const noting = (kind: Accommodation["kind"], subjects: readonly string[]): Pick<BuildPlan, "notes"> => ({
+  notes: subjects.map((subject) => ({ kind, subject })),
+});
 
 const implicitHeaders: CompileFix = ({ plan, log, parts }) => {
   const headers = HEADER_OF[plan.dialect === "c++" ? "c++" : "c"];
   const wanted = namesIn(log, UNDECLARED).flatMap((name) => {
-    // An undeclared variable called `count` or `max` is the student's mistake, and a header would only blur it.
+    // An undeclared variable called `count` or `max` is the student's mistake. A header would only obscure the error.
     const assigned = new RegExp(String.raw`(?<![\w.>])${name} ?(?:[-+]?=(?!=)|\+\+|--|\[)`);
     if (!defines(parts, name) && parts.some(({ code }) => assigned.test(code))) return [];
     const header = headers.get(name);
@@ -45,13 +46,8 @@ const implicitHeaders: CompileFix = ({ plan, log, parts }) => {
   });
   if (wanted.length === 0) return null;
   const prelude = [...plan.prelude, ...new Set(wanted.map(({ line }) => line))];
-  return {
-    prelude,
-    notes: noting(
-      "implicit-headers",
-      wanted.map(({ subject }) => subject),
-    ),
-  };
+  const subjects = wanted.map(({ subject }) => subject);
+  return { prelude, ...noting("implicit-headers", subjects) };
 };
 
 const clashingNames: CompileFix = ({ plan, log, project, parts }) => {
@@ -67,13 +63,8 @@ const clashingNames: CompileFix = ({ plan, log, project, parts }) => {
       libraryNotes.some((line) => new RegExp(String.raw`note: .*\b${name}\b`).test(line)),
   );
   if (names.length === 0) return null;
-  return {
-    renamed: [...plan.renamed, ...names],
-    notes: noting(
-      "lenient-compiler",
-      names.map((name) => `${name} → ${name}${OWN_SUFFIX}`),
-    ),
-  };
+  const subjects = names.map((name) => `${name} → ${name}${OWN_SUFFIX}`);
+  return { renamed: [...plan.renamed, ...names], ...noting("lenient-compiler", subjects) };
 };
 
 const stalePrototypes: CompileFix = ({ plan, log, parts }) => {
@@ -84,7 +75,7 @@ const stalePrototypes: CompileFix = ({ plan, log, parts }) => {
       definedParameters(name, parts),
   );
   if (names.length === 0) return null;
-  return { stalePrototypes: [...plan.stalePrototypes, ...names], notes: noting("stale-prototype", names) };
+  return { stalePrototypes: [...plan.stalePrototypes, ...names], ...noting("stale-prototype", names) };
 };
 
 const loopScope: CompileFix = ({ plan, log, parts }) => {
@@ -92,13 +83,8 @@ const loopScope: CompileFix = ({ plan, log, parts }) => {
     parts.some(({ code }) => new RegExp(String.raw`\bfor ?\( ?int +${name} ?=`).test(code));
   const names = namesIn(log, UNDECLARED).filter((name) => !plan.loopVariables.includes(name) && isCounter(name));
   if (names.length === 0 || plan.dialect === "c") return null;
-  return {
-    loopVariables: [...plan.loopVariables, ...names],
-    notes: noting(
-      "lenient-compiler",
-      names.map((name) => `for (int ${name} …)`),
-    ),
-  };
+  const subjects = names.map((name) => `for (int ${name} …)`);
+  return { loopVariables: [...plan.loopVariables, ...names], ...noting("lenient-compiler", subjects) };
 };
 
 const sharedGlobals: CompileFix = ({ plan, log, parts }) => {
@@ -109,7 +95,7 @@ const sharedGlobals: CompileFix = ({ plan, log, parts }) => {
     ).length > 1;
   const names = namesIn(log, DUPLICATE).filter((name) => !plan.shared.includes(name));
   if (names.length === 0 || names.some(isWrittenTwice)) return null;
-  return { shared: [...plan.shared, ...names], notes: noting("shared-globals", names) };
+  return { shared: [...plan.shared, ...names], ...noting("shared-globals", names) };
 };
 
 /** C99 gives the linker no copy of a plain `inline` function. Visual Studio and older gcc do. */
@@ -118,7 +104,7 @@ const plainInline: CompileFix = ({ plan, log, parts }) => {
   const isInline = (name: string): boolean =>
     parts.some(({ code }) => new RegExp(String.raw`^inline\b.{0,80}\b${name}\b`, "m").test(code));
   const helps = plan.dialect === "c" && !plan.prelude.includes(line) && namesIn(log, UNDEFINED).some(isInline);
-  return helps ? { prelude: [...plan.prelude, line], notes: noting("lenient-compiler", ["inline"]) } : null;
+  return helps ? { prelude: [...plan.prelude, line], ...noting("lenient-compiler", ["inline"]) } : null;
 };
 
 const optimisation: CompileFix = ({ plan, log }) => {
@@ -126,24 +112,22 @@ const optimisation: CompileFix = ({ plan, log }) => {
   const found = MISSING_RETURN.exec(log);
   if (found) {
     const where = [...log.slice(0, found.index).matchAll(/In (?:member )?function '[^'(]*?(\w+)['(]/g)].at(-1)?.[1];
-    return { unoptimised: true, notes: noting("missing-return", [where ?? "-O0"]) };
+    return { unoptimised: true, ...noting("missing-return", [where ?? "-O0"]) };
   }
   // A loop that runs one step past its array is otherwise made endless.
-  return /invokes undefined behavior/.test(log)
-    ? { unoptimised: true, notes: noting("lenient-compiler", ["-O0"]) }
-    : null;
+  return /invokes undefined behavior/.test(log) ? { unoptimised: true, ...noting("lenient-compiler", ["-O0"]) } : null;
 };
 
 const looserRules: CompileFix = ({ plan, log }) =>
   !plan.permissive && TOLERABLE.test(log)
-    ? { permissive: true, notes: noting("lenient-compiler", ["-fpermissive"]) }
+    ? { permissive: true, ...noting("lenient-compiler", ["-fpermissive"]) }
     : null;
 
 const otherStandard: CompileFix = ({ plan, log, failed }) => {
   const standard = Object.entries(OTHER_STANDARDS).find(([, sign]) => sign.test(log))?.[0];
   const isUntried = !plan.standard || (plan.standard === "gnu++2a" && standard === "gnu++2b");
   const helps = standard && failed && isUntried && plan.dialect === "c++";
-  return helps ? { standard, notes: noting("lenient-compiler", [`-std=${standard}`]) } : null;
+  return helps ? { standard, ...noting("lenient-compiler", [`-std=${standard}`]) } : null;
 };
 
 /** The last resort, since any undeclared name might pass for a member of a base class. */
@@ -151,13 +135,9 @@ const microsoftSyntax: CompileFix = ({ plan, log, parts, project }) => {
   const fixes = plan.dialect === "c" ? [] : lineFixesFor(log, plan.lineFixes, parts, project.files);
   const places = fixes.map(({ path, line }) => `${path}:${line}`);
   const headers = fixes.flatMap(({ rule }) => (rule.header ? [`#include <${rule.header}>`] : []));
-  return fixes.length > 0
-    ? {
-        prelude: [...plan.prelude, ...headers],
-        lineFixes: [...plan.lineFixes, ...fixes],
-        notes: noting("lenient-compiler", places),
-      }
-    : null;
+  if (fixes.length === 0) return null;
+  const prelude = [...plan.prelude, ...headers];
+  return { prelude, lineFixes: [...plan.lineFixes, ...fixes], ...noting("lenient-compiler", places) };
 };
 
 const COMPILE_FIXES = [
@@ -180,12 +160,12 @@ export function withNextFix(
   project: Project,
   mayPrune: boolean,
 ): BuildPlan | null {
-  const complaint = { plan, log, failed, project, parts: partsOf(plan.units, project.sources) };
-  // Complaints about a file that is then left out call for nothing else.
-  const files = missingFiles(complaint) ?? (mayPrune ? unneededFiles(complaint) : null);
+  const output = { plan, log, failed, project, parts: partsOf(plan.units, project.sources) };
+  // Errors in a file that is about to be left out need no other fix.
+  const files = missingFiles(output) ?? (mayPrune ? unneededFiles(output) : null);
   if (files) return { ...plan, ...files };
   const apply = (current: BuildPlan, fix: CompileFix): BuildPlan => {
-    const change = fix({ ...complaint, plan: current });
+    const change = fix({ ...output, plan: current });
     return change ? { ...current, ...change, notes: [...current.notes, ...(change.notes ?? [])] } : current;
   };
   const usual = COMPILE_FIXES.reduce(apply, plan);

@@ -2,8 +2,8 @@ import type { Project } from "../language.ts";
 import type { Source } from "../source/sources.ts";
 import type { BuildPlan } from "./plan.ts";
 
-/** What the compiler said of a plan. */
-interface Complaint {
+/** The result of compiling with one plan. */
+interface CompilerOutput {
   readonly plan: BuildPlan;
   readonly log: string;
   readonly failed: boolean;
@@ -11,7 +11,7 @@ interface Complaint {
   readonly parts: readonly Source[];
 }
 
-export type CompileFix = (complaint: Complaint) => Partial<BuildPlan> | null;
+export type CompileFix = (output: CompilerOutput) => Partial<BuildPlan> | null;
 
 export const UNDEFINED = /undefined reference to [`'](\w+)|^ +"_?(\w+).*", referenced from/gm;
 

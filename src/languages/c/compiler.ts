@@ -38,7 +38,9 @@ export function usualStandard(dialect: Dialect, compiler: Tool): string {
   return dialect === "c" ? "gnu11" : majorOf(compiler) < 7 ? "gnu++14" : "gnu++17";
 }
 
-/** The same on every distribution and processor. A fixed address also keeps the heap within a 32-bit pointer's reach. */
+/**
+ * Flags that make code behave alike on every distribution and processor. Without PIE, heap addresses fit in 32 bits.
+ */
 export const CODE_FLAGS = [
   "-fsigned-char",
   "-fno-stack-protector",
@@ -81,7 +83,7 @@ export const precompiledIn = (folder: string): string => join(folder, "standard.
  * Since the program includes them anyway, it compiles just as it would without.
  */
 export function precompiledHeaders(leading: readonly string[], dialect: Dialect, compiler: Tool): Precompiled[] {
-  const precompiled = (headers: readonly string[], paysAfter: number): Precompiled => {
+  const precompiled = (headers: readonly string[], minRequests: number): Precompiled => {
     const flags = ["-O2", `-std=${usualStandard(dialect, compiler)}`, ...CODE_FLAGS, "-x", `${dialect}-header`];
     const make = (folder: string): Promise<unknown> => {
       const header = precompiledIn(folder);
@@ -90,7 +92,7 @@ export function precompiledHeaders(leading: readonly string[], dialect: Dialect,
       const env = onLinux ? { env: { PATH: process.env.PATH }, extendEnv: false } : {};
       return execa(compiler.path, [...flags, header, "-o", `${header}.gch`], { stdio: "ignore", ...env });
     };
-    return { key: `pch-${hashOf(compiler.id, flags, headers)}`, paysAfter, make };
+    return { key: `pch-${hashOf(compiler.id, flags, headers)}`, minRequests, make };
   };
   if (!isGcc(compiler)) return [];
   if (leading.includes(EVERYTHING)) return [precompiled([EVERYTHING], 2)];

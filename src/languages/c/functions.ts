@@ -101,7 +101,7 @@ export function suppliedTo(sources: readonly Source[]): Supplied[] {
   return ALL.filter(({ name }) => sources.some((source) => wordsOf(source).has(name)) && !defines(sources, name));
 }
 
-/** Names too ordinary to supply before the compiler has missed them. */
+/** Names so common that they are supplied only after the compiler reports them missing. */
 export const ON_REQUEST: Readonly<Record<string, string>> = {
   // The textbook's exit(OVERFLOW) relies on a constant in old math.h.
   OVERFLOW: "#define OVERFLOW 3",

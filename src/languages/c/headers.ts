@@ -62,7 +62,7 @@ const C_NAMES = {
   "assert.h": "assert",
   "locale.h": "setlocale LC_ALL",
 };
-/** Containers are left out: no compiler lends a program `vector` or `queue` through `iostream`. */
+/** Containers are left out: no compiler declares `vector` or `queue` through `iostream`. */
 const CPP_NAMES = {
   algorithm:
     "sort stable_sort reverse find find_if fill fill_n count count_if copy min max min_element max_element remove remove_if unique for_each any_of all_of lower_bound upper_bound shuffle random_shuffle next_permutation",

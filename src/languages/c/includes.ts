@@ -41,15 +41,14 @@ function resolve(include: Include, from: Source, sources: readonly Source[]): So
   const name = tidy(include.name);
   const library = libraryHeader(include);
   if (name.startsWith("/") || (library && !include.quoted && !/^(?:stdafx|pch)\.h$/.test(library))) return undefined;
-  const namesakes = byName(sources).get(key(posix.basename(name))) ?? [];
+  const sameName = byName(sources).get(key(posix.basename(name))) ?? [];
   const beside = posix.join(posix.dirname(from.path), name);
-  const exact =
-    namesakes.find(({ path }) => path === beside) ?? namesakes.find(({ path }) => key(path) === key(beside));
+  const exact = sameName.find(({ path }) => path === beside) ?? sameName.find(({ path }) => key(path) === key(beside));
   if (exact) return exact;
   const tail = key(`/${name.replace(/^(?:\.+\/)+/, "")}`);
-  const ending = namesakes.filter(({ path }) => key(`/${path}`).endsWith(tail));
+  const ending = sameName.filter(({ path }) => key(`/${path}`).endsWith(tail));
   // <sys/queue.h> is not the student's queue.h.
-  const likely = ending.length > 0 || !include.quoted ? ending : namesakes;
+  const likely = ending.length > 0 || !include.quoted ? ending : sameName;
   if (likely.length > 0 || isAscii(name)) return nearestFirst(likely, from.path)[0];
   // An archive may have garbled a Chinese file name.
   const garbled = sources.filter(
@@ -75,7 +74,9 @@ export function includedData(sources: readonly Source[], files: readonly SourceF
   return data.map((file) => readSource(file, C_SYNTAX, strict));
 }
 
-/** Points each include at the staged copy of its file. With no `note`, only those that are right as written. */
+/**
+ * Points each include at the staged copy of its file. With no `note`, as in strict mode, wrong paths are left alone.
+ */
 export function relink(source: Source, sources: readonly Source[], note: Note | null): Source {
   return rewrite(source, DIRECTIVE, (_match, directive) => {
     const include = parse(directive);

@@ -1,5 +1,6 @@
 import { sumOf } from "../../util/sum.ts";
 import type { CompileError, SourceFile } from "../../model/program.ts";
+import { REFUSALS } from "../../words/refusals.ts";
 import { failureOf } from "../errors/compile-error.ts";
 import type { BuiltInLanguage, Project, BuildContext } from "../language.ts";
 import { SEED_ENV } from "../source/seed.ts";
@@ -27,14 +28,14 @@ async function attemptWithFixes(
   first: BuildPlan,
   firstNumber: number,
   project: Project,
-  site: BuildContext,
+  context: BuildContext,
 ): Promise<Attempt> {
-  let latest = await attempt(first, firstNumber, project, site);
+  let latest = await attempt(first, firstNumber, project, context);
   for (let count = 1; count < MAX_ATTEMPTS && latest.status !== "stopped" && !project.strict; count++) {
     const mayPrune = latest.plan.units === first.units;
     const plan = withNextFix(latest.plan, latest.log, latest.status === "failed", project, mayPrune);
     if (!plan) break;
-    const next = await attempt(plan, firstNumber + count, project, site);
+    const next = await attempt(plan, firstNumber + count, project, context);
     if (latest.status === "ok" && next.status !== "ok") break;
     latest = next;
   }
@@ -44,28 +45,28 @@ async function attemptWithFixes(
 const errorCount = ({ log }: Attempt): number => log.match(/:\d+: (?:fatal )?error: /g)?.length ?? 0;
 
 /** A .c file that fails as C may be C++. If it fails as both, the one with fewer errors is what the student wrote. */
-async function bestAttempt(project: Project, site: BuildContext): Promise<Attempt> {
+async function bestAttempt(project: Project, context: BuildContext): Promise<Attempt> {
   const plan = firstPlan(project);
-  const first = await attemptWithFixes(plan, 0, project, site);
+  const first = await attemptWithFixes(plan, 0, project, context);
   const hopeless = first.status !== "failed" || /fatal error|out of memory/.test(first.log) || errorCount(first) === 0;
   if (hopeless || project.strict || !plan.units.some(isC)) return first;
   const asWritten = plan.units.every(isC) ? "c" : "mixed";
   const other = { ...plan, dialect: plan.dialect === "c++" ? asWritten : "c++" } as const;
-  const second = await attemptWithFixes(other, MAX_ATTEMPTS, project, site);
+  const second = await attemptWithFixes(other, MAX_ATTEMPTS, project, context);
   return second.status === "ok" || (second.status === "failed" && errorCount(second) * 2 < errorCount(first))
     ? second
     : first;
 }
 
-/** The two messages that beginners meet most and can make least of. */
-function plainly({ message, location }: CompileError, sources: readonly Source[]): string {
-  if (/^undefined reference to [`'](?:main|WinMain)\b/.test(message)) return "no file has a main function";
+/** Rewords the two errors that beginners meet most often and understand least. */
+function plainMessage({ message, location }: CompileError, sources: readonly Source[]): string {
+  if (/^undefined reference to [`'](?:main|WinMain)\b/.test(message)) return REFUSALS.noMainFunction;
   if (!location || !/^stray '\\|^extended character|'[\u2018-\u201d\u3000-\u3011\uff01-\uff5e]/.test(message))
     return message;
   const line = sources.find(({ path }) => path === location.file)?.code.split("\n")[location.line - 1];
   const character = /[^\0-\x7f\p{L}\p{C}]/u.exec(line ?? "")?.[0];
   const code = character?.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-  return character ? `'${character}' (U+${code}) is not ASCII, so it belongs only in a comment or a string` : message;
+  return character ? `'${character}' (U+${code}) ${REFUSALS.notAscii}` : message;
 }
 
 const mentions = ({ bytes }: SourceFile, text: string): boolean =>
@@ -82,8 +83,8 @@ export const cFamily: BuiltInLanguage = {
   reach: (start, sources) => partsOf(neededUnits(start, sources), sources),
   async tools(files, toolchainCache) {
     const [c, cpp] = [findTool(COMPILERS.c, toolchainCache), findTool(COMPILERS["c++"], toolchainCache)];
-    const [needed, spare] = files.filter(isUnit).every(isC) ? [c, cpp] : [cpp, c];
-    const ifInstalled = spare.catch((error: unknown) =>
+    const [needed, optional] = files.filter(isUnit).every(isC) ? [c, cpp] : [cpp, c];
+    const ifInstalled = optional.catch((error: unknown) =>
       error instanceof MissingTool ? [] : Promise.reject(error as Error),
     );
     return (await Promise.all([needed, ifInstalled])).flat();
@@ -93,16 +94,16 @@ export const cFamily: BuiltInLanguage = {
     if (units.some((unit) => mentions(unit, "stdc++.h"))) return 2200;
     return 150 + sumOf(units, (unit) => (isC(unit) ? 60 : 500));
   },
-  async build(given, site) {
+  async build(given, context) {
     const { files, strict, sanitize, note } = given;
     const project = { ...given, sources: [...given.sources, ...includedData(given.sources, files, strict)] };
-    const { plan, compiler, status, log, output, notes } = await bestAttempt(project, site);
+    const { plan, compiler, status, log, output, notes } = await bestAttempt(project, context);
     for (const { kind, subject } of notes) note(kind, subject);
     const language = plan.dialect === "c" ? "C" : "C++";
     if (status !== "ok") {
       const { error } = failureOf(status, log, files);
       const obstacle = obstacleBehind(error, partsOf(plan.units, project.sources), files);
-      return { language, obstacle, error: { ...error, message: plainly(error, project.sources) } };
+      return { language, obstacle, error: { ...error, message: plainMessage(error, project.sources) } };
     }
     return {
       language,

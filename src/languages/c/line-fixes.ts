@@ -1,4 +1,4 @@
-// C++ that Visual Studio accepts and no flag makes gcc accept. Each is mended on the line that gcc names.
+// C++ that Visual Studio accepts and no flag makes gcc accept. Each is fixed on the line that gcc names.
 import type { SourceFile } from "../../model/program.ts";
 import { ownFile } from "../errors/locate.ts";
 import { rewrite, type Source, withText } from "../source/sources.ts";
@@ -121,8 +121,8 @@ export function withLineFixes(source: Source, fixes: readonly LineFix[]): Source
   for (const { line, rule, name } of own) {
     const span = lines.slice(line - 1, line - 1 + (rule.lines ?? 1));
     const pattern = new RegExp(rule.pattern(name), "g");
-    const mended = rewrite(withText(source, span.join("\n")), pattern, (_match, text) => rule.replace(text, name));
-    lines.splice(line - 1, span.length, ...mended.text.split("\n"));
+    const fixed = rewrite(withText(source, span.join("\n")), pattern, (_match, text) => rule.replace(text, name));
+    lines.splice(line - 1, span.length, ...fixed.text.split("\n"));
   }
   return withText(source, lines.join("\n"));
 }

@@ -49,11 +49,8 @@ export function obstacleBehind(
   if (NO_HEADER.test(message)) return missingHeader(error, files);
   const newer = NEWER_NAME.exec(message)?.[1];
   if (newer) return { kind: "other-toolchain", subject: `std::${newer}` };
-  const line =
-    sources
-      .find(({ path }) => path === location?.file)
-      ?.code.split("\n")
-      [location!.line - 1]?.slice(0, 300) ?? "";
+  const source = sources.find(({ path }) => path === location?.file);
+  const line = source?.code.split("\n")[location!.line - 1]?.slice(0, 300) ?? "";
   const syntax = Object.keys(OTHER_SYNTAX).find((name) => OTHER_SYNTAX[name]!.test(line));
   if (syntax) return { kind: "other-toolchain", subject: syntax };
 

@@ -2,6 +2,7 @@ import type { Profile } from "../language.ts";
 import { ask, findTool } from "../toolchain/tools.ts";
 import { COMPILERS, type Dialect, precompiledHeaders } from "./compiler.ts";
 import { EVERYTHING } from "./headers.ts";
+import { missingHeader } from "./obstacles.ts";
 import { CPP_EXTENSIONS } from "./units.ts";
 
 const MAIN = /\b(?:_t)?main\s{0,40}\([^()]{0,200}\)\s{0,200}\{/;
@@ -30,7 +31,7 @@ export const PROFILE: Profile = {
       selfTest: `#include <iostream>\nint main() { std::string s; std::cin >> s; std::cout << s << "迷宫"; }`,
     },
   ],
-  // Many a `.c` file is C++.
+  // Many `.c` files are really C++.
   grammar: "cpp",
   fragments: [".inc"],
   patterns: {
@@ -52,14 +53,15 @@ export const PROFILE: Profile = {
     },
   ],
   needsSanitizers: true,
+  customCompileObstacle: missingHeader,
   needs: [
     {
-      name: "a C compiler",
+      name: ({ setup }) => setup.compiler("C"),
       packages: { usual: "gcc", "apt-get": "gcc libc6-dev", dnf: "gcc libasan libubsan", apk: "gcc musl-dev" },
       check: preprocesses("c", "stdio.h"),
     },
     {
-      name: "a C++ compiler",
+      name: ({ setup }) => setup.compiler("C++"),
       packages: { usual: "g++", dnf: "gcc-c++", zypper: "gcc-c++", pacman: "gcc", brew: "gcc" },
       check: preprocesses("c++", "iostream"),
     },

@@ -49,14 +49,14 @@ function isPause(call: RegExpExecArray, useCount: (name: string) => number): boo
 }
 
 function withoutWaits(source: Source, parts: readonly Source[], note: Note): Source {
-  const lacked = [...KEY_READERS, "kbhit", "_kbhit", "system", "Sleep", "_sleep"].filter(
+  const missing = [...KEY_READERS, "kbhit", "_kbhit", "system", "Sleep", "_sleep"].filter(
     (name) => wordsOf(source).has(name) && !defines(parts, name),
   );
-  if (lacked.length === 0) return source;
+  if (missing.length === 0) return source;
   const onlyReader = !parts.some(({ code }) => READS_INPUT.test(code));
   const counts = new Map<string, number>();
   for (const word of source.code.match(/\w+/g) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const calls = new RegExp(String.raw`(?<![\w.>])(?:(?:std)?::)?(${lacked.join("|")})(?: ?\( ?\)|(?= ?\())`, "g");
+  const calls = new RegExp(String.raw`(?<![\w.>])(?:(?:std)?::)?(${missing.join("|")})(?: ?\( ?\)|(?= ?\())`, "g");
   return rewrite(source, calls, (call) => {
     const name = call[1]!;
     if (/\b(?:int|char|void) +$/.test(before(call))) return null;

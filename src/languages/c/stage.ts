@@ -45,7 +45,7 @@ function leadingHeaders({ code }: Source, plan: BuildPlan): string[] {
 }
 
 /** A Chinese character takes two bytes in GBK and three in UTF-8, which matters once it is stored or compared. */
-function countsOnGbk({ encoding, code, text }: Source): boolean {
+function dependsOnGbk({ encoding, code, text }: Source): boolean {
   if (encoding !== "GB18030") return false;
   return [...code.matchAll(/" +"/g)].some(({ index, 0: blank }) => {
     const printedAtOnce = /(?:\bprintf(?:_s)? ?\(|\bputs ?\(|<<)\s*$/.test(code.slice(Math.max(0, index - 40), index));
@@ -122,7 +122,7 @@ export function stage(plan: BuildPlan, project: Project, canEncode: boolean): St
         if (named.has(name) || name === "tchar.h") add(`${STAND_IN_FOLDER}/${name}`, text);
       flags.push("-idirafter", STAND_IN_FOLDER);
     }
-    if (canEncode && parts.some(countsOnGbk)) flags.push("-fexec-charset=GB18030");
+    if (canEncode && parts.some(dependsOnGbk)) flags.push("-fexec-charset=GB18030");
   }
   if (needsSupport) add(SUPPORT, support);
   const isRandom = parts.some(({ code }) => RANDOMNESS.test(code));

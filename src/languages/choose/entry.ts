@@ -1,4 +1,4 @@
-// Of several files that could start the program, those that may be the answer, likeliest first.
+// Ranks the files that could start the program by how likely each is to be the answer.
 import { posix } from "node:path";
 import { groupBy } from "../../util/group-by.ts";
 import { sumOf } from "../../util/sum.ts";
@@ -15,11 +15,11 @@ const PROJECT_FILE = /(?:^|\/)(?:pom\.xml|build\.gradle|MANIFEST\.MF)$|\.(?:vcx?
 const MAIN_CLASS = /main-?class(?:name|\.set)?\W{1,40}([\p{L}\d_.]+)/gu;
 const MAIN_NAME = /^(?:_*main_*|index|app|run|solution|solver?|主.*|源)$/i;
 const FINAL = /(?:^|[^a-z])(?:final|fixed|new|latest)(?![a-z])|最终|终版|新/i;
-const SIDELINE =
+const SIDE_FILE =
   /(?:^|[^a-z])(?:tests?|spec|demo|examples?|old|bak|backup|copy|te?mp|draft|gen|generator?|generate|setup|debug|release)(?![a-z])|副本|备份|测试|旧|生成|\(\d\)/i;
 const MAX_PROJECT_FILE_BYTES = 1 << 20;
-/** Following what each one needs takes time, so of a great many only the best named are weighed. */
-const MAX_WEIGHED = 40;
+/** Following a file's imports takes time, so only this many files, those with the likeliest names, are examined. */
+const MAX_EXAMINED = 40;
 const MAX_CANDIDATES = 6;
 
 export interface Choice {
@@ -27,13 +27,13 @@ export interface Choice {
   readonly sources: readonly Source[];
   readonly entry: Entry;
   /** How many files could have been chosen. */
-  readonly among: number;
+  readonly candidateCount: number;
 }
 
 function nameScore(path: string): number {
   const [words, stem] = [inWords(path), stemOf(path)];
   const named = MAIN_NAME.test(stem) ? 2 : MAZE.test(stem) ? 1 : 0;
-  return named + (FINAL.test(words) ? 2 : 0) - (SIDELINE.test(words) ? 4 : 0);
+  return named + (FINAL.test(words) ? 2 : 0) - (SIDE_FILE.test(words) ? 4 : 0);
 }
 
 function score({ entry, language }: Choice): number {
@@ -61,18 +61,18 @@ function preferring(choices: readonly Choice[], passes: (choice: Choice) => bool
   return passing.length > 0 ? passing : choices;
 }
 
-/** A module whose own start is a self-test, since the program that uses it is the one that reads or searches. */
+/** Whether it is a module whose `main` is only a self-test, while another program imports it and does the work. */
 function isLibrary({ entry, language }: Choice, choices: readonly Choice[]): boolean {
   const reads = ({ code }: Source): boolean => language.readsInput.test(code);
   const isUser = ({ entry: other }: Choice): boolean =>
     other !== entry &&
     other.reach.includes(entry.source) &&
-    !SIDELINE.test(inWords(other.source.path)) &&
+    !SIDE_FILE.test(inWords(other.source.path)) &&
     (reads(other.source) || !isAboutMazes(entry));
   return !reads(entry.source) && choices.some(isUser);
 }
 
-/** A project file speaks only for the programs in its own folder, so it must lie above them all. */
+/** The programs that an IDE's project file lists. The file counts only if its folder contains every candidate. */
 function listedInProject(choices: readonly Choice[], files: readonly SourceFile[]): readonly Choice[] {
   const covers = ({ path }: SourceFile): boolean =>
     choices.every(({ entry }) => entry.source.path.startsWith(path.slice(0, path.lastIndexOf("/") + 1)));
@@ -94,7 +94,7 @@ function likeliest(all: readonly Choice[], files: readonly SourceFile[]): readon
   const later = (a: Choice, b: Choice): number =>
     b.entry.source.path.localeCompare(a.entry.source.path, "en", { numeric: true });
   const programs = preferring(all, ({ entry, language }) => !isTool(entry, language) && !isData(entry));
-  // Where none speaks of mazes, nothing shows which is the other exercise.
+  // If no program mentions mazes, there is no telling which is another exercise.
   const solvers = programs.some(({ entry }) => isAboutMazes(entry))
     ? programs.filter(({ entry, language }) => !isOtherExercise(entry, language))
     : programs;
@@ -106,7 +106,7 @@ function likeliest(all: readonly Choice[], files: readonly SourceFile[]): readon
   return [...copies.values()].map(([first]) => first);
 }
 
-/** Never empty, given that `languages` is not, and that each has sources among the files. */
+/** Never empty, given that `languages` is not, and that each has sources candidateCount the files. */
 function choicesOf(
   files: readonly SourceFile[],
   languages: readonly Language[],
@@ -130,17 +130,22 @@ function choicesOf(
 
   const choices = (named ? [named] : allStarts.length > 0 ? allStarts : everyFile)
     .sort((a, b) => nameScore(b.path) - nameScore(a.path))
-    .slice(0, MAX_WEIGHED)
+    .slice(0, MAX_EXAMINED)
     .map(({ language, sources: all, starts, source }): Choice => {
       const sources = ownVersion(source, starts, all);
-      return { language, sources, entry: { source, reach: language.reach(source, sources) }, among: allStarts.length };
+      return {
+        language,
+        sources,
+        entry: { source, reach: language.reach(source, sources) },
+        candidateCount: allStarts.length,
+      };
     });
   if (choices.length === 1) return choices;
   // With no main anywhere, the compiler is left to say what is wrong.
   return likeliest(choices, sorted).slice(0, allStarts.length > 0 ? MAX_CANDIDATES : 1);
 }
 
-/** `languages` is not empty, and each has sources among the files. */
+/** `languages` is not empty, and each has sources candidateCount the files. */
 export function chooseEntry(
   files: readonly SourceFile[],
   languages: readonly Language[],

@@ -1,4 +1,4 @@
-// What a program's text says that it is for. Only what is plain rules a program out, since the rest can be run.
+// Guesses from a program's text what it is for. Only clear signs rule one out, because a doubtful one can be run.
 import { sumOf } from "../../util/sum.ts";
 import type { Entry, Language } from "../language.ts";
 import { stemOf } from "../source/paths.ts";

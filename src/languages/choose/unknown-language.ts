@@ -1,4 +1,4 @@
-// Work that holds nothing to build here.
+// Explains submissions whose answer cannot be built here.
 import { otherLanguageOf } from "../recover/code-names.ts";
 import type { BuildOptions, Obstacle, SourceFile } from "../../model/program.ts";
 import type { Choice } from "./entry.ts";
@@ -29,19 +29,19 @@ export function whyNoSource(files: readonly SourceFile[]): Obstacle {
 /** Set if the program that we could build is plainly not the answer, and code that we cannot build may be. */
 export function answerElsewhere(
   files: readonly SourceFile[],
-  { entry, language, among }: Choice,
+  { entry, language, candidateCount }: Choice,
   known: readonly string[],
 ): Obstacle | undefined {
   const others = files.filter(({ path }) => otherLanguageOf(path) && !known.includes(extensionOf(path)));
   const possible = others.filter((file) => {
     const text = textOf(file);
     // A shell script beside a program mostly builds or starts it.
-    if (extensionOf(file.path) === ".sh") return !isShort([text]) && mentionsSearch(text) && among === 0;
+    if (extensionOf(file.path) === ".sh") return !isShort([text]) && mentionsSearch(text) && candidateCount === 0;
     return MAZE.test(file.path) || mentionsSearch(text) || !isShort([text]);
   });
   if (possible.length === 0) return undefined;
-  const isAside = among === 0 || isTool(entry, language) || isOtherExercise(entry, language);
-  return isAside ? inOtherLanguage(possible) : undefined;
+  const isNotTheAnswer = candidateCount === 0 || isTool(entry, language) || isOtherExercise(entry, language);
+  return isNotTheAnswer ? inOtherLanguage(possible) : undefined;
 }
 
 /** A language that is not set up, in which some file holds a maze search. */

@@ -1,4 +1,4 @@
-// A folder that holds another version of the program lends this one nothing that it does not ask for.
+// Keeps versions of a program apart. One version uses a file from another's folder only if its code names that file.
 import { posix } from "node:path";
 import { wholeName } from "../source/mentions.ts";
 import { stemOf } from "../source/paths.ts";

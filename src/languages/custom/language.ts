@@ -2,12 +2,10 @@ import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { CustomLanguage, Launch, Obstacle } from "../../model/program.ts";
 import { writeFiles } from "../../util/write-files.ts";
-import { missingHeader } from "../c/obstacles.ts";
 import { blamesProgram, failureOf, logOf } from "../errors/compile-error.ts";
-import type { Language } from "../language.ts";
+import type { BuiltInLanguage, Language } from "../language.ts";
 import { type ObstacleSigns, signOf } from "../errors/obstacles.ts";
 import { extensionOf, safePath } from "../source/paths.ts";
-import { obstacleSigns as pythonSigns } from "../python/obstacles.ts";
 import { SEED_ENV } from "../source/seed.ts";
 import { fileOf, C_SYNTAX } from "../source/sources.ts";
 import { findTool, installationOf, MissingTool, type Tool } from "../toolchain/tools.ts";
@@ -28,7 +26,7 @@ async function toolOf([name]: readonly string[], toolchainCache: string): Promis
 const CANNOT_START =
   "No such file|not found|Permission denied|Exec format error|[Cc]an(?:'t|not) (?:open|find|execute)|Could not (?:find|open)|Unable to access|No module named|(?:[Uu]nknown|[Uu]nrecogni[sz]ed|[Ii]nvalid|[Ii]llegal|bad) (?:command.line )?(?:option|flag)";
 
-/** A line of errors that says that one of the command's own words cannot be found or used. */
+/** Matches an error saying that a file or an option named in the command cannot be found or used. */
 function startFailures(command: readonly string[]): ObstacleSigns {
   const words = command
     .flatMap((word) => word.replace(/\{build\}\/?/g, "").split(/[\s;&|'"]+/))
@@ -38,7 +36,10 @@ function startFailures(command: readonly string[]): ObstacleSigns {
   return signOf("staff-command", String.raw`^(?=.{0,400}(?:${CANNOT_START})).{0,400}(?<![\w.-])%(?![\w.-])`, own);
 }
 
-export function customLanguage({ name, extensions, compile, run }: CustomLanguage): Language {
+export function customLanguage(
+  { name, extensions, compile, run }: CustomLanguage,
+  builtIn: readonly BuiltInLanguage[],
+): Language {
   const toolsIn = (cache: string) => Promise.all([toolOf(compile ?? [], cache), toolOf(run, cache)]);
   return {
     name,
@@ -49,10 +50,10 @@ export function customLanguage({ name, extensions, compile, run }: CustomLanguag
     reach: (start) => [start],
     tools: async (_files, cache) => (await toolsIn(cache)).filter((tool) => tool !== null),
     costMs: () => 0,
-    async build({ files, sources, entry }, site) {
+    async build({ files, sources, entry }, context) {
       const others = files.filter(({ path }) => !sources.some((source) => source.path === path));
-      writeFiles(site.folder, [...others, ...sources.map((source) => fileOf(source, safePath(source.path)))]);
-      const [compiler, runner] = await toolsIn(site.toolchainCache);
+      writeFiles(context.folder, [...others, ...sources.map((source) => fileOf(source, safePath(source.path)))]);
+      const [compiler, runner] = await toolsIn(context.toolchainCache);
       const paths = sources.map(({ path }) => `{build}/${safePath(path)}`);
       const main = `{build}/${safePath(entry.source.path)}`;
       const fill = (word: string): string[] =>
@@ -66,27 +67,30 @@ export function customLanguage({ name, extensions, compile, run }: CustomLanguag
       });
       if (compile) {
         const compiling = launch(compile, compiler);
-        const result = await site.compile(site.folder, { ...compiling, env: { ...compiling.env, HOME: "{build}" } });
+        const result = await context.compile(context.folder, {
+          ...compiling,
+          env: { ...compiling.env, HOME: "{build}" },
+        });
         if (result.status !== "ok") {
           const log = logOf(result);
           const { error } = failureOf(result.status, log, files);
           const namesSource = sources.some(({ path }) => log.includes(basename(safePath(path))));
           const cannotStart = startFailures(compile).some(({ pattern }) => pattern.test(log));
-          const isStaffs = result.status === "failed" && !blamesProgram(log) && (cannotStart || !namesSource);
-          const staffs: Obstacle = { kind: "staff-command", subject: compile.join(" ") };
-          return { error, obstacle: isStaffs ? staffs : missingHeader(error, files) };
+          const isStaffFault = result.status === "failed" && !blamesProgram(log) && (cannotStart || !namesSource);
+          const staffFault: Obstacle = { kind: "staff-command", subject: compile.join(" ") };
+          const known = builtIn.map((each) => each.customCompileObstacle?.(error, files)).find(Boolean);
+          return { error, obstacle: isStaffFault ? staffFault : known };
         }
       }
-      const inPython = sources.filter(({ path }) => extensionOf(path) === ".py");
       const handedIn = files.map(({ path }) => path);
-      const obstacles = [
-        ...startFailures(run),
-        ...(inPython.length > 0 ? pythonSigns(inPython, handedIn, Infinity) : []),
-      ];
+      const known = builtIn.flatMap((each) => {
+        const own = sources.filter(({ path }) => each.extensions.includes(extensionOf(path)));
+        return own.length > 0 ? (each.customRunObstacles?.(own, handedIn) ?? []) : [];
+      });
       return {
         ...launch(run, runner),
         allowance: { startSeconds: 0.1, secondsPerMillionCells: 2 },
-        signs: { obstacles },
+        signs: { obstacles: [...startFailures(run), ...known] },
       };
     },
   };

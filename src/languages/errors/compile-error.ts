@@ -1,5 +1,7 @@
 import { printable } from "../../util/printable.ts";
 import type { CompileError, CompileResult, SourceFile } from "../../model/program.ts";
+import { REFUSALS } from "../../words/refusals.ts";
+import { UsageError } from "../../words/usage-error.ts";
 import { locate, ownFile } from "./locate.ts";
 
 const MAX_LOG_LINES = 60;
@@ -7,7 +9,6 @@ const MAX_LINE_LENGTH = 400;
 const PLACED_ERROR = /^(.+?):(\d+):(?:\d+:)? (?:fatal )?error:? (.*)/i;
 const PLACE = /^(?:In file included from | +from )?(.+?):(\d+)[:,]/;
 const LINK_ERROR = /(?:undefined reference to|multiple definition of|undefined symbol:|duplicate symbol) .*?(?=;|$)/;
-export const TOO_COMPLEX = "the program is too complex to compile";
 const EXHAUSTED =
   /too complex|out of memory|memory exhausted|cannot allocate|OutOfMemoryError|StackOverflowError|MemoryError|RecursionError|File size limit|No space left|File too large/i;
 
@@ -41,7 +42,7 @@ function firstError(lines: readonly string[], files: readonly SourceFile[]) {
     const at = lines.findIndex((line) => pattern.test(line));
     return at < 0 ? [] : [{ index: at, message: pattern.exec(lines[at]!)![0], location: null }];
   });
-  return found[0] ?? { index: 0, message: "the compiler failed without a message", location: null };
+  return found[0] ?? { index: 0, message: REFUSALS.noMessage, location: null };
 }
 
 /** Whether the log shows a fault in the program. If not, the toolchain itself may be broken. */
@@ -50,7 +51,7 @@ export function blamesProgram(log: string): boolean {
 }
 
 export function failureOf(status: CompileResult["status"], log: string, files: readonly SourceFile[]): Failure {
-  // gcc spells out each character of a name that is not ASCII.
+  // gcc prints the non-ASCII characters of a name as escapes.
   const spelt = log.replace(/\\U0000([\da-f]{4})/g, (_escape, code: string) =>
     String.fromCharCode(Number.parseInt(code, 16)),
   );
@@ -63,7 +64,7 @@ export function failureOf(status: CompileResult["status"], log: string, files: r
   const overLimit = status === "stopped" || (!location && EXHAUSTED.test(log));
   return {
     error: {
-      message: overLimit ? "the compiler went over its limit of time, memory or file size" : ownNames(message),
+      message: overLimit ? REFUSALS.overLimit : ownNames(message),
       location: overLimit ? null : location,
       log: ownNames(shown.join("\n")).trim(),
     },
@@ -71,5 +72,5 @@ export function failureOf(status: CompileResult["status"], log: string, files: r
 }
 
 export function brokenToolchain(name: string, log: string): Error {
-  return new Error(`${name} does not work here (${log.trim().split("\n")[0]}). Run \`grade setup\`.`);
+  return new UsageError(({ setup }) => setup.broken(name, log.trim().split("\n")[0]!));
 }

@@ -1,14 +1,15 @@
-// What the languages share in telling an obstacle from a student's own mistake.
+// Helpers for telling an obstacle, such as a missing library, from the student's own mistake.
 import { distance } from "fastest-levenshtein";
 import type { Obstacle, Program } from "../../model/program.ts";
+import { escapeRegExp } from "../source/mentions.ts";
 
 export type ObstacleSigns = NonNullable<Program["signs"]["obstacles"]>;
 
-/** What students call the parts of this lab, and publishers do not call a library. */
+/** Names that students give to parts of this lab, and that published libraries do not have. */
 const LAB_WORD =
   /^(?:my|lab\d*|main|(?:my|sq|seq|link|linked|array)?(?:maze|stack|queue|list)|migong|node|cell|point|position|grid|solver|dfs|bfs|utils?|helpers?)$/i;
 
-/** Whether a name is within a slip of the fingers of one of the others. */
+/** Whether the name is one typing mistake away from one of the others. */
 export function resembles(name: string, others: Iterable<string>): boolean {
   const lower = name.toLowerCase();
   const letters = (word: string): string => word.split("").sort().join("");
@@ -25,17 +26,14 @@ export function isOwnModule(name: string, knownNames: Iterable<string>): boolean
 }
 
 /**
- * A sign whose subject, written as `%` in the template, is one of `names`.
- * A program cannot then choose the subject, and so cannot carry a hidden maze out in it.
+ * A pattern for error output, in which `%` stands for one of `names`. The match is shown to the student, so it is
+ * limited to known names: otherwise a program could leak a hidden maze through it.
  */
 export function signOf(kind: Obstacle["kind"], template: string, names: readonly string[]): ObstacleSigns {
   if (names.length === 0) return [];
-  const choices = [...new Set(names)].map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  const pattern = new RegExp(
-    template.replace("%", () => `(${choices})`),
-    "m",
-  );
-  return [{ kind, pattern }];
+  const choices = [...new Set(names)].map(escapeRegExp).join("|");
+  const source = template.replace("%", () => `(${choices})`);
+  return [{ kind, pattern: new RegExp(source, "m") }];
 }
 
 /** The names in a table, keyed by the release that brought them, that the installed release lacks. */

@@ -9,7 +9,7 @@ const MAIN = String.raw`\bvoid\s+main\s*\(\s*(?:final\s+)?(?:(?:java\.lang\.)?St
 
 export const packageOf = ({ code }: Source): string => /\bpackage\s+([^\s;]+)\s*;/.exec(code)?.[1] ?? "";
 
-const typesOf = memoize((source: Source): string[] =>
+export const typesOf = memoize((source: Source): string[] =>
   [...topLevelOf(source).matchAll(new RegExp(TYPE, "gu"))].map(([, name]) => name!),
 );
 

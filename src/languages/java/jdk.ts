@@ -12,7 +12,7 @@ const program = (home: string, name: string): string =>
 async function homeOf(javac: string): Promise<string> {
   const above = dirname(dirname(realpathSync(javac)));
   if (existsSync(join(above, "lib", "modules"))) return above;
-  // It is a shim, or Java 8, which names the runtime inside the kit.
+  // It is a shim, or Java 8, which names the runtime inside the JDK.
   const settings = await ask(javac, ["-J-XshowSettings:properties", "-version"]);
   return realpathSync(/java\.home = (.*)/.exec(settings)![1]!.replace(/[\\/]jre$/, ""));
 }
@@ -22,7 +22,7 @@ export const JDK: ToolSpec = {
   names: ["javac"],
   async probe(found) {
     const home = await homeOf(found);
-    // Distributions move the kit's settings under /etc.
+    // Distributions move the JDK's settings under /etc.
     const moved = ["conf/logging.properties", "conf/security", "lib/jvm.cfg", "jre/lib/logging.properties"]
       .filter((path) => existsSync(join(home, path)))
       .map((path) => dirname(realpathSync(join(home, path))))
@@ -39,7 +39,7 @@ export const javaOf = ({ path }: Tool): string => program(dirname(dirname(path))
 /** Such as 17. Java 8 calls itself 1.8. */
 export const releaseOf = ({ version }: Tool): number => Number.parseInt(version.replace(/^1\./, ""));
 
-/** Short runs are over before the optimising compiler or a parallel collector could pay. */
+/** Runs are too short to gain from the optimising compiler or a parallel garbage collector. */
 export const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
 export function javacCommand(
@@ -79,5 +79,5 @@ export function classArchives(jdk: Tool): Precompiled[] {
     const [javac, ...args] = javacCommand(jdk, [`-XX:ArchiveClassesAtExit=${archiveIn(folder)}`]);
     await execa(javac!, [...args, "WarmUp.java"], { cwd: folder, stdio: "ignore" });
   };
-  return releaseOf(jdk) >= 13 ? [{ key: `javac-${jdk.id}`, paysAfter: 2, make }] : [];
+  return releaseOf(jdk) >= 13 ? [{ key: `javac-${jdk.id}`, minRequests: 2, make }] : [];
 }

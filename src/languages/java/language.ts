@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import type { SourceFile } from "../../model/program.ts";
 import { writeFiles } from "../../util/write-files.ts";
+import { REFUSALS } from "../../words/refusals.ts";
 import { withLocalPaths } from "../source/data-paths.ts";
 import { blamesProgram, brokenToolchain, failureOf, logOf, refusal } from "../errors/compile-error.ts";
 import { type BuiltInLanguage, extensionsOf, type Note, type Project } from "../language.ts";
@@ -27,7 +28,7 @@ const SUPPORT = [
   { wanted: "mazegrade.Seeded", path: "support/Seeded.java", text: seeded },
   { wanted: "javafx.util.", path: "support/Pair.java", text: pair },
 ];
-/** Packages that an IDE imports by accident, and that only some kits have. */
+/** Packages that an IDE imports by accident, and that only some JDKs have. */
 const STRAY_IMPORT = /\bimport\s+(?:com\.sun|sun|jdk|javafx|javax|org)\.[\w.]*\.(\w+)\s*;/g;
 const ENV = { LC_ALL: "C.UTF-8" };
 /** Room for a million calls. With reserved pages, an overflow of so large a stack takes 400 MB more to report. */
@@ -126,7 +127,7 @@ export const java: BuiltInLanguage = {
     }
 
     const mainClass = mainClassOf(project.entry.source);
-    if (!mainClass) return refusal("no class has a method `public static void main(String[] args)`");
+    if (!mainClass) return refusal(REFUSALS.noMainMethod);
     const encodings = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
     const command = [
       javaOf(jdk),

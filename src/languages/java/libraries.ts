@@ -1,8 +1,8 @@
 // Classes and jars that were handed in, such as those that a course gives out without their source.
 import type { SourceFile } from "../../model/program.ts";
 import { extensionOf, stemOf } from "../source/paths.ts";
-import { type Source, topLevelOf, wordsOf } from "../source/sources.ts";
-import { packageOf } from "./classes.ts";
+import { type Source, wordsOf } from "../source/sources.ts";
+import { packageOf, typesOf } from "./classes.ts";
 
 const CLASS_FOLDER = "lib/classes";
 /** The size of each constant, by its tag (JVM specification, 4.4). Text, tag 1, gives its own. */
@@ -42,7 +42,7 @@ export interface Libraries {
   readonly files: readonly SourceFile[];
   /** Within the build folder. */
   readonly classPath: readonly string[];
-  /** Sources that only the handed-in classes call for. */
+  /** Sources that only the handed-in classes use. */
   readonly callees: readonly Source[];
 }
 
@@ -54,13 +54,7 @@ export function librariesOf(
 ): Libraries {
   const nameIn = (source: Source, type: string): string =>
     [...packageOf(source).split("."), type].filter(Boolean).join("/");
-  const declared = new Set(
-    sources.flatMap((source) =>
-      [...topLevelOf(source).matchAll(/\b(?:class|interface|enum|record)\s+([\p{L}\d_]+)/gu)].map(([, type]) =>
-        nameIn(source, type!),
-      ),
-    ),
-  );
+  const declared = new Set(sources.flatMap((source) => typesOf(source).map((type) => nameIn(source, type))));
   const classes = files
     .filter(({ path }) => extensionOf(path) === ".class")
     .flatMap(readClass)

@@ -66,12 +66,12 @@ export function obstacleBehind(
   const syntax = NEWER_SYNTAX.findLast(([since, pattern]) => isSyntax && since > release && pattern.test(line));
   if (syntax) return needs(syntax[0]);
 
-  // One error that no release would cure is enough to make the failure the student's.
-  const cures = log
+  // If even one error would remain under a newer JDK, the failure is the student's.
+  const needed = log
     .split(/^.+:\d+: error: /m)
     .slice(1)
     .map((error) => NEWER_LIBRARY.find(([since, pattern]) => since > release && pattern.test(error))?.[0] ?? 0);
-  return cures.length > 0 && !cures.includes(0) ? needs(Math.max(...cures)) : undefined;
+  return needed.length > 0 && !needed.includes(0) ? needs(Math.max(...needed)) : undefined;
 }
 
 export function obstacleSigns(main: Source, release: number, hasLibraries: boolean): ObstacleSigns {

@@ -1,4 +1,5 @@
 import type { Profile } from "../language.ts";
+import { mentions, wholeName } from "../source/mentions.ts";
 import { findTool } from "../toolchain/tools.ts";
 import { classArchives, JDK } from "./jdk.ts";
 
@@ -30,9 +31,12 @@ export const PROFILE: Profile = {
       trace: (text) => text.slice(Math.max(0, text.lastIndexOf("\nCaused by: "))),
     },
   ],
+  compiled: ".class",
+  refersTo: (code, stem) => mentions(code, stem.split("$")[0]!),
+  declares: (code, stem) => new RegExp(`(?:class|interface|enum|record) +${wholeName(stem)}`).test(code),
   needs: [
     {
-      name: "a JDK",
+      name: ({ setup }) => setup.jdk,
       packages: {
         usual: "java-devel",
         "apt-get": "default-jdk-headless",

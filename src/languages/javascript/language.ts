@@ -70,9 +70,10 @@ function starts(sources: readonly Source[]): Source[] {
     sources.filter(({ path }) => !/test|spec/i.test(path)).flatMap((source) => imported(source, sources)),
   );
   const typed = new Set(sources.filter(isTypeScript).map(({ path }) => posix.basename(bare(path))));
-  const isProduct = (source: Source): boolean => !isTypeScript(source) && typed.has(posix.basename(bare(source.path)));
+  const isCompiledOutput = (source: Source): boolean =>
+    !isTypeScript(source) && typed.has(posix.basename(bare(source.path)));
   return sources.filter(
-    (source) => !used.has(source) && !isProduct(source) && !/\.(?:d|min|config)\.\w+$/.test(source.path),
+    (source) => !used.has(source) && !isCompiledOutput(source) && !/\.(?:d|min|config)\.\w+$/.test(source.path),
   );
 }
 

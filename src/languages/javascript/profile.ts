@@ -1,4 +1,5 @@
 import type { Profile } from "../language.ts";
+import { wholeName } from "../source/mentions.ts";
 
 const ECHO = `console.log(require("fs").readFileSync(0, "utf8").trim() + "迷宫");`;
 
@@ -35,6 +36,7 @@ export const PROFILE: Profile = {
       frame: /^ {4}at (?:.* \()?(?:file:\/\/)?(.+?):(\d+):\d+\)?(?: \{)?$/gm,
     },
   ],
+  refersTo: (code, stem) => new RegExp(String.raw`\./${wholeName(stem)}`, "i").test(code),
   // Programs run on the Node that runs the grader.
   needs: [],
 };

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { type Transform, transform } from "sucrase";
-import { TOO_COMPLEX } from "../errors/compile-error.ts";
+import { REFUSALS } from "../../words/refusals.ts";
 
 /** The transpiler runs in our own process, and a crafted file can keep it busy for ever. */
 const MAX_CPU_MS = 3000;
@@ -15,12 +15,12 @@ export function transpile(text: string, transforms: Transform[], path: string): 
       return { code: runInNewContext("work()", { work }, { timeout }) as string };
     } catch (error) {
       const { message, loc, code } = error as NodeJS.ErrnoException & { loc?: { line: number } };
-      if (error instanceof RangeError) return { log: TOO_COMPLEX };
+      if (error instanceof RangeError) return { log: REFUSALS.tooComplex };
       if (error instanceof TypeError) throw error;
       if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") {
         return { log: `${path}:${loc?.line ?? 1}: error: ${message.replace(/ \(\d+:\d+\)$/, "")}` };
       }
-      if (process.cpuUsage(start).user / 1000 >= MAX_CPU_MS) return { log: TOO_COMPLEX };
+      if (process.cpuUsage(start).user / 1000 >= MAX_CPU_MS) return { log: REFUSALS.tooComplex };
     }
   }
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
+import { wholeName } from "../source/mentions.ts";
 import { nearestFirst, stemOf } from "../source/paths.ts";
 import { closure, type Source, topLevelOf } from "../source/sources.ts";
 
@@ -31,15 +32,30 @@ export function reach(start: Source, sources: readonly Source[]): Source[] {
 }
 
 /** Whether the file does more than define things. */
-function acts(source: Source): boolean {
+function runsCode(source: Source): boolean {
   const lines = topLevelOf(source).split("\n");
   return lines.some((line) => /^\S/.test(line) && !DEFINITION.test(line)) || source.code.includes("__name__");
 }
 
-/** Files that act and that no other such file imports. A test that imports the program does not count. */
+/**
+ * Files that run top-level code and that no other such file imports. A test that imports the program does not count.
+ */
 export function starts(sources: readonly Source[]): readonly Source[] {
-  const acting = sources.filter(acts);
-  const users = acting.filter(({ path }) => !/test/i.test(path));
+  const running = sources.filter(runsCode);
+  const users = running.filter(({ path }) => !/test/i.test(path));
   const used = new Set(users.flatMap((user) => imported(user, sources).filter((other) => other !== user)));
-  return acting.filter((source) => !used.has(source) || source.code.includes("__name__"));
+  return running.filter((source) => !used.has(source) || source.code.includes("__name__"));
+}
+
+/** `import random` does not mean `maze_random.py`, so the file must define something that is taken from it. */
+export function importsFrom(text: string, module: string, moduleText: string): boolean {
+  const name = wholeName(module);
+  const imported = new RegExp(String.raw`^[ \t]*(?:from \S+ )?import .*${name}(?: as (\w+))?`, "m").exec(text);
+  const patterns = [
+    String.raw`\bfrom +\.*${name} +import[ (\n]+(\S[^\s,)]*)`,
+    ...(imported ? [String.raw`${wholeName(imported[1] ?? module)}\.(\w+)`] : []),
+  ];
+  const taken = patterns.flatMap((pattern) => [...text.matchAll(new RegExp(pattern, "g"))].map(([, each]) => each!));
+  const definition = (each: string) => new RegExp(String.raw`^(?:def +|class +|[\w, ]*, *)?${wholeName(each)}`, "m");
+  return taken.some((each) => each === "*" || definition(each).test(moduleText));
 }

@@ -54,7 +54,7 @@ function needsOf({ entry, note }: Project): string[] {
   return needs;
 }
 
-/** The launcher's functions that are no accommodation, and so are used in strict mode too. */
+/** The launcher's functions that are not accommodations, and so run in strict mode too. */
 function basicsOf({ entry: { reach: sources } }: Project): string[] {
   const own = new Set(sources.map((source) => stemOf(source.path)));
   const isPlain = (name: string): boolean => [PLAIN_MODULES, own].some((names) => names.has(name.split(".")[0]!));

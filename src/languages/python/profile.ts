@@ -2,14 +2,16 @@ import { existsSync, realpathSync } from "node:fs";
 import { isWithin } from "../host.ts";
 import type { Profile } from "../language.ts";
 import { ask, findTool, installationOf, type ToolSpec } from "../toolchain/tools.ts";
+import { importsFrom } from "./imports.ts";
+import { cellCode } from "./notebook.ts";
+import { obstacleSigns } from "./obstacles.ts";
 
 /** The interpreter behind any virtual environment, its version, and the folders that hold its packages. */
-const WHERE = `import json, site, sys
-own = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
-print(json.dumps([getattr(sys, '_base_executable', sys.executable), sys.version.split()[0], own + site.getsitepackages()]))`.replaceAll(
-  "\n",
-  "; ",
-);
+const WHERE = [
+  "import json, site, sys",
+  "own = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []",
+  "print(json.dumps([getattr(sys, '_base_executable', sys.executable), sys.version.split()[0], own + site.getsitepackages()]))",
+].join("; ");
 
 export const PYTHON: ToolSpec = {
   names: process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"],
@@ -53,9 +55,12 @@ export const PROFILE: Profile = {
       outermostFirst: true,
     },
   ],
+  refersTo: importsFrom,
+  notebookCell: cellCode,
+  customRunObstacles: (sources, paths) => obstacleSigns(sources, paths, Infinity),
   needs: [
     {
-      name: "Python 3",
+      name: () => "Python 3",
       packages: { usual: "python3", pacman: "python" },
       check: (toolchainCache) => findTool(PYTHON, toolchainCache),
     },

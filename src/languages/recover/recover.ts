@@ -24,7 +24,7 @@ function asSource(file: SourceFile, code: readonly SourceFile[]): SourceFile | n
   // A file that the code opens or includes must keep its name.
   const isUsed = () => code.some((each) => cachedText(each).includes(`${name}"`));
   if (isCode(bare)) return isUsed() ? null : { ...file, path: bare };
-  // Every program has a bracket, and few mazes do.
+  // Every program has a `(`, and few mazes do.
   if (file.bytes.length > MAX_GUESSED_BYTES || !file.bytes.includes(0x28)) return null;
   const text = textOf(file);
   const guess = text.includes("\0") ? null : guessLanguage(text);

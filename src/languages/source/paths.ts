@@ -26,6 +26,6 @@ export function nearestFirst<File extends Named>(files: readonly File[], from: s
     const parting = home.findIndex((name, index) => name !== folders[index]);
     return home.length + folders.length - 2 * (parting < 0 ? home.length : parting);
   };
-  // A copy's name is its original's with something added.
+  // On a tie the shorter name wins, because a copy's name is the original's with something added.
   return files.toSorted((a, b) => distance(a) - distance(b) || a.path.length - b.path.length);
 }

@@ -1,6 +1,7 @@
 import { execa } from "execa";
 import which from "which";
 import type { Protection } from "../../model/program.ts";
+import type { Phrase } from "../../words/words.ts";
 import { BUILT_IN } from "../languages.ts";
 import { ask, forgetTools } from "./tools.ts";
 
@@ -20,7 +21,7 @@ const MANAGERS = {
 type Manager = keyof typeof MANAGERS;
 
 export interface Need {
-  readonly name: string;
+  readonly name: Phrase;
   /** `usual` is the name under every manager that is not listed. */
   readonly packages: Partial<Record<Manager, string>> & { readonly usual: string };
   /** It rejects if the need is not met. */
@@ -32,14 +33,14 @@ const commands =
   () =>
     Promise.all(names.map((name) => which(name)));
 
-const BUBBLEWRAP: Need = { name: "bubblewrap", packages: { usual: "bubblewrap" }, check: commands("bwrap") };
+const BUBBLEWRAP: Need = { name: () => "bubblewrap", packages: { usual: "bubblewrap" }, check: commands("bwrap") };
 
 const SANDBOX: readonly Need[] = [
-  { name: "GNU time", packages: { usual: "time" }, check: () => ask("time", ["--version"]) },
-  { name: "bash", packages: { usual: "bash" }, check: commands("bash") },
-  { name: "coreutils", packages: { usual: "coreutils" }, check: commands("stdbuf") },
+  { name: () => "GNU time", packages: { usual: "time" }, check: () => ask("time", ["--version"]) },
+  { name: () => "bash", packages: { usual: "bash" }, check: commands("bash") },
+  { name: () => "coreutils", packages: { usual: "coreutils" }, check: commands("stdbuf") },
   {
-    name: "util-linux",
+    name: () => "util-linux",
     packages: { usual: "util-linux", apk: "util-linux setpriv" },
     check: commands("setpriv", "setarch"),
   },
@@ -67,7 +68,6 @@ export function installCommands(needs: readonly Need[]): string[][] | null {
 }
 
 /** Runs on the user's own terminal, where sudo may ask for a password. */
-export async function runVisibly([file, ...args]: readonly string[]): Promise<boolean> {
-  const { failed } = await execa(file!, args, { stdio: "inherit", reject: false });
-  return !failed;
+export async function runVisibly([file, ...args]: readonly string[]): Promise<void> {
+  await execa(file!, args, { stdio: "inherit", reject: false });
 }

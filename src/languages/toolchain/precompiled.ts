@@ -18,12 +18,12 @@ export interface Precompiled {
   /** Covers all that the contents depend on. */
   readonly key: string;
   /** It is made when it has been wanted this many times. */
-  readonly paysAfter: number;
+  readonly minRequests: number;
   make(folder: string): Promise<unknown>;
 }
 
 const MAX_KEPT = 12;
-const MAX_TALLIES = 2000;
+const MAX_COUNTERS = 2000;
 const ABANDONED_MS = 3600 * 1000;
 
 /** Those that this process is making, or could not make. */
@@ -42,7 +42,7 @@ function prune(parent: string, count: number): void {
   }
 }
 
-function tally({ key }: Precompiled, toolchainCache: string): number {
+function countRequest({ key }: Precompiled, toolchainCache: string): number {
   const file = join(toolchainCache, "wanted", key);
   mkdirSync(join(toolchainCache, "wanted"), { recursive: true });
   appendFileSync(file, "+");
@@ -64,7 +64,7 @@ export async function makePrecompiled(precompiled: Precompiled, toolchainCache: 
     begun.delete(folder);
     remove(join(toolchainCache, "wanted", precompiled.key));
     prune(join(toolchainCache, "precompiled"), MAX_KEPT);
-    prune(join(toolchainCache, "wanted"), MAX_TALLIES);
+    prune(join(toolchainCache, "wanted"), MAX_COUNTERS);
   } catch {
     // Another grader was first, or the cache cannot be written. Builds work without it.
     if (draft) remove(draft);
@@ -72,7 +72,9 @@ export async function makePrecompiled(precompiled: Precompiled, toolchainCache: 
   return existsSync(folder) ? folder : null;
 }
 
-/** The folder of the best choice that is ready, or that is now worth making. No build waits for another's. */
+/**
+ * The folder of the first choice that is ready or now worth making. A build never waits for another build to make one.
+ */
 export async function usePrecompiled(choices: readonly Precompiled[], toolchainCache: string): Promise<string | null> {
   try {
     for (const precompiled of choices) {
@@ -81,7 +83,7 @@ export async function usePrecompiled(choices: readonly Precompiled[], toolchainC
         utimesSync(folder, new Date(), new Date());
         return folder;
       }
-      if (!begun.has(folder) && tally(precompiled, toolchainCache) >= precompiled.paysAfter)
+      if (!begun.has(folder) && countRequest(precompiled, toolchainCache) >= precompiled.minRequests)
         return await makePrecompiled(precompiled, toolchainCache);
     }
   } catch {

@@ -15,7 +15,7 @@ export interface Tool {
   /** The real program, not a version manager's shim. */
   readonly path: string;
   readonly version: string;
-  /** What a sandbox must show for it to run. */
+  /** The paths that a sandbox must mount for it to run. */
   readonly mounts: readonly string[];
   /** Folders where its libraries are installed, or would be. */
   readonly packages?: readonly string[];
@@ -41,7 +41,7 @@ export function toolchainCacheFor(protection: Protection): string {
   return protection === "uid" ? PUBLIC_TOOLCHAIN_CACHE : join(cacheHome(), "toolchains");
 }
 
-/** All that a program prints. */
+/** Runs a tool, and returns its standard output and error together. */
 export async function ask(path: string, args: readonly string[]): Promise<string> {
   const { all } = await execa(path, args, { all: true, stdin: "ignore", timeout: PROBE_TIMEOUT_MS });
   return all;
