@@ -127,7 +127,49 @@ const PROGRAMS = [
     {},
     "7\n",
   ],
+  [
+    "TypeScript: has a namespace and a standard decorator",
+    {
+      "a.ts": `import { readFileSync } from "fs";
+        namespace Maze.Input { export const read = (): number => +readFileSync(0, "utf8"); }
+        const logged = (method: any, { name }: ClassMethodDecoratorContext) => () => \`\${String(name)} \${method()}\`;
+        class Solver { @logged solve() { return Maze.Input.read(); } }
+        console.log(new Solver().solve());`,
+    },
+    {},
+    "solve 7\n",
+  ],
+  [
+    "TypeScript: has a legacy decorator, in CommonJS",
+    {
+      "tsconfig.json": '{ "compilerOptions": { "experimentalDecorators": true } }',
+      "a.ts": `import fs = require("fs");
+        function reads(_target: any, _key: string, method: any) { method.value = () => +fs.readFileSync(0, "utf8"); }
+        class Solver { @reads solve() { return 0; } }
+        console.log(new Solver().solve());`,
+    },
+    {},
+    "7\n",
+  ],
+  [
+    "TypeScript: re-exports types, in an ES module",
+    {
+      "main.ts": 'import { Cell, SIZE } from "./lib";\nconst cell: Cell = [await SIZE];\nconsole.log(cell[0]);',
+      "lib/index.ts": 'import { Row } from "./cell";\nexport { Row };\nexport { Cell, SIZE } from "./cell";',
+      "lib/cell.ts": "export type Cell = number[];\nexport interface Row {}\nexport const SIZE = 7;",
+    },
+    {},
+    "7\n",
+  ],
 ];
+
+test("TypeScript with a namespace keeps its line numbers in errors and crashes", async () => {
+  const head = "namespace Maze {\n  export type N = number;\n\n  export const n = 1;\n}\n";
+  const broken = await build({ "迷宫.ts": `${head}let x = ;` });
+  expect(broken.error.location).toMatchObject({ file: "迷宫.ts", line: 6 });
+  const built = await build({ "迷宫.ts": `${head}\n\n\n\nthrow new Error("lost");` });
+  expect(readCrash((await built.run()).stderr, built.files).frames[0]).toMatchObject({ file: "迷宫.ts", line: 10 });
+});
 
 test.each(PROGRAMS)("%s", async (name, files, notes, output) => {
   const built = await build(files);
@@ -139,7 +181,7 @@ test.each([
   ["A.java", "class A {\n  int n = totl;\n}", "cannot find symbol: variable totl"],
   ["a.py", "n = 1\nprint n", "SyntaxError: Missing parentheses"],
   ["a.js", "let n = 1;\nlet n = 2;", "already been declared"],
-  ["a.ts", "let n = 1;\nlet m: = 2;", "Unexpected token"],
+  ["a.ts", "let n = 1;\nlet m: = 2;", "Type expected"],
 ])("a fault in %s is a compile error at its line", async (name, source, message) => {
   expect((await build({ [`实验/${name}`]: source })).error).toMatchObject({
     message: expect.stringContaining(message),

@@ -27,10 +27,15 @@ import keyboard from "./keyboard.cjs?raw";
 import seed from "./seed.cjs?raw";
 import timers from "./timers.cjs?raw";
 import { PROFILE } from "./profile.ts";
+import type { Script } from "./transpile.ts";
 
 const SPECIFIER = /(?<=\b(?:from|import|require) {0,4}\(? {0,4})" +"/g;
 const MODULE_SYNTAX = /^[ \t]*(?:import\b(?! *\()|export\b)/m;
 const COMMONJS_SYNTAX = /\brequire *[(.]|\bmodule\.exports\b|\b__dirname\b|^exports\./m;
+const TSCONFIG = /(?:^|\/)tsconfig[\w.]*\.json$/;
+const LEGACY_SETTING = /^(?![ \t]*\/[/*]).*"experimentalDecorators" *: *true/m;
+/** With no tsconfig.json, a decorator's own signature shows that it is of the kind from before TypeScript 5. */
+const LEGACY_DECORATOR = /: *(?:Typed)?PropertyDescriptor\b|\b(?:Method|Property|Parameter)Decorator\b|\bpropertyKey\b/;
 
 const isTypeScript = ({ path }: { path: string }): boolean => extensionOf(path).endsWith("ts");
 const scriptPath = (path: string): string =>
@@ -84,12 +89,8 @@ function isModule(sources: readonly Source[]): boolean {
   return sources.some((source) => MODULE_SYNTAX.test(source.code) || /\bawait\b/.test(topLevelOf(source)));
 }
 
-/** The file as Node is to run it, or why it cannot be. */
-async function stage(
-  source: Source,
-  asModule: boolean,
-  { sources, strict, note }: Project,
-): Promise<SourceFile | string> {
+/** The file with its imports pointed at the staged files, and the transforms that it needs. */
+function link(source: Source, asModule: boolean, { sources, strict, note }: Project): Source & Script {
   const path = scriptPath(source.path);
   const linked = rewrite(strict ? source : withLocalPaths(source, note), SPECIFIER, (_match, literal) => {
     const target = resolve(literal, source, sources);
@@ -106,11 +107,23 @@ async function stage(
   const transforms: Transform[] = isTypeScript(source) ? ["typescript"] : [];
   if (mixed && (!strict || isTypeScript(source))) transforms.push("imports");
   if (mixed && !strict && !isTypeScript(source)) note("module-format", "CommonJS");
-  if (transforms.length === 0) return fileOf(linked, path);
+  return { ...linked, path, transforms };
+}
 
-  const { transpile } = await import("./transpile.ts");
-  const result = transpile(linked.text, transforms, path);
-  return "log" in result ? result.log : { path, bytes: Buffer.from(result.code) };
+/** The files as Node is to run them, or a compiler's error output. */
+async function stage(project: Project, asModule: boolean): Promise<SourceFile[] | string> {
+  const scripts = project.entry.reach.map((source) => link(source, asModule, project));
+  const pending = scripts.filter(({ transforms }) => transforms.length > 0);
+  if (pending.length === 0) return scripts.map((script) => fileOf(script, script.path));
+  const legacyDecorators =
+    project.files.some((file) => TSCONFIG.test(file.path) && LEGACY_SETTING.test(textOf(file))) ||
+    pending.some(({ code }) => LEGACY_DECORATOR.test(code));
+  const emitted = (await import("./transpile.ts")).transpile(pending, asModule, legacyDecorators);
+  if (typeof emitted === "string") return emitted;
+  // A declaration file emits nothing.
+  const textFor = (script: Script): string =>
+    script.transforms.length > 0 ? (emitted.get(script.path) ?? "") : script.text;
+  return scripts.map((script) => fileOf({ ...script, text: textFor(script) }, script.path));
 }
 
 /** Our scripts that run before the program. */
@@ -153,12 +166,9 @@ export const node: BuiltInLanguage = {
     const type = strict ? (declared ?? needed) : needed;
     if (declared && declared !== type) note("module-format", type === "module" ? "ES module" : "CommonJS");
 
-    const staged: SourceFile[] = [];
-    for (const source of entry.reach) {
-      const file = await stage(source, type === "module", project);
-      if (typeof file === "string") return { ...failureOf("failed", file, files), language };
-      staged.push(file);
-    }
+    const staged = await stage(project, type === "module");
+    if (typeof staged === "string") return { ...failureOf("failed", staged, files), language };
+    const hasSourceMaps = staged.some(({ bytes }) => Buffer.from(bytes).includes("sourceMappingURL=data:"));
     const preloads = preloadsOf(project);
     writeFiles(folder, [
       ...preloads,
@@ -189,6 +199,7 @@ export const node: BuiltInLanguage = {
         path,
         "--stack-size={memoryMb}000",
         "--max-old-space-size={memoryMb}",
+        ...(hasSourceMaps ? ["--enable-source-maps"] : []),
         ...preloads.flatMap((preload) => ["--require", `{build}/${preload.path}`]),
         `{build}/${staged[0]!.path}`,
       ],
