@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
 import type { SourceFile, SourceLocation } from "../../model/program.ts";
+import { implicitClassOf } from "../java/classes.ts";
 import { extensionOf, safePath, stemOf } from "../source/paths.ts";
 import { textOf } from "../source/sources.ts";
 
@@ -20,9 +21,9 @@ function javaFile(name: string, files: readonly SourceFile[]): SourceFile | unde
   const java = files.filter(({ path }) => extensionOf(path) === ".java");
   const declares = (file: SourceFile): boolean => linesOf(file).some((line) => line.includes(`class ${stemOf(name)}`));
   const base = posix.basename(name);
-  return (
-    java.find(({ path }) => [path, safePath(path)].some((each) => posix.basename(each) === base)) ?? java.find(declares)
-  );
+  const isNamed = ({ path }: SourceFile): boolean =>
+    [path, safePath(path), `${implicitClassOf({ path })}.java`].some((each) => posix.basename(each) === base);
+  return java.find(isNamed) ?? java.find(declares);
 }
 
 /** The student's own file behind a name that a compiler or a runtime printed. */

@@ -1,6 +1,6 @@
 import { indexBy } from "../../util/group-by.ts";
 import { memoize } from "../../util/memoize.ts";
-import { nearestFirst, stemOf } from "../source/paths.ts";
+import { nearestFirst, safePath, stemOf } from "../source/paths.ts";
 import { closure, type Source, topLevelOf, wordsOf } from "../source/sources.ts";
 
 const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
@@ -13,7 +13,17 @@ export const typesOf = memoize((source: Source): string[] =>
   [...topLevelOf(source).matchAll(new RegExp(TYPE, "gu"))].map(([, name]) => name!),
 );
 
+/** A compact source file (Java 25) has `main` outside any class. So has one with a stray `}`, but its braces do not pair. */
+export const isCompact = (source: Source): boolean =>
+  source.code.split("{").length === source.code.split("}").length && /\bvoid\s+main\s*\(/.test(topLevelOf(source));
+
+/** A compact source file's class is named after the file, so that name must be an identifier. */
+export const implicitClassOf = ({ path }: { readonly path: string }): string =>
+  stemOf(safePath(path)).replace(/\W|^(?=\d)/g, "_");
+
+/** The type that the file must be named after. The types in a compact source file are nested, so it has none. */
 export function publicTypeOf(source: Source): string | undefined {
+  if (isCompact(source)) return undefined;
   return new RegExp(String.raw`\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+){0,3}${TYPE}`, "u").exec(
     topLevelOf(source),
   )?.[1];
@@ -21,6 +31,7 @@ export function publicTypeOf(source: Source): string | undefined {
 
 /** The binary name of the class that holds `main`: of several, the one that the file is named for. */
 export function mainClassOf(source: Source): string | undefined {
+  if (isCompact(source)) return implicitClassOf(source);
   const scopes: (string | undefined)[] = [];
   const found: string[] = [];
   let declared: string | undefined;

@@ -11,7 +11,7 @@ import { discardPrecompiled, usePrecompiled } from "../toolchain/precompiled.ts"
 import { RANDOMNESS, SEED_ENV } from "../source/seed.ts";
 import { fileOf, rewrite, type Source, SLASH_COMMENTS, syntaxOf } from "../source/sources.ts";
 import { findTool } from "../toolchain/tools.ts";
-import { mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
+import { implicitClassOf, isCompact, mainClassOf, packageOf, publicTypeOf, reach } from "./classes.ts";
 import { archiveIn, classArchives, javacCommand, javaOf, JDK, QUICK_START, releaseOf } from "./jdk.ts";
 import { librariesOf } from "./libraries.ts";
 import { obstacleBehind, obstacleSigns } from "./obstacles.ts";
@@ -70,7 +70,7 @@ function stage({ sources, entry, strict, note }: Project): SourceFile[] {
     const [path, name, inPackage] = [stagedPath(source.path), publicTypeOf(source), packageOf(source)];
     const misnamed = name !== undefined && name !== stemOf(source.path);
     const fileName = name === undefined || (strict && misnamed) ? stemOf(path) : name;
-    const target = `${posix.dirname(path)}/${fileName}.java`;
+    const target = `${posix.dirname(path)}/${isCompact(source) ? implicitClassOf(source) : fileName}.java`;
     if (strict) return fileOf(source, target);
     if (misnamed) note("lenient-compiler", `${source.path} → ${name}.java`);
     if (!source.path.endsWith(".java")) note("file-extension", source.path);

@@ -1,7 +1,7 @@
 import type { CompileError, Obstacle } from "../../model/program.ts";
 import { isOwnModule, type ObstacleSigns, signOf } from "../errors/obstacles.ts";
-import { type Source, topLevelOf } from "../source/sources.ts";
-import { packageOf } from "./classes.ts";
+import type { Source } from "../source/sources.ts";
+import { isCompact, packageOf } from "./classes.ts";
 
 /** By the release that brought it: syntax, as found on the line of the first error. */
 const NEWER_SYNTAX: readonly (readonly [number, RegExp])[] = [
@@ -58,9 +58,7 @@ export function obstacleBehind(
   if (library) return { kind: "missing-library", subject: library };
 
   const source = sources.find(({ path }) => path === location?.file);
-  // A stray closing brace also puts methods outside their class, but leaves the braces unbalanced.
-  const balanced = source?.code.split("{").length === source?.code.split("}").length;
-  if (release < 25 && source && balanced && /\bvoid\s+main\s*\(/.test(topLevelOf(source))) return needs(25);
+  if (release < 25 && source && isCompact(source)) return needs(25);
   const line = source?.code.split("\n")[location!.line - 1]?.slice(0, 300) ?? "";
   const isSyntax = /expected|illegal start|preview feature|not supported in|keyword|class var$/.test(message);
   const syntax = NEWER_SYNTAX.findLast(([since, pattern]) => isSyntax && since > release && pattern.test(line));
