@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -45,4 +46,18 @@ test("the grader's own compile errors are translated, and a compiler's are not",
   for (const refusal of Object.values(REFUSALS)) expect(chinese(refusal)).toMatch(/\p{Script=Han}/u);
   expect(chinese(`'；' (U+FF1B) ${REFUSALS.notAscii}`)).toMatch(/^'；' \(U\+FF1B\) 不是/);
   expect(chinese("expected ';'")).toBe("expected ';'");
+});
+
+test.each([
+  ["no JDK", "exit 127", ["25", "21"]],
+  ["JDK 11", "echo javac 11.0.2", ["25", "21"]],
+  ["JDK 21", "echo javac 21.0.4", []],
+])("with %s, Gradescope's setup.sh leaves a recent LTS release installed", (_name, javac, tried) => {
+  const bin = tempFolder();
+  const tools = { javac, node: "true", "apt-get": 'echo "$@"; case "$*" in *-25-*) exit 100;; esac' };
+  for (const [name, body] of Object.entries(tools))
+    writeFileSync(join(bin, name), `#!/bin/sh\n${body}`, { mode: 0o755 });
+  const env = { PATH: `${bin}:${process.env.PATH}` };
+  const output = execFileSync("bash", ["assets/ci/gradescope/setup.sh"], { env, encoding: "utf8" });
+  expect(output.match(/(?<=openjdk-)\d+/g) ?? []).toEqual(tried);
 });

@@ -21,6 +21,15 @@ install_node() (
   tar -xzf "$archive" -C "$prefix" --strip-components=1 --no-same-owner --wildcards '*/bin/node'
 )
 
+# Ubuntu 22.04's default JDK is 11, which has no records, so this takes the newest LTS release that the image offers.
+install_jdk() {
+  apt-get update -qq
+  for release in 25 21 17; do
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "openjdk-$release-jdk-headless" && return
+  done
+}
+
+[[ $(javac -version 2>&1) =~ javac\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 17)) || install_jdk
 node -e 'const [a, b] = process.versions.node.split("."); process.exit(a > 20 || (a == 20 && b >= 19) ? 0 : 1)' \
   2>/dev/null || install_node
 hash -r
