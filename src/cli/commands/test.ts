@@ -2,7 +2,7 @@ import { loadAssignment } from "../../assignment/load.ts";
 import { testPlanOf } from "../../assignment/test-plan.ts";
 import { openExecutor } from "../../execution/executor.ts";
 import { assess } from "../../grading/assess.ts";
-import { fileKind, TOOL_FOLDERS } from "../../intake/file-kinds.ts";
+import { fileKind } from "../../intake/file-kinds.ts";
 import { readSubmission } from "../../intake/folder.ts";
 import { recoverSources } from "../../languages/recover/recover.ts";
 import { MissingTool } from "../../languages/toolchain/tools.ts";
@@ -19,10 +19,10 @@ import { staffFiles } from "../course.ts";
 import { reportFailure } from "../exit.ts";
 import { inputFile } from "../kit-paths.ts";
 import { chooseLocale } from "../maze-settings.ts";
-import { existsSync } from "node:fs";
+import { watchFrom } from "../watch.ts";
+import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 interface Options {
   readonly config: string;
@@ -39,8 +39,6 @@ const ANONYMOUS = {
   folder: "",
   sourceHash: null,
 };
-/** An editor saves in several writes, and an IDE saves several files. */
-const SETTLE_MS = 150;
 
 async function visibleAssignment({ config, locale }: Options): Promise<Assignment> {
   if (!existsSync(config)) throw new UsageError(({ report }) => report.test.noConfig(config));
@@ -80,33 +78,31 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   return result.cases.every(({ verdict, points, maxPoints }) => verdict === "pass" && points === maxPoints) ? 0 : 1;
 }
 
+/** Code may also be saved as `.txt` or in a notebook. Other text, such as this command's own log, must start no run. */
+function isCodeFile(file: string, { build }: Assignment): boolean {
+  const isConfigured = build.languages.some(({ extensions }) => extensions.includes(extname(file)));
+  if (isConfigured || ["source", "header"].includes(fileKind(file))) return true;
+  if (fileKind(file) !== "other") return false;
+  try {
+    const path = basename(file);
+    return recoverSources([{ path, bytes: readFileSync(file) }], build)[0]!.path !== path;
+  } catch {
+    return false;
+  }
+}
+
 /** Runs until it is interrupted. A change during a run brings one more run, after it. */
 async function watchAndTest(path: string, first: Assignment, options: Options): Promise<never> {
-  const { watch } = await import("chokidar");
   const { watching } = WORDS[first.locale].report.test;
-  const extensions = first.build.languages.flatMap((language) => language.extensions);
-  const isInput = (file: string): boolean =>
-    ["source", "header"].includes(fileKind(file)) ||
-    extensions.includes(extname(file)) ||
-    [resolve(path), first.configFile].includes(resolve(file));
-  const watcher = watch([path, first.configFile], {
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-    followSymlinks: false,
-    ignored: (file) => TOOL_FOLDERS.includes(basename(file)),
-  });
-  let onChange: (() => void) | undefined;
-  watcher.on("all", (_event, file) => isInput(file) && onChange?.()).on("error", reportFailure);
-  await new Promise<void>((ready) => watcher.once("ready", ready));
+  const named = [resolve(path), resolve(first.configFile)];
   for (;;) {
-    const changed = new Promise<void>((wake) => (onChange = wake));
+    const nextChange = watchFrom(named, (file) => named.includes(file) || isCodeFile(file, first));
     console.clear();
     await visibleAssignment(options)
       .then((assignment) => testOnce(path, assignment))
       .catch(reportFailure);
     print(`\n${watching}`);
-    await changed;
-    await sleep(SETTLE_MS);
+    await nextChange();
   }
 }
 
