@@ -22,15 +22,9 @@ export function isOnEdge(maze: Maze, [row, column]: Cell): boolean {
 
 export function openEdgeCells(maze: Maze): Cell[] {
   const { rows, columns } = maze;
-  const across = Array.from({ length: columns }, (_, column): Cell[] => [
-    [0, column],
-    [rows - 1, column],
-  ]);
-  const down = Array.from({ length: rows }, (_, row): Cell[] => [
-    [row, 0],
-    [row, columns - 1],
-  ]);
-  return [...across, ...down].flat().filter((cell) => isOpen(maze, ...cell));
+  const across = [...Array(columns).keys()].flatMap((column) => [0, rows - 1].map((row): Cell => [row, column]));
+  const down = [...Array(rows).keys()].flatMap((row) => [0, columns - 1].map((column): Cell => [row, column]));
+  return [...across, ...down].filter((cell) => isOpen(maze, ...cell));
 }
 
 export function sharesLine(a: Cell, b: Cell): boolean {

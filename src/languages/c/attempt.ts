@@ -59,11 +59,8 @@ export async function attempt(
 ): Promise<Attempt> {
   const dialect = plan.dialect === "c" ? "c" : "c++";
   const compiler = await findTool(COMPILERS[dialect], context.toolchainCache);
-  const { files, flags, linked, leading, notes } = stage(
-    plan,
-    project,
-    isGcc(compiler) && process.platform === "linux",
-  );
+  const canUseGbk = isGcc(compiler) && process.platform === "linux";
+  const { files, flags, linked, leading, notes } = stage(plan, project, canUseGbk);
   writeFiles(context.folder, files);
 
   const output = `program${number}${process.platform === "win32" ? ".exe" : ""}`;

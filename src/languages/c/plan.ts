@@ -59,14 +59,7 @@ export function firstPlan(project: Project): BuildPlan {
   const usesMath = partsOf(units, sources).some((part) =>
     includesOf(part).some(({ name }) => /math|complex/i.test(name)),
   );
-  const blank = {
-    prelude: [],
-    renamed: [],
-    stalePrototypes: [],
-    loopVariables: [],
-    lineFixes: [],
-    shared: [],
-    notes: [],
-  };
-  return { ...blank, units, dialect: dialectFor(units, project), ...((usesMath || strict) && { mathLibrary: true }) };
+  const dialect = dialectFor(units, project);
+  const noFixes = { prelude: [], renamed: [], stalePrototypes: [], loopVariables: [], lineFixes: [], shared: [] };
+  return { ...noFixes, notes: [], units, dialect, ...((usesMath || strict) && { mathLibrary: true }) };
 }

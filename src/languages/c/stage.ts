@@ -62,7 +62,7 @@ function noteFiles(plan: BuildPlan, parts: readonly Source[], { sources }: Proje
   }
 }
 
-export function stage(plan: BuildPlan, project: Project, canEncode: boolean): Staging {
+export function stage(plan: BuildPlan, project: Project, canUseGbk: boolean): Staging {
   const { sources, strict } = project;
   const parts = partsOf(plan.units, sources);
   const notes = [...plan.notes];
@@ -122,7 +122,7 @@ export function stage(plan: BuildPlan, project: Project, canEncode: boolean): St
         if (named.has(name) || name === "tchar.h") add(`${STAND_IN_FOLDER}/${name}`, text);
       flags.push("-idirafter", STAND_IN_FOLDER);
     }
-    if (canEncode && parts.some(dependsOnGbk)) flags.push("-fexec-charset=GB18030");
+    if (canUseGbk && parts.some(dependsOnGbk)) flags.push("-fexec-charset=GB18030");
   }
   if (needsSupport) add(SUPPORT, support);
   const isRandom = parts.some(({ code }) => RANDOMNESS.test(code));

@@ -42,22 +42,12 @@ export const releaseOf = ({ version }: Tool): number => Number.parseInt(version.
 /** Runs are too short to gain from the optimising compiler or a parallel garbage collector. */
 export const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
-export function javacCommand(
-  jdk: Tool,
-  jvmFlags: readonly string[],
-  classPath: readonly string[] = ["classes"],
-): string[] {
+const JAVAC_JVM = [...QUICK_START, "-Xms96m", "-Xmx768m", "-Xss16m", "-Duser.language=en", "-Dfile.encoding=UTF-8"];
+
+export function javacCommand(jdk: Tool, jvmFlags: readonly string[], classPath: readonly string[]): string[] {
   return [
     jdk.path,
-    ...[
-      ...QUICK_START,
-      "-Xms96m",
-      "-Xmx768m",
-      "-Xss16m",
-      "-Duser.language=en",
-      "-Dfile.encoding=UTF-8",
-      ...jvmFlags,
-    ].map((flag) => `-J${flag}`),
+    ...[...JAVAC_JVM, ...jvmFlags].map((flag) => `-J${flag}`),
     // Annotation processors would run a student's code inside the compiler.
     ..."-proc:none -implicit:none -nowarn -Xmaxerrs 20 -encoding UTF-8 -d classes".split(" "),
     // With no source path, sources inside a jar would be used in place of its classes.
@@ -76,7 +66,7 @@ export const archiveIn = (folder: string): string => join(folder, "javac.jsa");
 export function classArchives(jdk: Tool): Precompiled[] {
   const make = async (folder: string): Promise<void> => {
     writeFileSync(join(folder, "WarmUp.java"), warmUp);
-    const [javac, ...args] = javacCommand(jdk, [`-XX:ArchiveClassesAtExit=${archiveIn(folder)}`]);
+    const [javac, ...args] = javacCommand(jdk, [`-XX:ArchiveClassesAtExit=${archiveIn(folder)}`], ["classes"]);
     await execa(javac!, [...args, "WarmUp.java"], { cwd: folder, stdio: "ignore" });
   };
   return releaseOf(jdk) >= 13 ? [{ key: `javac-${jdk.id}`, minRequests: 2, make }] : [];

@@ -29,10 +29,8 @@ export function withoutSleeps(source: Source, note: Note): Source {
   apply("Thread.sleep", redirect(latest, "Thread", "sleep", "mazegrade.Pause"));
   apply("LockSupport.parkNanos", redirect(latest, "LockSupport", "parkNanos", "mazegrade.Pause"));
   const inUnits = new RegExp(String.raw`(${named(`(?:TimeUnit${MEMBER})?(?:${UNIT})`)})${MEMBER}sleep\s{0,9}\(`, "g");
-  apply(
-    "TimeUnit.sleep",
-    rewrite(latest, inUnits, ([, unit]) => `mazegrade.Pause.sleep(${unit}, `),
-  );
+  const withoutUnitSleeps = rewrite(latest, inUnits, ([, unit]) => `mazegrade.Pause.sleep(${unit}, `);
+  apply("TimeUnit.sleep", withoutUnitSleeps);
   return latest;
 }
 

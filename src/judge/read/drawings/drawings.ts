@@ -1,6 +1,7 @@
 // Which drawings of an output count, and the route in each.
 import { touches } from "../../../maze/adjacent.ts";
 import { type Cell, cellAt, type Maze, sameCell } from "../../../maze/maze.ts";
+import { memoize } from "../../../util/memoize.ts";
 import { NO_HEADING, textAbove } from "../prose/labels.ts";
 import { checkRoute } from "../../check/routes.ts";
 import { isDistanceTable } from "./distances.ts";
@@ -51,12 +52,10 @@ function animation(maze: Maze, frames: readonly DrawnGrid[]): DrawnRoute | null 
   return null;
 }
 
-function readGrid(
-  maze: Maze,
-  grid: DrawnGrid,
-  known: ReadonlySet<string>,
-  cache: Map<string, DrawnRoute>,
-): DrawnRoute | null {
+const readingsOf = memoize((_grid: DrawnGrid) => new Map<string, DrawnRoute>());
+
+function readGrid(maze: Maze, grid: DrawnGrid, known: ReadonlySet<string>): DrawnRoute | null {
+  const cache = readingsOf(grid);
   const isTable = isDistanceTable(maze, grid);
   const marks = marksIn(maze, grid).filter(({ name }) => !isTable || !(/\d/.test(name) || looksUnmarked(maze, name)));
   // Prefer the mark that the program uses in its other outputs. All arrows and families count as the same mark.
@@ -96,12 +95,8 @@ export function drawingsOf(maze: Maze, grids: readonly DrawnGrid[], lines: reado
       (SEARCH_TABLE.test(heading) && !/path|route|路/i.test(heading)) || (isAllNumbers && isDistanceTable(maze, grid))
     );
   };
-  const caches = new Map<DrawnGrid, Map<string, DrawnRoute>>();
-  const readOne = (grid: DrawnGrid, marks: ReadonlySet<string>): DrawnRoute[] => {
-    if (!caches.has(grid)) caches.set(grid, new Map());
-    const drawn = readGrid(maze, grid, marks, caches.get(grid)!);
-    return drawn ? [drawn] : [];
-  };
+  const readOne = (grid: DrawnGrid, marks: ReadonlySet<string>): DrawnRoute[] =>
+    [readGrid(maze, grid, marks) ?? []].flat();
 
   const read = (marks: ReadonlySet<string>): DrawnRoute[] => {
     const last = marked.findLast((grid) => !isOfSearch(grid)) ?? marked.at(-1);

@@ -119,10 +119,8 @@ export function readLists(maze: Maze, sequences: readonly PairSequence[], number
     const [first, last] = [sequence.pairs[0]!, sequence.pairs.at(-1)!];
     // A program may print its stack from the top and then its route from the start.
     const reversed = closes(first) && opens(last) && !(opens(first) && closes(last));
-    return piecesOf(maze, sequence, reversed ? opposite : numbering).map((piece) =>
-      reversed
-        ? { ...candidateOf(maze, piece, sequence, opposite), reversed }
-        : candidateOf(maze, piece, sequence, numbering),
-    );
+    const used = reversed ? opposite : numbering;
+    const candidates = piecesOf(maze, sequence, used).map((piece) => candidateOf(maze, piece, sequence, used));
+    return reversed ? candidates.map((candidate) => ({ ...candidate, reversed })) : candidates;
   });
 }

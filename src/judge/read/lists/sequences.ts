@@ -1,5 +1,6 @@
 // Groups pairs by their form and place alone. Nothing here knows the maze.
 import { sameCell } from "../../../maze/maze.ts";
+import { groupBy } from "../../../util/group-by.ts";
 import { walkingShare } from "../prose/directions.ts";
 import { type Heading, headingsIn, labelOf, wordsOf } from "../prose/labels.ts";
 import { repeatFilter, memoizeText } from "../prose/repeats.ts";
@@ -99,11 +100,7 @@ function splitSnapshots(pairs: readonly Pair[]): (readonly Pair[])[] {
     half > 2 && pairs.length % 2 === 0 && pairs.every(({ cell }, at) => sameCell(cell, pairs.at(-1 - at)!.cell));
   if (isMirrored) return [pairs.slice(0, half), pairs.slice(half)];
   if (pairs.at(-1)!.line - pairs[0]!.line + 1 === pairs.length && pairs[0]!.line !== pairs[1]?.line) return [pairs];
-  const rows: Pair[][] = [];
-  for (const pair of pairs) {
-    if (rows.at(-1)?.[0]!.line === pair.line) rows.at(-1)!.push(pair);
-    else rows.push([pair]);
-  }
+  const rows = [...groupBy(pairs, ({ line }) => line).values()];
   const share = (end: 0 | -1): boolean => rows.every((row) => sameCell(row.at(end)!.cell, pairs.at(end)!.cell));
   return rows.length > 2 && rows.length < pairs.length && (share(0) || share(-1)) ? rows : [pairs];
 }

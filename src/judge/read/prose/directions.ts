@@ -1,8 +1,8 @@
 import { touches } from "../../../maze/adjacent.ts";
+import type { Step } from "../../../maze/directions.ts";
 import type { Cell } from "../../../maze/maze.ts";
 
-/** A change of row and of column. */
-export type Step = Cell;
+export type { Step };
 
 const NAMES: readonly (readonly [Step, string])[] = [
   [[-1, 0], "up north top upper u n 上 北 ↑ ⬆ ⇑ ^"],

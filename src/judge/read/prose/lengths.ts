@@ -1,5 +1,6 @@
 import { withoutPairs } from "../lists/pairs.ts";
 import { bothEnds, type ProseLine } from "./lines.ts";
+import { memoizeText } from "./repeats.ts";
 
 export interface StatedLength {
   readonly value: number;
@@ -48,8 +49,8 @@ function isPlainlyWorded(clause: string): boolean {
   return !/\p{L}/u.test(clause.replace(/([a-z])_?(Len|Steps)|_/g, "$1 $2").replace(PLAIN_WORDS, ""));
 }
 
-function lengthsOn(text: string, line: number): StatedLength[] {
-  const found = new Map<number, StatedLength>();
+function lengthsOn(text: string): Omit<StatedLength, "line">[] {
+  const found = new Map<number, Omit<StatedLength, "line">>();
   for (const pattern of [AFTER_NUMBER, BEFORE_NUMBER]) {
     for (const match of text.matchAll(pattern)) {
       const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
@@ -61,25 +62,19 @@ function lengthsOn(text: string, line: number): StatedLength[] {
       const isOfRoute = LENGTH.test(clause) || ofShortest || OF_ROUTE.test(clause);
       const clear = isOfRoute && isPlainlyWorded(`${clause} ${/^[^,;.!。:(@\d]*/.exec(after)![0]}`);
       const value = Number(match[1]);
-      if (!found.get(value)?.clear) found.set(value, { value, line, clear, ofShortest });
+      if (!found.get(value)?.clear) found.set(value, { value, clear, ofShortest });
     }
   }
   return [...found.values()];
 }
 
 export function findLengths(prose: readonly ProseLine[]): StatedLength[] {
-  const lengths: StatedLength[] = [];
-  const seen = new Map<string, readonly StatedLength[]>();
-  for (const { line, text: whole } of prose) {
-    if (!MEASURE.test(whole)) continue;
-    if (!seen.has(whole)) {
-      const text = withoutPairs(whole).replace(/@[-@ ,>]*/g, "@ ");
-      const ends = bothEnds(text, MAX_SENTENCE, ";");
-      seen.set(whole, /\d/.test(ends) ? lengthsOn(ends, line) : []);
-    }
-    for (const length of seen.get(whole)!) lengths.push({ ...length, line });
-  }
-  return lengths;
+  const read = memoizeText((text) => {
+    const ends = bothEnds(withoutPairs(text).replace(/@[-@ ,>]*/g, "@ "), MAX_SENTENCE, ";");
+    return /\d/.test(ends) ? lengthsOn(ends) : [];
+  });
+  const measured = prose.filter(({ text }) => MEASURE.test(text));
+  return measured.flatMap(({ text, line }) => read(text).map((length) => ({ ...length, line })));
 }
 
 /** A number on a line of its own, next to the route. It is clearly a length only in the contest format: `YES`, number, route. */
