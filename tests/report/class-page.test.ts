@@ -30,7 +30,7 @@ test("lists the missing, the excused and the late, with times in the course's zo
 test("gives each maze its pass rate among the graded students", async () => {
   const page = await open(mixedClass());
   const expected = failing.cases.map(
-    ({ fixture, verdict }) => fixture + (verdict === "pass" ? "5 / 5100%" : "4 / 580%"),
+    ({ fixture, verdict }) => fixture + (verdict === "pass" ? "4 / 4100%" : "3 / 475%"),
   );
   expect(await page.locator(".rates li:not(.label)").allTextContents()).toEqual(expected);
 });
@@ -117,7 +117,7 @@ test.each(["en", "zh-CN"])("on a phone, a long name hides no id or tag, in %s", 
 });
 
 test("results without the newer fields still give a page", async () => {
-  const { uploads, changeLists, hasNewChanges, ...stored } = mixedClass();
+  const { uploads: _uploads, changeLists: _lists, hasNewChanges: _isNew, ...stored } = mixedClass();
   const { name, locale, limits, groups } = stored.assignment;
   const page = await open({ ...stored, assignment: { name, locale, limits, groups } });
   expect((await rowsOf(part(page, "Changed marks")))[0].slice(1)).toEqual(["100 → 80", "lateness or override"]);

@@ -32,7 +32,7 @@ export function gradebook(marks, maxPoints = 10) {
   };
 }
 
-export function runOf(students, { previous = null, sheet = null, assignment = lab, time = undefined } = {}) {
+export function runOf(students, { previous = null, sheet = null, assignment = lab, time = new Date() } = {}) {
   const results = {
     ...madeUpClass(assignment, [right], 0),
     assignment: { ...assignment, hash: "", ...assignmentFacts(assignment) },

@@ -85,14 +85,16 @@ const isSuspect = ({ tried, passed }: PassCount): boolean =>
   tried >= MIN_STUDENTS_TO_SUSPECT && passed <= SUSPECT_PASS_RATE * tried;
 
 /** Every maze that anyone was run on, in the order of the assignment's groups. */
-export function tallyMazes({ students, assignment }: Results): MazeTally[] {
+export function tallyMazes(results: Results): MazeTally[] {
+  const { students, assignment } = results;
+  const excused = excusedIds(results);
   const tallies = new Map<string, Omit<MazeTally, "suspect">>();
-  for (const { cases, status } of students) {
+  for (const { id, cases, status } of students) {
     const isCapable = 2 * cases.filter(({ verdict }) => verdict === "pass").length >= cases.length;
     for (const { fixture, group, hidden, verdict } of cases) {
       const tally = tallies.get(fixture) ?? { fixture, group, hidden, all: noRuns(), capable: noRuns() };
       tallies.set(fixture, tally);
-      if (status !== "graded") continue;
+      if (status !== "graded" || excused.has(id)) continue;
       for (const count of isCapable ? [tally.all, tally.capable] : [tally.all]) {
         count.tried++;
         if (verdict === "pass") count.passed++;
