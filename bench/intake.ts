@@ -11,7 +11,7 @@ import { openIntake } from "../src/intake/intake.ts";
 import type { Results } from "../src/model/class-results.ts";
 import { renderExports } from "../src/report/exports/exports.ts";
 import { findSimilar, fingerprint } from "../src/similarity/similarity.ts";
-import { canvasClass, idOf, MARK_COLUMN } from "../tests/intake/canvas-class.ts";
+import { canvasClass, idOf } from "../tests/intake/canvas-class.ts";
 import { GRADE } from "./class/contenders.ts";
 
 const root = mkdtempSync(join(tmpdir(), "grade-bench-"));
@@ -77,8 +77,9 @@ try {
   assert.equal(exitCode, 3, `The corrupt archive should leave one student ungraded. ${stderr}`);
   const uploaded: string[][] = parse(readFileSync(join(folder, "reports/upload-canvas.csv")));
   assert.deepEqual(
-    uploaded.slice(3, -1).map((row) => row[MARK_COLUMN]),
-    marks,
+    uploaded.slice(3).map((row) => row.at(-1)),
+    // The first three students are missing or held, and so have no row.
+    marks.slice(3),
   );
   const results: Results = JSON.parse(readFileSync(join(folder, "reports/results.json"), "utf8"));
   assert.deepEqual(

@@ -1,4 +1,5 @@
-import { dirname, resolve } from "node:path";
+import { readdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { overruledRules } from "../assignment/overruled-rules.ts";
 import { readSubmission } from "../intake/folder.ts";
 import type { Assignment } from "../model/assignment.ts";
@@ -9,10 +10,23 @@ import { warn } from "../report/log.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { WORDS } from "../words/words.ts";
 
+/** Windows ignores case and hides extensions, so `Groups.csv.csv` is meant too. */
+const GROUPS_FILE = /^(?:groups|teams|分组)(?:\.(?:csv|xlsx)){1,2}$/i;
+
+function groupsFiles(configFile: string): string[] {
+  const folder = dirname(configFile);
+  return readdirSync(folder).flatMap((name) => (GROUPS_FILE.test(name) ? [join(folder, name)] : []));
+}
+
 /** The staff's own files, which are nobody's submission and which no program may read. */
 export function staffFiles({ configFile, groups, course }: Assignment): string[] {
   const fixtures = groups.flatMap((group) => group.fixtures.flatMap(({ file }) => file ?? []));
-  return [configFile, ...fixtures, ...[course.roster, course.overrides].flatMap((file) => file ?? [])];
+  return [
+    configFile,
+    ...fixtures,
+    ...groupsFiles(configFile),
+    ...[course.roster, course.overrides].flatMap((file) => file ?? []),
+  ];
 }
 
 export function openClass(
@@ -26,7 +40,15 @@ export function openClass(
   const exclude = [...files, ...files.map(dirname), ...(starter ? [starter] : []), ...outPaths].filter(
     (item) => item !== resolve(path),
   );
-  return openIntake(path, { roster: roster ?? assignment.course.roster, exclude, locale: assignment.locale });
+  const [groups, ...others] = groupsFiles(assignment.configFile);
+  if (others.length > 0) throw new UsageError(({ intake }) => intake.severalGroupLists([groups, ...others].join(", ")));
+  return openIntake(path, { roster: roster ?? assignment.course.roster, groups, exclude, locale: assignment.locale });
+}
+
+/** A mistyped id would leave the student's program to be chosen without the TA's word. */
+export function checkMains({ mains, configFile }: Assignment, ids: readonly string[]): void {
+  const unknown = Object.keys(mains).find((id) => !ids.includes(id));
+  if (unknown !== undefined) throw new UsageError(({ intake }) => intake.unknownMain(configFile, unknown));
 }
 
 export async function readStarter({ course: { starter, similarity } }: Assignment): Promise<readonly SourceFile[]> {

@@ -2,25 +2,18 @@ import { groupBy } from "../util/group-by.ts";
 import { latestAttempts } from "./attempts.ts";
 import { collect } from "./collect.ts";
 import { openPath } from "./disk.ts";
-import type { Claim, Download, Unmatched } from "./downloads/claim.ts";
+import { type Download, isEmpty, type Unmatched } from "./downloads/claim.ts";
 import { openDownload } from "./downloads/download.ts";
-import { isSystemLitter } from "./file-kinds.ts";
-import { matcher } from "./roster/match.ts";
-import type { Person } from "./roster/people.ts";
+import type { Owner } from "./roster/owners.ts";
 import type { Contents, Intake, Student, Submission } from "../model/submission.ts";
-import { byText, type Node } from "./tree.ts";
+import { byText } from "./tree.ts";
 import type { Locale } from "../model/assignment.ts";
-import { type Phrase, WORDS, type Words } from "../words/words.ts";
-
-/** A student, the work that is surely theirs, and the names of files that may be. */
-interface Owner {
-  readonly student: Student;
-  readonly claims: Claim[];
-  readonly doubtful: string[];
-}
+import { WORDS, type Words } from "../words/words.ts";
 
 interface IntakeOptions {
   readonly roster?: string;
+  /** The list of who is in which team. It serves as the roster where there is none. */
+  readonly groups?: string;
   /** Paths that are no student's. */
   readonly exclude: readonly string[];
   /** The language of the reasons that results will store. */
@@ -30,12 +23,15 @@ interface IntakeOptions {
 /** Accounts for every student and every file of a class. */
 export async function openIntake(
   path: string,
-  { roster: rosterFile, exclude, locale = "en" }: IntakeOptions,
+  { groups, roster: rosterFile = groups, exclude, locale = "en" }: IntakeOptions,
 ): Promise<Intake> {
   const words = WORDS[locale];
   const roster = rosterFile ? await (await import("./roster/roster.ts")).readRoster(rosterFile) : null;
-  const download = await openDownload(openPath(path, rosterFile ? [...exclude, rosterFile] : exclude));
-  const { owners, strays } = roster ? byRoster(download, roster.people) : byName(download);
+  const canvasUsers = new Set(roster?.people.flatMap(({ lmsKeys }) => lmsKeys.canvas ?? []));
+  const download = await openDownload(openPath(path, rosterFile ? [...exclude, rosterFile] : exclude), canvasUsers);
+  const { owners, strays } = roster
+    ? await (await import("./roster/owners.ts")).findOwners(download, roster, groups)
+    : byName(download);
   const students = owners.map((owner) => submissionOf(owner, words));
   const unmatched = [...download.unmatched, ...strays, ...students.flatMap(({ earlier }) => earlier)];
   return {
@@ -50,47 +46,18 @@ export async function openIntake(
 
 function byName({ claims }: Download): { owners: Owner[]; strays: Unmatched[] } {
   const groups = [...groupBy(claims, ({ id }) => id).values()];
-  return { owners: groups.map((own) => ({ student: own[0], claims: own, doubtful: [] })), strays: [] };
-}
-
-function byRoster({ lms, claims }: Download, people: readonly Person[]): { owners: Owner[]; strays: Unmatched[] } {
-  const owners = new Map(people.map((student): [Person, Owner] => [student, { student, claims: [], doubtful: [] }]));
-  const strays: Unmatched[] = [];
-  const match = matcher(people, lms);
-  for (const claim of claims) {
-    const { kind, people: found } = match(claim);
-    for (const owner of found.flatMap((person) => owners.get(person) ?? [])) {
-      if (kind === "sure") owner.claims.push(claim);
-      else owner.doubtful.push(claim.sources[0].name);
-    }
-    if (kind === "sure") continue;
-    const ids = found.map(({ id }) => id);
-    const reason: Phrase = ({ intake }) => (ids.length > 0 ? intake.mayBelongTo(ids) : intake.notOnRoster);
-    strays.push(...claim.sources.map(({ name }) => ({ file: name, reason })));
-  }
-  return { owners: [...owners.values()], strays };
-}
-
-/** Only folders and litter. What cannot be listed may hold work. */
-function isEmpty({ sources, hasEarlier }: Claim): boolean {
-  const isBare = (node: Node): boolean =>
-    isSystemLitter(node.name) || (node.kind === "folder" && node.children().every(isBare));
-  try {
-    return !hasEarlier && sources.every(isBare);
-  } catch {
-    return false;
-  }
+  return { owners: groups.map((own) => ({ student: own[0], claims: own })), strays: [] };
 }
 
 function submissionOf(
-  { student, claims, doubtful }: Owner,
+  { student, claims, doubt, team }: Owner,
   words: Words,
 ): { submission: Submission; earlier: readonly Unmatched[] } {
   const [claim] = claims;
   const details: Student = {
     id: student.id,
     name: student.name ?? claim?.name ?? null,
-    lmsKeys: { ...claim?.lmsKeys, ...student.lmsKeys },
+    lmsKeys: { ...claim?.lmsKeys, ...student.lmsKeys, ...(team && { team }) },
     submittedAt: student.submittedAt ?? claim?.submittedAt ?? null,
     markedLate: student.markedLate || (claim?.markedLate ?? false),
   };
@@ -100,7 +67,7 @@ function submissionOf(
   });
   const isMissing = claims.every(isEmpty);
   // Work that may be this student's is not "missing", which a TA would turn into a zero.
-  if (isMissing && doubtful.length > 0) return held(words.intake.unclearOwner(doubtful.join(", ")));
+  if (isMissing && doubt) return held(doubt(words));
   if (!claim || isMissing) return { submission: { ...details, load: null }, earlier: [] };
   const link = claims.flatMap(({ sources }) => sources).find(({ kind }) => kind === "refused");
   if (link?.kind === "refused" && claims.length === 1 && claim.sources.length === 1) {

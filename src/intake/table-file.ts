@@ -5,7 +5,7 @@ import { parse } from "csv-parse/sync";
 import { decodeText } from "../util/decode.ts";
 import { printable } from "../util/printable.ts";
 import { UsageError } from "../words/usage-error.ts";
-import { HEADER_ROWS, type TableRow, type Table } from "./table.ts";
+import { HEADER_ROWS, type TableRow, type Table, valueCell } from "./table.ts";
 
 const MAX_MB = 50;
 
@@ -17,27 +17,26 @@ export async function readTable(file: string): Promise<Table> {
     const bytes = readFileSync(file);
     const head = bytes.toString("latin1", 0, 4);
     if (head === "\xd0\xcf\x11\xe0") throw new UsageError((words) => words.intake.oldExcel(file));
-    const table = head === "PK\x03\x04" ? await parseXlsx(bytes) : parseCsv(bytes);
-    return { ...table, file, rows: table.rows.filter(({ cells }) => cells.some((text) => text.trim() !== "")) };
+    const table = head === "PK\x03\x04" ? await parseXlsx(file, bytes) : parseCsv(bytes);
+    const rows = table.rows.filter(({ cells }) => cells.some((text) => text.trim() !== ""));
+    // A row that starts with #N/A would otherwise pass for a comment.
+    for (const row of rows) valueCell({ file }, row, 0);
+    return { ...table, file, rows };
   } catch (error) {
     if (error instanceof UsageError) throw error;
     throw new UsageError((words) => words.intake.badTable(file, printable((error as Error).message)));
   }
 }
 
-async function parseXlsx(bytes: Buffer): Promise<Omit<Table, "file">> {
-  const { default: readXlsx } = await import("read-excel-file/node");
-  // Some programs store 202301001001 as 2.02301001001E11. Excel adds a plus sign, and only once digits are lost.
-  const parseNumber = (digits: string) => (/^\d+$|\+/.test(digits) ? digits : String(Number(digits)));
-  const sheets = await readXlsx(bytes, { parseNumber });
-  const data = sheets.find((sheet) => sheet.data.length > 0)?.data ?? [];
-  return { rows: data.map((row, index) => ({ line: index + 1, cells: row.map(cellText) })), delimiter: ",", bom: true };
+async function parseXlsx(file: string, bytes: Buffer): Promise<Omit<Table, "file">> {
+  const { readWorkbook } = await import("./workbook.ts");
+  return { rows: readWorkbook(file, bytes), delimiter: ",", bom: true };
 }
 
-function cellText(value: unknown): string {
-  if (!(value instanceof Date)) return String((value as string | boolean | null) ?? "");
-  // A cell's time has no zone, and is stored as a fraction of a day that can fall just short of the second.
-  return new Date(value.getTime() + 500).toISOString().replace(/(T00:00:00)?\..*/, "");
+/** Drops the spaces around quoted cells. The parser's own trimming would change the other cells of an LMS's sheet. */
+function withBareQuotes(text: string, delimiter: string): string {
+  const quoted = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)`, "gm");
+  return text.replace(quoted, "$1$2");
 }
 
 function parseCsv(bytes: Buffer): Omit<Table, "file"> {
@@ -49,7 +48,7 @@ function parseCsv(bytes: Buffer): Omit<Table, "file"> {
     linesWith(mark) > linesWith(best) ? mark : best,
   );
   const rows: TableRow[] = [];
-  parse(text, {
+  parse(withBareQuotes(text, delimiter), {
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
     relax_column_count: true,

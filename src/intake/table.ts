@@ -5,6 +5,8 @@ import type { Phrase } from "../words/words.ts";
 
 export interface TableRow {
   readonly line: number;
+  /** Its sheet, where a workbook has several. */
+  readonly sheet?: string;
   /** As they are in the file. */
   readonly cells: readonly string[];
 }
@@ -52,17 +54,25 @@ export function splitAtHeader(
   const header = rows.slice(0, HEADER_ROWS).find(isHeader);
   if (!header) return null;
   // Lists pasted one below another repeat their header.
-  const body = rows.filter(({ line, cells }) => line > header.line && cells.join() !== header.cells.join());
+  const body = rows.slice(rows.indexOf(header) + 1).filter(({ cells }) => cells.join() !== header.cells.join());
   return { header, body };
 }
 
-export function rowError({ file }: Table, { line }: TableRow, problem: Phrase): UsageError {
-  return new UsageError((words) => words.intake.atLine(file, line, printable(problem(words))));
+export function rowError({ file }: Pick<Table, "file">, { line, sheet }: TableRow, problem: Phrase): UsageError {
+  const place = sheet === undefined ? file : `${file} [${printable(sheet)}]`;
+  return new UsageError((words) => words.intake.atLine(place, line, printable(problem(words))));
+}
+
+/** A cell that matters to a mark, refused if it holds a spreadsheet's error such as #N/A. */
+export function valueCell(table: Pick<Table, "file">, row: TableRow, column: number): string {
+  const text = cell(row, column);
+  if (!/^#(N\/A|NV|[\p{Lu}¡¿/0]+[!?]|#{4,})$/u.test(text)) return text;
+  throw rowError(table, row, (words) => words.intake.errorCell(text));
 }
 
 /** The id in a row, refused if a spreadsheet has turned it into a rounded number. */
 export function idCell(table: Table, row: TableRow, column: number): string {
-  const id = cell(row, column);
+  const id = valueCell(table, row, column);
   if (!/^\d([.,]\d+)?E\+\d+$|^\d[.,]\d+E\d+$/i.test(id)) return id.replace(/^(\d+)\.0+$/, "$1");
   throw rowError(table, row, (words) => words.intake.roundedId(id));
 }

@@ -1,6 +1,6 @@
 import type { SourceFile } from "./program.ts";
 
-export type Lms = "canvas" | "moodle" | "blackboard" | "chaoxing" | "plain";
+export type Lms = "canvas" | "moodle" | "blackboard" | "brightspace" | "chaoxing" | "plain";
 
 export type Contents =
   /** `skipped` names, each with its reason, what a TA should know was left out. Litter is not listed. */
@@ -12,7 +12,7 @@ export interface Student {
   /** Unique in the class. It is the student's own text, and not safe as a path. */
   readonly id: string;
   readonly name: string | null;
-  /** What the LMS knows the student by, for exports. */
+  /** What the LMS knows the student by, for exports. `extension` is their own due date, and `team` a shared submission. */
   readonly lmsKeys: Readonly<Record<string, string>>;
   /** ISO 8601, where the download or the roster tells. Without an offset it is in the course's time zone. */
   readonly submittedAt: string | null;
@@ -34,7 +34,7 @@ export interface MarkColumn {
 
 /** The LMS's own sheet, as it was downloaded, to be filled in and uploaded. */
 export interface LmsSheet {
-  readonly lms: "canvas" | "moodle" | "blackboard";
+  readonly lms: "canvas" | "moodle" | "blackboard" | "brightspace";
   /** From the header on. */
   readonly rows: readonly (readonly string[])[];
   /** For each row, the id of its student, if it has one. */

@@ -1,4 +1,5 @@
-import { parseTime } from "../intake/time-text.ts";
+import type { DateTime as Moment } from "luxon";
+import { hasOffset, parseTime } from "../intake/time-text.ts";
 import type { Course } from "../model/assignment.ts";
 import type { StudentResult } from "../model/results.ts";
 import type { Extension, Lms, Student } from "../model/submission.ts";
@@ -46,10 +47,21 @@ export async function loadLateRule(late: Course["late"], lms: Lms): Promise<Late
   const deadline = parseTime(late.deadline);
   if (deadline === null) throw new UsageError((words) => words.intake.badDeadline(late.deadline));
 
-  const at = (time: string) => DateTime.fromISO(time, { zone });
+  // An hour occurs twice when the clocks go back. The student gets the later deadline and the earlier submission.
+  const readings = (time: string, moment: Moment): Moment[] =>
+    hasOffset(time) ? [moment] : moment.getPossibleOffsets();
+  const latest = (moments: Moment[]): Moment => DateTime.max(...moments)!;
+  const at = (time: string): Moment => DateTime.min(...readings(time, DateTime.fromISO(time, { zone })))!;
   // A bare date lasts all day, and 23:59 all of that minute.
-  const endOf = (time: string) => at(time).endOf(time.includes("T") ? "minute" : "day");
+  const endOf = (time: string): Moment => latest(readings(time, at(time).endOf(time.includes("T") ? "minute" : "day")));
   const classDue = endOf(deadline);
+
+  /** A date that the TA typed is final. Otherwise the latest counts, of the class's and the LMS's for this student. */
+  function dueFor(lmsDate: string | undefined, typed: Extension | null): Moment {
+    if (typed && "until" in typed) return endOf(typed.until);
+    const extended = typed ? classDue.plus(typed).getPossibleOffsets() : [classDue];
+    return latest([...extended, ...(lmsDate ? [endOf(lmsDate)] : [])]);
+  }
   const deducts = graderDeducts(late, lms);
 
   return ({ submittedAt, markedLate, lmsKeys }, typed) => {
@@ -57,8 +69,7 @@ export async function loadLateRule(late: Course["late"], lms: Lms): Promise<Late
       if (!markedLate) return { kind: "on-time" };
       return deducts ? { kind: "unknown" } : { kind: "late", days: 0, percent: 0 };
     }
-    const extension = typed ?? (lmsKeys.extension ? { until: lmsKeys.extension } : null);
-    const due = !extension ? classDue : "until" in extension ? endOf(extension.until) : classDue.plus(extension);
+    const due = dueFor(lmsKeys.extension, typed);
     const submitted = at(submittedAt);
     if (submitted.toMillis() <= due.toMillis() + graceMinutes * MINUTE_MS) return { kind: "on-time" };
     // Calendar days, so that a change of the clocks costs nobody a day.

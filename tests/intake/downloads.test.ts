@@ -89,6 +89,26 @@ describe("a Canvas download", () => {
     expect(await idsOf("anon_aB3xZ_9001_a.c", "LATE_anon_Qw9k2_9002_a.c")).toEqual(["Qw9k2", "aB3xZ"]);
   });
 
+  test("splits names that are or end in numbers, by the gradebook's ids where it has them", async () => {
+    expect(await idsOf("2023001_1001_50000_a.c", "2023001_1001_50001_a.h", "2023002_1002_50002_a.c")).toEqual([
+      "1001",
+      "1002",
+    ]);
+    expect(await idsOf("team_1_1001_50001_a.c", "team_2_LATE_1002_50002_a.c", "team_3_1003_text.html")).toEqual([
+      "1001",
+      "1002",
+      "1003",
+    ]);
+    const files = { "classof_2027_1001_50001_a.c": "1", "small_7_50002_2023_a.c": "2" };
+    const { work } = await readFolder(files, "Student,ID,Section\nClass Of,1001,A\nSmall,7,A");
+    expect(work).toEqual({ 1001: { "a.c": "1" }, 7: { "2023_a.c": "2" } });
+  });
+
+  test("that is anonymous is not joined to a gradebook, even by an id of digits", async () => {
+    const read = readFolder({ "anon_12345_9001_a.c": "1" }, "Student,ID,Section\nOther Student,12345,A");
+    await expect(read).rejects.toThrow(/hidden the students' names/);
+  });
+
   test("grades work that the TA has added, and lists other files", async () => {
     const { work, strays } = await readFolder(named(["a_101_9001_a.c", "b_102_9002_b.c", "mailed.c", "notes.txt"]));
     expect(Object.keys(work)).toEqual(["101", "102", "mailed"]);
@@ -116,6 +136,19 @@ test("a Blackboard download without receipts counts the latest attempt", async (
   });
   expect(work).toEqual({ two_tries: { "maze.c": "newer" }, chinese: { "maze.c": "only" } });
   expect(strays).toEqual(["Lab_3_two_tries_attempt_2027-03-01-09-00-00_maze.c"]);
+});
+
+test.each(["/", " - "])("a Brightspace download whose names end in %j counts the latest attempt", async (end) => {
+  const { lms, work, submissions, strays } = await readFolder({
+    [`11-900 - Tried Twice - Feb 27, 2027 1159 PM${end}maze.c`]: "older",
+    [`11-900 - Tried Twice - Mar 1, 2027 1205 AM${end}lab 3 - final.c`]: "newer",
+    [`11-900 - Tried Twice - Mar 1, 2027 1205 AM${end}stack.h`]: "stack",
+    [`12-900 - Day-First Clock- 2 March 2027 2130${end}maze.c`]: "only",
+    "index.html": "",
+  });
+  expect([lms, strays.length]).toEqual(["brightspace", 1]);
+  expect(work).toEqual({ 11: { "lab 3 - final.c": "newer", "stack.h": "stack" }, 12: { "maze.c": "only" } });
+  expect(submissions.map(({ submittedAt }) => submittedAt)).toEqual(["2027-03-01T00:05:00", "2027-03-02T21:30:00"]);
 });
 
 describe("report folders", () => {

@@ -1,29 +1,16 @@
 // From each LMS's download, through the real command, to the files that a TA uploads.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "csv-parse/sync";
+import { read, utils } from "@e965/xlsx";
 import { stringify } from "csv-stringify/sync";
-import readXlsx from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { grade } from "../support/cli.ts";
 import { gbk } from "../support/encodings.ts";
-import { readResults, smallCourse as plainCourse } from "../support/small-course.ts";
+import { readResults } from "../support/small-course.ts";
 import { unzip, rar, sevenZip, zip } from "./archives.ts";
 import { canvasClass, FORMULA_NAME, idOf, MARK_COLUMN } from "./canvas-class.ts";
+import { BOTH, FIRST, LATE, report, smallCourse, table, within } from "./saved-course.ts";
 
-/** Saved outputs: the first maze is worth 40, the second 60. */
-const FIRST = { "first.txt": "(0,0) (0,1) (1,1) (1,2) (1,3) (2,3)" };
-const BOTH = {
-  ...FIRST,
-  "second.txt": "(0,0) (0,1) (0,2) (1,2) (2,2) (2,3) (2,4) (1,4) (0,4) (0,5) (0,6) (1,6) (2,6) (3,6) (4,6)",
-};
-const LATE = { deadline: "2027-03-01 23:59", timeZone: "Asia/Shanghai" };
-
-const smallCourse = (students, settings, files) => plainCourse(students, { savedOutputs: true, ...settings }, files);
-const within = (prefix: string, files: Record<string, string>) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [prefix + name, text]));
-const report = (cwd: string, name: string) => readFileSync(join(cwd, "reports", name));
-const table = (cwd: string, name: string): string[][] => parse(report(cwd, name), { bom: true });
 const withMarks = (rows: string[][], column: number, marks: Record<number, string>) =>
   rows.map((row, index) => (index in marks ? row.with(column, marks[index]) : row));
 
@@ -50,7 +37,7 @@ test("Canvas: compiled programs, late work, two missing, a corrupt archive and a
   expect(table(cwd, "upload-canvas.csv")).toEqual([...ours.slice(0, 3), ...ours.slice(6, -1)]);
   expect(stdout).toMatch(/upload-canvas.csv .*"Lab 3: Maze", out of 20/);
   expect(table(cwd, "grades.csv")[8].slice(0, 4)).toEqual([idOf(7), `'${FORMULA_NAME}`, "graded", "100"]);
-  const [{ data }] = await readXlsx(report(cwd, "grades.xlsx"));
+  const data = utils.sheet_to_json(read(report(cwd, "grades.xlsx")).Sheets.Grades, { header: 1, defval: null });
   expect(data[8].slice(0, 4)).toEqual(["0000008", FORMULA_NAME, "graded", 100]);
   expect(data[3].slice(2, 4)).toEqual(["ungraded", null]);
 
@@ -131,21 +118,6 @@ test.each([
       report(cwd, `students/00${id}/report.html`).toString(),
     ]),
   );
-});
-
-test("Moodle: a team's work marks each member, and its feedback reaches no one else", async () => {
-  const worksheet = `Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (submission),Last modified (grade)
-Participant 5,Other Team,No submission,Team B,,100.00,-,-
-Participant 6,First Member,Submitted for grading,Team A,,100.00,-,-
-Participant 7,Second Member,Submitted for grading,Team A,,100.00,-,-`;
-  const download = zip(within("Team A_5_assignsubmission_file_", FIRST));
-  const cwd = smallCourse({}, {}, { "moodle.zip": download, "sheet.csv": worksheet });
-  await grade(["moodle.zip", "--roster", "sheet.csv"], { cwd });
-  expect(table(cwd, "upload-moodle.csv").map((row) => row[4])).toEqual(["Grade", "40.00", "40.00"]);
-  expect(Object.keys(await unzip(report(cwd, "feedback-moodle.zip"))).map((name) => name.split("_")[1])).toEqual([
-    "6",
-    "7",
-  ]);
 });
 
 test("Blackboard: receipts, attempts and the Grade Center's tab-separated sheet", async () => {

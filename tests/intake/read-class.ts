@@ -4,9 +4,10 @@ import { tempFolder, writeFiles } from "../support/cli.ts";
 import type { Files } from "./archives.ts";
 
 /** What intake makes of a class: for each id its files' texts, why it is unreadable, or "missing". */
-export async function readClass(path: string, rosterText?: string | Uint8Array) {
+export async function readClass(path: string, rosterText?: string | Uint8Array, groupsText?: string) {
   const roster = rosterText && join(tempFolder({ "roster.csv": rosterText }), "roster.csv");
-  const intake = await openIntake(path, { roster, exclude: [] });
+  const groups = groupsText && join(tempFolder({ "groups.csv": groupsText }), "groups.csv");
+  const intake = await openIntake(path, { roster, groups, exclude: [] });
   const [work, skipped] = [{}, {}];
   for (const { id, load } of intake.submissions) {
     const contents = await load?.();
@@ -19,7 +20,8 @@ export async function readClass(path: string, rosterText?: string | Uint8Array) 
   return { ...intake, work, skipped, strays: intake.unmatched.map(({ file }) => file) };
 }
 
-export const readFolder = (files: Files, roster?: string | Uint8Array) => readClass(tempFolder(files), roster);
+export const readFolder = (files: Files, roster?: string | Uint8Array, groups?: string) =>
+  readClass(tempFolder(files), roster, groups);
 
 export function readArchive(bytes: Uint8Array, roster?: string, name = "download.zip") {
   const folder = tempFolder();

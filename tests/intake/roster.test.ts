@@ -23,6 +23,25 @@ describe("a roster", () => {
     expect(await peopleIn(roster)).toEqual(PEOPLE);
   });
 
+  test("may be in Windows-1252, or have spaces around a quoted name", async () => {
+    expect(await peopleIn(Buffer.from("id;name\n1;Größe Müßig\n2;Élève Año\n", "latin1"))).toEqual([
+      "1 Größe Müßig",
+      "2 Élève Año",
+    ]);
+    expect(await peopleIn('id, name, class\n1, "Last, First" , A\n2,"Says, ""hi"", ""bye""",B\n')).toEqual([
+      "1 Last, First",
+      '2 Says, "hi", "bye"',
+    ]);
+  });
+
+  test("gives a student on two rows the later time, in either order", async () => {
+    const { submissions } = await readFolder(
+      {},
+      "id,submitted\na,2027-03-05 10:00\na,2027-03-01 10:00\nb,2027-03-01 10:00\nb,2027-03-05 10:00\nb,\n",
+    );
+    expect(submissions.map(({ submittedAt }) => submittedAt)).toEqual(Array(2).fill("2027-03-05T10:00:00"));
+  });
+
   test("may be an xlsx file, with ids as text or as numbers", async () => {
     const rows = [["名单"], ["序号", "学号", "姓名"], [1, "007", "王五"], [2, 202301001001, "张三"]];
     expect(await peopleIn(await writeXlsx(rows).toBuffer())).toEqual(["007 王五", "202301001001 张三"]);
@@ -32,6 +51,9 @@ describe("a roster", () => {
     [`${ROSTER}2.02301E+11,赵六\n`, /line 6: a spreadsheet has rounded the id to 2.02301E\+11/],
     [`${ROSTER}007,赵六\n`, /line 6: the id 007 is also on line 5/],
     [`${ROSTER},赵六\n`, /line 6: 赵六 has no id/],
+    [`${ROSTER}#N/A,赵六\n`, /line 6: a cell holds the error #N\/A/],
+    ["id,submitted\n1,#REF!\n", /line 2: a cell holds the error #REF!/],
+    ["id,submitted\n1,2027-03-01 10:00\n1,2027-03-01 09:00Z\n", /line 3: give a time zone both here and on line 2/],
     ["who,class\nsomeone,1\n", /no column of ids/],
     ["id,name\n", /lists no students/],
     ["id,submitted\n1,01/02/2027\n", /line 2: "01\/02\/2027" is not a clear date/],

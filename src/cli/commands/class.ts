@@ -1,10 +1,11 @@
 import { loadAssignment } from "../../assignment/load.ts";
 import { testPlanOf } from "../../assignment/test-plan.ts";
 import { openExecutor } from "../../execution/executor.ts";
-import { gradeClass } from "../../grading/class.ts";
+import { gradeClass, type Graded } from "../../grading/class.ts";
 import { safeFolderNames } from "../../intake/folder-names.ts";
 import type { Results } from "../../model/class-results.ts";
 import type { Protection } from "../../model/program.ts";
+import type { Submission } from "../../model/submission.ts";
 import { warn } from "../../report/log.ts";
 import { startProgress } from "../../report/progress.ts";
 import { loadAdjuster } from "../../scoring/adjust.ts";
@@ -15,10 +16,11 @@ import { readEarlier, rememberRoster, withoutStaleTimes } from "../../store/earl
 import { openOutFolder } from "../../store/folder.ts";
 import { referenceFigures } from "../../store/reference-figures.ts";
 import { addShard, shareOf } from "../../store/shard.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { annotateClass } from "../ci/github.ts";
-import { openClass, readStarter, staffFiles, warnOfOverruledRules } from "../course.ts";
+import { checkMains, openClass, readStarter, staffFiles, warnOfOverruledRules } from "../course.ts";
 import { exitCodeOf, printOutcome } from "../outcome.ts";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -40,6 +42,15 @@ interface Options {
 
 const LARGE_CLASS = 500;
 
+/** A team's work is compared with others' under its first member alone, so that teammates are no similar pair. */
+function withTeamsOnce(graded: readonly Graded[], submissions: readonly Submission[]): Graded[] {
+  const teams = groupBy(submissions, ({ lmsKeys }) => lmsKeys.team);
+  return graded.map((student) => {
+    const { id, lmsKeys } = student.result;
+    return lmsKeys.team && teams.get(lmsKeys.team)?.[0].id !== id ? { ...student, fingerprint: null } : student;
+  });
+}
+
 export default async function gradeSubmissions(path: string, options: Options): Promise<number> {
   if (!existsSync(path)) throw new UsageError(({ cli }) => cli.noSuchCommand(path));
   const assignment = await loadAssignment(options.config);
@@ -58,6 +69,7 @@ export default async function gradeSubmissions(path: string, options: Options): 
   const { knownIds, lms, column, sheet } = classList(intake, assignment.name, options.column, remembered);
   rememberRoster(out, roster);
   if (submissions.length === 0) throw new UsageError(({ cli }) => cli.noSubmissions(path));
+  checkMains(assignment, knownIds);
   // Left alone, V8 lets its heap grow to four times what a large class needs.
   if (submissions.length > LARGE_CLASS) setFlagsFromString("--heap-growing-percent=30");
   const ids = submissions.map(({ id }) => id);
@@ -76,7 +88,10 @@ export default async function gradeSubmissions(path: string, options: Options): 
   const reference = await referenceFigures(plan.benchmark.mazes, executor.cache);
 
   const progress = startProgress(students.length);
-  const assessed = await gradeClass(students, assignment, plan, executor, () => progress.tick());
+  const assessed = withTeamsOnce(
+    await gradeClass(students, assignment, plan, executor, () => progress.tick()),
+    submissions,
+  );
   progress.stop();
   const hasStaleTimes = assignment.course.late && sheet?.lms === "moodle" && roster === remembered?.roster;
   const source = relative(dirname(assignment.configFile), path);

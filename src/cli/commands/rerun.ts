@@ -1,19 +1,26 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { loadAssignment } from "../../assignment/load.ts";
 import { testPlanOf } from "../../assignment/test-plan.ts";
 import { openExecutor } from "../../execution/executor.ts";
 import { assess } from "../../grading/assess.ts";
 import { mainOf } from "../../grading/class.ts";
+import { nameKeys } from "../../intake/roster/match.ts";
 import { recoverSources } from "../../languages/recover/recover.ts";
 import type { Protection } from "../../model/program.ts";
 import type { CaseOutcome } from "../../model/results.ts";
+import type { Submission } from "../../model/submission.ts";
 import { print, say } from "../../report/log.ts";
 import { renderRun } from "../../report/rerun.ts";
+import { ROSTER_COPY } from "../../store/earlier.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { openClass, staffFiles } from "../course.ts";
 
 interface Options {
   readonly config: string;
   readonly roster?: string;
+  /** Where the class was graded, which remembers its roster. */
+  readonly out?: string;
   readonly sandbox: Protection;
 }
 
@@ -25,16 +32,29 @@ function indexOfCase(cases: readonly CaseOutcome[], name: string): number {
   throw new UsageError(({ cli }) => cli.noSuchMaze(name, cases.map(({ fixture }) => fixture).join(", ")));
 }
 
-export default async function rerun(path: string, id: string, fixture: string, options: Options): Promise<number> {
+function findStudent(students: readonly Submission[], idOrName: string, path: string): Submission {
+  const [wanted = ""] = nameKeys(idOrName);
+  const withId = students.filter(({ id }) => id === idOrName);
+  const found = withId.length > 0 ? withId : students.filter(({ id, name }) => nameKeys(name ?? id).includes(wanted));
+  if (found.length === 1) return found[0]!;
+  const ids = found.map(({ id }) => id);
+  throw new UsageError(({ cli, intake }) =>
+    ids.length > 0 ? intake.namesakes(idOrName, ids) : cli.noSuchStudent(path, idOrName),
+  );
+}
+
+export default async function rerun(path: string, who: string, fixture: string, options: Options): Promise<number> {
   const assignment = await loadAssignment(options.config);
-  const intake = await openClass(path, assignment, options.roster, []);
-  const student = intake.submissions.find((submission) => submission.id === id);
-  if (!student) throw new UsageError(({ cli }) => cli.noSuchStudent(path, id));
+  const remembered = join(options.out ?? "reports", ROSTER_COPY);
+  const roster = options.roster ?? assignment.course.roster ?? (existsSync(remembered) ? remembered : undefined);
+  const intake = await openClass(path, assignment, roster, []);
+  const student = findStudent(intake.submissions, who, path);
+  const { id } = student;
   const contents = await student.load?.();
   if (contents?.kind !== "files")
     throw new UsageError(({ cli }) => cli.cannotRun(id, contents?.cause ?? cli.nothingHandedIn));
 
-  const privatePaths = [...staffFiles(assignment), path];
+  const privatePaths = [...staffFiles(assignment), path, ...(roster ? [roster] : [])];
   await using executor = await openExecutor({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
   // The layout and the dialect come from all of a student's runs, so all are made again.
   const files = recoverSources(contents.files, assignment.build);

@@ -3,7 +3,15 @@ import { decodeText } from "../../util/decode.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { LIMITS, Unreadable } from "../limits.ts";
 import { byText, type Node } from "../tree.ts";
-import { type Claim, type LmsDownload, NO_DETAILS, type Parsed, parseNames, type Unmatched } from "./claim.ts";
+import {
+  type Claim,
+  type LmsDownload,
+  NO_DETAILS,
+  type Parsed,
+  parseNames,
+  superseded,
+  type Unmatched,
+} from "./claim.ts";
 
 const NAME = /^(?<owner>.+?_.+?)_[\p{L} ]+_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/su;
 
@@ -23,10 +31,8 @@ export async function blackboardDownload(children: readonly Node[]): Promise<Lms
   const unmatched: Unmatched[] = [];
   for (const [owner, all] of owners) {
     const [latest = all[0]] = all.toSorted((a, b) => byText(b.fields.time, a.fields.time));
-    for (const { node, fields } of all) {
-      if (fields.file && fields.time !== latest.fields.time)
-        unmatched.push({ file: node.name, reason: (words) => words.intake.superseded });
-    }
+    const earlier = all.filter(({ fields }) => fields.file && fields.time !== latest.fields.time);
+    unmatched.push(...superseded(earlier.map(({ node }) => node)));
     const attempt = all.filter(({ fields }) => fields.time === latest.fields.time);
     const receipt = await readReceipt(attempt);
     const user = receipt.user && owner.endsWith(`_${receipt.user}`) ? receipt.user : owner.slice(assignment.length);

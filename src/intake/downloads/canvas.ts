@@ -6,8 +6,12 @@ import { Unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
 import { type Claim, type LmsDownload, NO_DETAILS, type Parsed, parseNames } from "./claim.ts";
 
-const NAME =
-  /^(?<name>(?:LATE_)?[^A-Z\s]*?)(?<late>_LATE|_late)?_(?<user>\d+|(?<=anon_)[A-Za-z\d]{5})_(?:(?<attachment>\d+)_(?<file>.+)|(?:text|link)\.html)$/s;
+const AFTER_NAME =
+  /(?<late>_LATE|_late)?_(?<user>\d+|(?<=anon_)[A-Za-z\d]{5})_(?:(?<attachment>\d+)_(?<file>.+)|(?:text|link)\.html)$/
+    .source;
+const NAME = new RegExp(`^(?<name>(?:LATE_)?[^A-Z\\s]*?)${AFTER_NAME}`, "s");
+/** Canvas removes a number from the middle of a name, but not from its end, as in team_1. */
+const NUMBERED_NAME = new RegExp(`^(?<name>[^A-Z\\s]*?_\\d+)${AFTER_NAME}`, "s");
 /** What Canvas adds to a name that the student has uploaded before: `maze-1.h`, `a.tar-1.gz`, `a-1.b.pdf`. */
 const SUFFIX = /-(?:\d{1,2}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/.source;
 const REPEAT = new RegExp(`(?<=.)(?:${SUFFIX})+(?=[.]|$)`);
@@ -21,20 +25,25 @@ interface Fields {
   readonly file?: string;
 }
 
-export function canvasDownload(children: readonly Node[]): LmsDownload | null {
+/** `users` are the Canvas ids on the roster. */
+export function canvasDownload(children: readonly Node[], users: ReadonlySet<string>): LmsDownload | null {
   const names = parseNames<Fields>(children, NAME);
-  if (!names || !isPlausible(names.parsed)) return null;
-  const claims = [...groupBy(names.parsed, ({ fields }) => fields.user)].map(([user, [first, ...more]]): Claim => {
+  const parsed = names?.parsed.map((each) => likelierSplit(each, users)) ?? [];
+  if (!names || !isPlausible(parsed, users)) return null;
+  const claims = [...groupBy(parsed, ({ fields }) => fields.user)].map(([user, [first, ...more]]): Claim => {
     const uploads = [first, ...more];
-    const name = /^(LATE_)?anon$/.test(first.fields.name) ? "" : first.fields.name;
+    const isAnonymous = isAnon(first.fields);
+    const name = isAnonymous ? "" : first.fields.name;
     return {
       ...NO_DETAILS,
       id: user,
       key: user,
       name: name || null,
-      lmsKeys: { canvas: user },
+      isAnonymous,
+      lmsKeys: { canvas: user, ...feedbackKey(uploads) },
       markedLate: uploads.some(({ fields }) => fields.late !== undefined || fields.name.startsWith("LATE_")),
-      labels: [name, uploads.map(({ fields }) => fields.file).join(" "), user],
+      // An anonymous id of digits may equal some student's own.
+      labels: [name, uploads.map(({ fields }) => fields.file).join(" "), isAnonymous && /^\d+$/.test(user) ? "" : user],
       sources: [first.node, ...more.map(({ node }) => node)],
       nodes: () => restoreNames(uploads),
     };
@@ -42,15 +51,45 @@ export function canvasDownload(children: readonly Node[]): LmsDownload | null {
   return { lms: "canvas", claims, unmatched: [], others: names.others };
 }
 
+const isAnon = ({ name }: Fields): boolean => /^(LATE_)?anon$/.test(name);
+
+/** Of three numbers in a row, either the first ends the name or the last starts the file's. */
+function likelierSplit({ node, fields }: Parsed<Fields>, users: ReadonlySet<string>): Parsed<Fields> {
+  const other = NUMBERED_NAME.exec(node.name)?.groups as Fields | undefined;
+  if (!other || isAnon(fields) || other.name !== `${fields.name}_${fields.user}`) return { node, fields };
+  const isNumbered =
+    users.has(fields.user) === users.has(other.user)
+      ? fields.user.length < 3 && other.user.length > fields.user.length
+      : users.has(other.user);
+  return { node, fields: isNumbered ? other : fields };
+}
+
+/**
+ * The name under which Canvas takes feedback: its first two numbers are the user and one of their files
+ * (abstract_assignment.rb). The student sees it under that file's name, so a zip is the best choice.
+ */
+function feedbackKey(uploads: readonly Parsed<Fields>[]): { canvasFile?: string } {
+  const files = uploads.map(({ fields }) => fields).filter(({ file }) => file !== undefined);
+  const chosen = files.find(({ file }) => /\.zip$/i.test(file!)) ?? files[0];
+  if (!chosen) return {};
+  const extension = /\.zip$/i.test(chosen.file!) ? "zip" : "html";
+  return {
+    canvasFile: `${isAnon(chosen) ? "anon" : "feedback"}_${chosen.user}_${chosen.attachment}_report.${extension}`,
+  };
+}
+
 /** `lab_3_2023001_lee.zip` and `2023001_01_2_lee.zip` fit the pattern too, but would merge or misname students. */
-function isPlausible(parsed: readonly Parsed<Fields>[]): boolean {
+function isPlausible(parsed: readonly Parsed<Fields>[], users: ReadonlySet<string>): boolean {
   const all = parsed.map(({ fields }) => ({ ...fields, name: fields.name.replace(/^LATE_/, "") }));
   const distinct = (...keys: (keyof Fields)[]) => new Set(all.map((each) => keys.map((key) => each[key]).join())).size;
   const { name, user } = all[0]!;
   const isFlat = parsed.some(({ node }) => node.kind === "file");
   if (!isFlat || distinct("user", "name") > distinct("user")) return false;
   if (all.some(({ late }) => late === "_LATE")) return true;
-  if (!all.some((each) => /\p{L}/u.test(each.name))) return false;
+  if (all.filter((each) => users.has(each.user)).length * 2 > all.length) return true;
+  // Where names are student numbers too, the other numbers must be as Canvas gives them out.
+  const areIds = all.every((each) => /^[1-9]\d{2,},[1-9]/.test([each.user, each.attachment].join()));
+  if (!all.some((each) => /\p{L}/u.test(each.name)) && !(areIds && distinct("attachment") === all.length)) return false;
   // Canvas numbers the files of a whole site, so these would be versions or dates.
   if (all.every(({ attachment }) => attachment !== undefined && attachment.length < 3)) return false;
   return distinct("user") === 1 ? user.length > 2 : distinct("name") > 1 || name === "anon";

@@ -1,4 +1,4 @@
-import { fileKind } from "../file-kinds.ts";
+import { fileKind, isSystemLitter } from "../file-kinds.ts";
 import type { Lms, Student } from "../../model/submission.ts";
 import type { Node } from "../tree.ts";
 import type { Phrase } from "../../words/words.ts";
@@ -11,6 +11,8 @@ export interface Claim extends Student {
   readonly labels: readonly string[];
   /** The download's own children that make up this work. */
   readonly sources: readonly [Node, ...Node[]];
+  /** The LMS hides who handed it in. */
+  readonly isAnonymous?: boolean;
   /** The LMS holds an earlier attempt too. */
   readonly hasEarlier?: boolean;
   /** The files under the names that the student gave them. */
@@ -26,6 +28,11 @@ export interface Download {
   readonly lms: Lms;
   readonly claims: readonly Claim[];
   readonly unmatched: readonly Unmatched[];
+}
+
+/** The files of the attempts that do not count. */
+export function superseded(nodes: readonly Node[]): Unmatched[] {
+  return nodes.map(({ name }) => ({ file: name, reason: (words) => words.intake.superseded }));
 }
 
 export const NO_DETAILS = { name: null, key: null, lmsKeys: {}, submittedAt: null, markedLate: false } as const;
@@ -67,4 +74,15 @@ export function isStaffFile({ kind, name }: Node): boolean {
 
 export function contentsOf(node: Node): readonly Node[] {
   return node.kind === "folder" ? node.children() : [node];
+}
+
+/** Only folders and litter. What cannot be listed may hold work. */
+export function isEmpty({ sources, hasEarlier }: Claim): boolean {
+  const isBare = (node: Node): boolean =>
+    isSystemLitter(node.name) || (node.kind === "folder" && node.children().every(isBare));
+  try {
+    return !hasEarlier && sources.every(isBare);
+  } catch {
+    return false;
+  }
 }

@@ -5,6 +5,7 @@ import { fileKind, isSystemLitter } from "../file-kinds.ts";
 import { Unreadable, unreadable } from "../limits.ts";
 import type { Node } from "../tree.ts";
 import { blackboardDownload } from "./blackboard.ts";
+import { brightspaceDownload } from "./brightspace.ts";
 import { canvasDownload } from "./canvas.ts";
 import { type Download, isProgram, isStaffFile, type LmsDownload, type Unmatched } from "./claim.ts";
 import { moodleDownload } from "./moodle.ts";
@@ -14,9 +15,9 @@ const MAX_ENTRIES = 1_000_000;
 const MAX_WRAPPERS = 3;
 
 /** Tells from the names in a class's folder or archive which LMS made it, and whose each file is. */
-export async function openDownload(root: Node): Promise<Download> {
+export async function openDownload(root: Node, canvasUsers: ReadonlySet<string>): Promise<Download> {
   try {
-    return await recognise(await childrenOf(root), root.name, root.kind === "file", 0);
+    return await recognise(await childrenOf(root), root.name, root.kind === "file", 0, canvasUsers);
   } catch (error) {
     const { phrase } = unreadable(root.name, error);
     throw new UsageError(
@@ -32,8 +33,18 @@ async function childrenOf(node: Node): Promise<Node[]> {
   return children.filter(({ name }) => !isSystemLitter(name));
 }
 
-async function recognise(children: Node[], name: string, zipped: boolean, depth: number): Promise<Download> {
-  const named = moodleDownload(children) ?? (await blackboardDownload(children)) ?? canvasDownload(children);
+async function recognise(
+  children: Node[],
+  name: string,
+  zipped: boolean,
+  depth: number,
+  canvasUsers: ReadonlySet<string>,
+): Promise<Download> {
+  const named =
+    moodleDownload(children) ??
+    (await blackboardDownload(children)) ??
+    brightspaceDownload(children) ??
+    canvasDownload(children, canvasUsers);
   if (named) return withAdditions(named);
   const plain = plainDownload(children, name);
   const [only, ...others] = children.filter((node) => !isStaffFile(node));
@@ -44,7 +55,7 @@ async function recognise(children: Node[], name: string, zipped: boolean, depth:
   const inside = await childrenOf(only).catch(() => []);
   const isWrapper = zipped && looksLikeClass(inside, only);
   if (isChaoxingName(name) && !isWrapper) return plain;
-  const inner = await recognise(inside, isChaoxingName(name) ? name : only.name, isWrapper, depth + 1);
+  const inner = await recognise(inside, isChaoxingName(name) ? name : only.name, isWrapper, depth + 1, canvasUsers);
   if (inner.lms === "plain" && !isWrapper) return plain;
   return { ...inner, unmatched: [...plain.unmatched, ...inner.unmatched] };
 }

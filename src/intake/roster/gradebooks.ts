@@ -1,4 +1,4 @@
-// Canvas's and Blackboard's gradebooks: a row for each student and a column for each assignment.
+// The gradebooks of Canvas, Blackboard and Brightspace: a row for each student and a column for each assignment.
 import type { LmsSheet, MarkColumn } from "../../model/submission.ts";
 import { cell, findColumn, idCell, type TableRow, splitAtHeader, type Table } from "../table.ts";
 import { aliasReader, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
@@ -50,6 +50,28 @@ export function blackboardGradebook(table: Table): Roster | null {
   return withSheet(table, [header, ...body], people, { lms: "blackboard", textColumns: names, markColumns });
 }
 
+/** Its ids start with #, which keeps them text in Excel, and each row ends in a cell of # alone. */
+export function brightspaceGradebook(table: Table): Roster | null {
+  const found = splitAtHeader(table, (row) => findColumn(row, ["End-of-Line Indicator", "OrgDefinedId"]) >= 0);
+  if (!found) return null;
+  const { header, body } = found;
+  const idColumns = ["OrgDefinedId", "Username"].map((name) => findColumn(header, [name]));
+  const names = nameColumns(header);
+  const aliasesIn = aliasReader(header);
+  const bare = (id: string) => id.replace(/^#/, "");
+  const people = body.map((row): Person => {
+    const [id = "", ...others] = idColumns.map((column) => bare(idCell(table, row, column))).filter(Boolean);
+    const aliases = [...others, ...aliasesIn(row).map(bare)];
+    return { id, name: nameIn(row, names), row, aliases, lmsKeys: {}, submittedAt: null, markedLate: false };
+  });
+  const markColumns = header.cells.flatMap((_, index): MarkColumn[] => {
+    const [, title, points = ""] =
+      /^(.*) Points Grade(?: <.*?MaxPoints:([\d.,]+).*>)?$/s.exec(cell(header, index)) ?? [];
+    return title ? [{ index, title, maxPoints: numberIn(points) }] : [];
+  });
+  return withSheet(table, [header, ...body], people, { lms: "brightspace", textColumns: names, markColumns });
+}
+
 export function numberIn(text: string): number | null {
   const digits = text.normalize("NFKC").replace(/[.,](?=\d{3}[.,])/g, "");
   return /^\d+([.,]\d+)?$/.test(digits) ? Number(digits.replace(",", ".")) : null;
@@ -74,5 +96,5 @@ export function withSheet(
     decimalComma,
     bom,
   };
-  return { people, sheet };
+  return { people, sheet, teamColumns: [] };
 }

@@ -1,6 +1,7 @@
 // Whose file is this? Every student that a name could mean is returned, since we never guess between two.
 import { indexBy } from "../../util/group-by.ts";
 import type { Claim } from "../downloads/claim.ts";
+import { cell } from "../table.ts";
 import type { Person } from "./people.ts";
 
 export type Match =
@@ -11,26 +12,43 @@ export type Match =
 const MAX_SPAN_WORDS = 8;
 
 /** Chinese is its own word even when it touches a number, as in 2023001张三. */
-function words(text: string): string[] {
+export function words(text: string): string[] {
   const plain = text.normalize("NFKC").toLowerCase();
   return plain.match(/\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu) ?? [];
 }
 
 /** A name with its parts in either order, run together as Canvas does. */
-function nameKeys(name: string | null): string[] {
+export function nameKeys(name: string | null): string[] {
   const parts = words(name ?? "");
   return parts.map((_, index) => [...parts.slice(index), ...parts.slice(0, index)].join(""));
 }
 
+/** Whether `label` holds the whole of `name` in any order, or is most of it, as when a middle name is left out. */
+function holdsName(label: string, name: string): boolean {
+  const letters = (text: string) => words(text).join("");
+  const isWithin = (part: string, whole: string) =>
+    letters(part) !== "" && words(part).every((word) => letters(whole).includes(word));
+  const isMost = words(label).length > 1 || letters(label).length * 2 >= letters(name).length;
+  return label === name || isWithin(name, label) || (isMost && isWithin(label, name));
+}
+
+/** Whether the work carries this student's own name, and not only their number or their team's name. */
+export function isNamedFor({ labels: [label = ""] }: Claim, { name }: Person): boolean {
+  return holdsName(label, name ?? "");
+}
+
 type Finder = (key: string) => Person[];
 
-function finderBy(people: readonly Person[], keysOf: (person: Person) => readonly (string | undefined)[]): Finder {
+export function finderBy(
+  people: readonly Person[],
+  keysOf: (person: Person) => readonly (string | undefined)[],
+): Finder {
   const index = indexBy(people, (person) => new Set(keysOf(person).flatMap((key) => key || [])));
   return (key) => index.get(key) ?? [];
 }
 
 /** The people named by runs of words in `text`. A run inside a longer one does not count: "Ann Lee" is not "Ann". */
-function search(text: string, find: (span: readonly string[]) => Person[]): Person[] {
+export function search(text: string, find: (span: readonly string[]) => Person[]): Person[] {
   const parts = words(text);
   const found = new Set<Person>();
   let covered = 0;
@@ -46,7 +64,6 @@ function search(text: string, find: (span: readonly string[]) => Person[]): Pers
 
 export function matcher(people: readonly Person[], lms: string): (claim: Claim) => Match {
   const byKey = finderBy(people, ({ lmsKeys }) => [lmsKeys[lms]]);
-  const byTeam = finderBy(people, ({ team }) => [words(team ?? "").join("")]);
   const byExactId = finderBy(people, ({ id }) => [id]);
   const byId = finderBy(people, ({ id, aliases }) => [id, ...aliases].map((each) => words(each).join("-")));
   const byName = finderBy(people, ({ name }) => nameKeys(name));
@@ -72,12 +89,20 @@ export function matcher(people: readonly Person[], lms: string): (claim: Claim) 
     return strangeNumber ? { kind: "unsure", people: names } : one([...ids, ...names]);
   }
 
-  return ({ key, name, labels }) => {
-    if (hasKeys && key !== null) {
-      // A team's folder carries the group's id, which may equal some participant's.
-      const team = byTeam(words(name ?? "").join(""));
-      return team.length > 0 ? { kind: "sure", people: team } : one(byKey(key));
-    }
+  function matchKey(claim: Claim, key: string): Match {
+    const found = byKey(key);
+    // A Moodle team's folder has the group's id, which may equal some participant's. So the name must agree too.
+    const agrees = (person: Person) =>
+      person.name === null || isNamedFor(claim, person) || holdsName(claim.name ?? "", cell(person.row, 0));
+    return lms !== "moodle" || claim.isAnonymous || found.every(agrees)
+      ? one(found)
+      : { kind: "unsure", people: found };
+  }
+
+  return (claim) => {
+    const { key, labels, isAnonymous } = claim;
+    // Canvas's anonymous ids are not in its gradebook.
+    if (hasKeys && key !== null && !(lms === "canvas" && isAnonymous)) return matchKey(claim, key);
     // An earlier label is the surer one; a later one may settle it between namesakes.
     const matches = labels.map(matchText).filter((match) => match.people.length > 0);
     const [first = one([])] = matches;

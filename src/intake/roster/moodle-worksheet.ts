@@ -1,18 +1,22 @@
 // Moodle's grading worksheet. Its headers follow the user's language, so columns are found by their order
-// (mod/assign/gradingtable.php): identifier, name, …, status, …, grade, maximum, …, submitted, …, graded.
-import { commonestFirst } from "../../util/group-by.ts";
-import { cell, findColumn, idCell, type TableRow, rowError, splitAtHeader, type Table } from "../table.ts";
-import { parseTime } from "../time-text.ts";
+// (mod/assign/gradingtable.php), where those in brackets may be absent:
+// identifier, [name, …], status, [opens, due, cut-off], [team], [marker], grade, maximum, …, submitted, …, graded.
+import { cell, findColumn, idCell, type TableRow, rowError, splitAtHeader, type Table, valueCell } from "../table.ts";
+import { looksLikeTime, parseTime } from "../time-text.ts";
+import { byText } from "../tree.ts";
 import { numberIn, withSheet } from "./gradebooks.ts";
 import { aliasReader, NUMBER_HEADERS, type Person, type Roster } from "./people.ts";
 
 const PARTICIPANT = /^\p{L}[^\d]*(\d+)$/u;
-const LATE = /\blate\b|迟|遲|晚|遅|spät|retard|tarde|retraso|atras/i;
-const EXTENSION = /(?:extension|宽限|延期|寬延|延長)\D*?[:：](.*?\d:\d\d(?:\s*[ap]m)?)/i;
+/** Each status has parts such as "Submitted for grading - 2 hours late - Extension granted until: <time>". */
+const STATUS_PARTS = /\s-(?=\s|$)/;
+const DURATION = /\p{Nd}\s*\p{L}/u;
 
 /** "Last modified (submission)" and "Last modified (grade)" have brackets in every language. */
 const timeColumns = ({ cells }: TableRow) =>
-  [...cells.keys()].filter((index) => /[(（].+[)）]/.test(cells[index] ?? ""));
+  [...cells.keys()].filter((index) => /[(（].+[)）]/s.test(cells[index] ?? ""));
+
+const notesIn = (row: TableRow, column: number): string[] => cell(row, column).split(STATUS_PARTS).slice(1);
 
 export function moodleWorksheet(table: Table): Roster | null {
   const isEnglish = (row: TableRow) => findColumn(row, ["Identifier"]) === 0 && findColumn(row, ["Grade"]) > 0;
@@ -24,30 +28,35 @@ export function moodleWorksheet(table: Table): Roster | null {
   if (gradeColumn < 1) return null;
   if (findColumn(header, ["Scale"]) >= 0) throw rowError(table, header, (words) => words.intake.moodleScale);
 
-  const nameColumn = findColumn(header, ["Status", "状态"]) === 1 ? -1 : 1;
+  const dueColumn = findDueDate(header, body, gradeColumn);
+  const statusColumn = findStatus(header, body, gradeColumn);
+  // Blind marking leaves out the name.
+  const nameColumn = statusColumn === 1 || gradeColumn === 2 || (statusColumn < 0 && dueColumn === 3) ? -1 : 1;
   const [timeColumn = -1] = timeColumns(header)
     .filter((column) => column > gradeColumn)
     .slice(0, -1);
   const numberColumn = findColumn(header, NUMBER_HEADERS);
-  const teamColumn = findColumn(header, ["Group", "小组", "群組", "Gruppe", "Groupe", "Grupo", "グループ"]);
   const aliasesIn = aliasReader(header);
-  const ownDueDate = dueDateReader(header, body);
   const people = body.map((row): Person => {
     const participant = PARTICIPANT.exec(cell(row, 0))?.[1];
     if (!participant) throw rowError(table, row, (words) => words.intake.notParticipant(cell(row, 0)));
-    // The status reads "Submitted for grading - 2 hours late". A name or an address has no such dash.
-    const status = row.cells.slice(1, gradeColumn).findLast((text) => text.includes(" - ")) ?? "";
-    const extension = parseTime(EXTENSION.exec(status)?.[1] ?? ownDueDate(row));
-    const submittedAt = parseTime(cell(row, timeColumn));
+    const notes = notesIn(row, statusColumn);
+    const extensions = notes.filter(looksLikeTime).map((note) => note.replace(/^\D*?[:：]/, ""));
+    const dueDates = [...extensions, cell(row, dueColumn)].filter((text) => /\p{Nd}/u.test(text)).map(parseTime);
+    const extension = dueDates
+      .filter((time) => time !== null)
+      .sort(byText)
+      .at(-1);
+    const submitted = valueCell(table, row, timeColumn);
     return {
       id: idCell(table, row, numberColumn) || participant,
       name: cell(row, nameColumn) || null,
       row,
       aliases: aliasesIn(row),
-      team: cell(row, teamColumn),
       lmsKeys: { moodle: participant, ...(extension && { extension }) },
-      submittedAt,
-      markedLate: LATE.test(status),
+      // Days late cannot be counted from a due date that is unreadable, so Moodle's own verdict stands.
+      submittedAt: dueDates.includes(null) ? null : parseTime(submitted),
+      markedLate: submitted !== "-" && notes.some((note) => DURATION.test(note) && !looksLikeTime(note)),
     };
   });
   const markColumns = [
@@ -58,14 +67,31 @@ export function moodleWorksheet(table: Table): Roster | null {
   const textColumns = [...header.cells.keys()].filter(
     (index) => index > 0 && index < gradedColumn && index !== gradeColumn,
   );
-  return withSheet(table, [header, ...body], people, { lms: "moodle", textColumns, markColumns }, body[0]);
+  const roster = withSheet(table, [header, ...body], people, { lms: "moodle", textColumns, markColumns }, body[0]);
+  return { ...roster, teamColumns: [gradeColumn - 1, gradeColumn - 2].filter((column) => column > 1) };
 }
 
-/** Moodle adds this column once some student has a due date of their own. Reads "" for the class's date. */
-function dueDateReader(header: TableRow, body: readonly TableRow[]): (row: TableRow) => string {
-  const column = findColumn(header, ["Due date", "截止日期", "到期日期"]);
-  const [[usual] = []] = commonestFirst(body, (row) => cell(row, column));
-  return (row) => (cell(row, column) === usual ? "" : cell(row, column));
+/** The column whose cells have a status's parts; -1 if none has, since only those parts are read. */
+function findStatus(header: TableRow, body: readonly TableRow[], gradeColumn: number): number {
+  const named = findColumn(header, ["Status", "状态"]);
+  if (named >= 0) return named;
+  // A team's name may have a dash too, but no time after it.
+  const columns = [...header.cells.keys()].slice(1, gradeColumn);
+  const withNote = (fits: (note: string) => boolean) =>
+    columns.find((column) => body.some((row) => notesIn(row, column).some(fits)));
+  return withNote(looksLikeTime) ?? withNote((note) => DURATION.test(note)) ?? -1;
+}
+
+/** Moodle adds three columns of dates, any of which may be empty, once some student has dates of their own. */
+function findDueDate(header: TableRow, body: readonly TableRow[], gradeColumn: number): number {
+  const named = findColumn(header, ["Due date"]);
+  if (named >= 0) return named;
+  const isDate = (text: string) => /^-?$/.test(text) || (looksLikeTime(text) && !STATUS_PARTS.test(text));
+  const kinds = header.cells
+    .slice(0, gradeColumn)
+    .map((_, column) => (body.every((row) => isDate(cell(row, column))) ? "d" : "x"));
+  const before = kinds.join("").lastIndexOf("xddd");
+  return before < 0 ? -1 : before + 2;
 }
 
 /** The last column before the times that holds one number all the way down. */

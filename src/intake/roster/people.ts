@@ -6,21 +6,34 @@ export interface Person extends Student {
   readonly row: TableRow;
   /** A login, an e-mail name or another number by which files may be named. */
   readonly aliases: readonly string[];
-  /** Moodle's team, which submits once for all its members. */
-  readonly team?: string;
 }
 
 export interface Roster {
   readonly people: readonly Person[];
   readonly sheet: LmsSheet | null;
+  /** The columns that may name each student's team. */
+  readonly teamColumns: readonly number[];
 }
 
 export const NUMBER_HEADERS = [
   "学号,學號,学生学号,学号/工号,学工号,学籍号,student id,student number,student no,id number",
-  "sis user id,sid,matriculation number,Matrikelnummer,ID-Nummer,学籍番号,ID号",
+  "sis user id,sid,matriculation number,Matrikelnummer,ID-Nummer,学籍番号,ID号,OrgDefinedId",
 ].flatMap((names) => names.split(","));
-const LOGIN_HEADERS = ["sis login id", "username", "user name", "login", "netid", "user id", "用户名", "账号"];
+const LOGIN_HEADERS = [
+  "sis login id",
+  "username",
+  "user name",
+  "login",
+  "netid",
+  "user id",
+  "login id",
+  "用户名",
+  "账号",
+];
 export const ID_HEADERS = [...NUMBER_HEADERS, "id", ...LOGIN_HEADERS];
+export const CANVAS_ID_HEADERS = ["canvas id", "canvas user id"];
+export const TEAM_HEADERS =
+  "team,team name,group name,group,小组,组号,组名,组别,分组,群组,群組,队名,Gruppe,Groupe,Grupo".split(",");
 
 const NAME_HEADERS = ["姓名", "学生姓名", "full name", "student name", "name", "student", "名字", "学生", "全名"];
 const FIRST_NAME_HEADERS = ["first name", "given name", "forename", "Vorname", "名"];

@@ -18,7 +18,8 @@ export function fillSheet(sheet: UploadSheet, { assignment, students }: Results)
   /** Null for a row that is left out. */
   function markCell(row: readonly string[], position: number): string | null {
     const present = chosen ? (row[chosen.index] ?? "") : "";
-    if (position === 0) return chosen ? present : inert(assignment.name);
+    if (position === 0)
+      return chosen ? present : inert(assignment.name) + (sheet.lms === "brightspace" ? " Points Grade" : "");
     if (sheet.lms === "canvas") {
       const label = row[0]?.trim() ?? "";
       if (label === "Points Possible") return chosen ? present : decimal(fullMarks);
@@ -36,6 +37,10 @@ export function fillSheet(sheet: UploadSheet, { assignment, students }: Results)
     const row = sheet.rows[0]!.map((_, column) => original[column] ?? "").map((text, column) =>
       sheet.textColumns.includes(column) ? inert(text) : text,
     );
+    if (sheet.lms === "brightspace") {
+      const ids = row.filter((_, column) => /^\s*(OrgDefinedId|Username)\s*$/i.test(sheet.rows[0]![column]!));
+      return [[...ids, mark, position === 0 ? "End-of-Line Indicator" : "#"]];
+    }
     return [sheet.lms === "moodle" ? row.with(chosen!.index, mark) : [...row.slice(0, identityWidth), mark]];
   });
   return writeCsv(rows, { bom: sheet.bom, delimiter: sheet.delimiter, quoted: sheet.lms === "blackboard" });

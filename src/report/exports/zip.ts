@@ -1,28 +1,38 @@
 import { crc32, deflateRawSync } from "node:zlib";
-import { type Entry, Uint8ArrayReader, ZipReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { type Entry, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { Zip, type ZipInputFile } from "fflate";
 
 export type ZipFile = readonly [path: string, bytes: Uint8Array, unixMode?: number];
 
 /** A zip stores local time, so this is the same in every zone, and equal results give equal bytes. */
-const FIXED_DATE = { lastModDate: new Date(2000, 0, 1), extendedTimestamp: false };
-/** zlib compresses each file in one piece, which is faster than the streams of zip.js. */
-const ALREADY_DEFLATED = { passThrough: true, compressionMethod: 8, dataDescriptor: false, useWebWorkers: false };
+const FIXED_DATE = new Date(2000, 0, 1);
+const [DEFLATE, UNIX, REGULAR_FILE] = [8, 3, 0o100000];
 
-/** Compresses each file as it comes, so that a large class's reports are never all in memory. */
+/**
+ * Compresses each file as it comes, so that a large class's reports are never all in memory.
+ * fflate only frames what zlib has deflated. zip.js would set up several streams for each file, which is far slower.
+ */
 export async function writeZip(files: Iterable<ZipFile> | AsyncIterable<ZipFile>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
-  const output = new WritableStream<Uint8Array>({ write: (chunk) => void chunks.push(chunk) });
-  const zip = new ZipWriter(output, { ...FIXED_DATE, ...ALREADY_DEFLATED });
-  for await (const [path, bytes, unixMode = 0o644] of files) {
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  for await (const [filename, bytes, unixMode = 0o644] of files) {
+    const entry: ZipInputFile = {
+      filename,
+      size: bytes.length,
+      crc: crc32(bytes),
+      compression: DEFLATE,
+      mtime: FIXED_DATE,
+      os: UNIX,
+      attrs: (REGULAR_FILE | unixMode) << 16,
+    };
+    zip.add(entry);
     // A copy, since zlib returns a slice of a larger buffer.
-    const deflated = new Uint8Array(deflateRawSync(bytes, { level: 1 }));
-    await zip.add(path, new Uint8ArrayReader(deflated), {
-      uncompressedSize: bytes.length,
-      crc32: crc32(bytes),
-      unixMode,
-    });
+    entry.ondata!(null, new Uint8Array(deflateRawSync(bytes, { level: 1 })), true);
   }
-  await zip.close();
+  zip.end();
   return Buffer.concat(chunks);
 }
 

@@ -42,8 +42,35 @@ export const intake = {
   unclearOwner: (names: string): string => `cannot tell whose work ${names} is; rename it`,
   notRead: (name: string, what: string): string => `${name} is ${what}, and was not read`,
   noCodeInLatest: "the latest attempt holds no code; remove it if an earlier one should count",
+  unclearAttempts: (names: string): string => `cannot read the times of ${names}; keep only the latest`,
+  anonymousWithRoster:
+    "Canvas has hidden the students' names in this download, so it cannot be joined to a roster. Grade it with no roster (add --replace if the folder remembers one), or post the grades in Canvas and download it again.",
+  namesakes: (name: string, ids: readonly string[]): string => `${name} may be ${ids.join(" or ")}; give the id`,
+  unknownMain: (file: string, id: string): string =>
+    `${file}: no student has the id "${id}" under mains; copy it from grades.csv`,
+
+  // Teams
+  needsGroups: (name: string): string =>
+    `the work is named for teams, as ${name} is, and nothing says who is in them; put groups.csv, with the columns id and group, beside the config`,
+  severalGroupLists: (files: string): string => `there are several lists of teams: ${files}; keep one`,
+  notGroups: (file: string): string => `${file}: expected a column "group", and a column "id" or "name"`,
+  notOneStudent: (who: string): string => `"${who}" is not exactly one student on the roster`,
+  twoTeams: (who: string, team: string): string => `${who} is in the team "${team}" already`,
+
+  // Uploads
+  moodleSkipsRegrades:
+    'In Moodle, upload the marks before the feedback. If anyone has a mark or feedback there already, as in a regrade, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet", or Moodle skips them.',
+  sendByHand: (ids: readonly string[]): string =>
+    `The feedback zip cannot carry the own report of ${ids.join(", ")}. Attach each from the students folder.`,
+  renameReport: "This is your report. Rename this file to report.html, and open it in a browser.",
 
   // Tables and rosters
+  severalSheets: (file: string, names: string): string =>
+    `${file}: the sheets ${names} hold different tables; hide or delete all but one`,
+  uncomputed: (address: string): string =>
+    `the formula in ${address} has no value; open the file in a spreadsheet program and save it`,
+  errorCell: (text: string): string => `a cell holds the error ${text}; correct or clear it`,
+  mixedZones: (line: number): string => `give a time zone both here and on line ${line}, or in neither place`,
   noSuchFile: (file: string): string => `${file}: no such file`,
   oldExcel: (file: string): string => `${file}: this is an old or encrypted Excel file; save it as .xlsx or CSV`,
   badTable: (file: string, cause: string): string => `${file}: ${cause}`,

@@ -41,7 +41,28 @@ export const intake: typeof english = {
   unclearOwner: (names) => `无法判断 ${names} 是谁的作业；请重命名`,
   notRead: (name, what) => `${name} 是${what}，未读取`,
   noCodeInLatest: "最后一次提交中没有代码；如应以之前的提交为准，请将它删除",
+  unclearAttempts: (names) => `无法读出 ${names} 的提交时间；请只保留最新的一份`,
+  anonymousWithRoster:
+    "Canvas 在这个下载包中隐去了学生姓名，因此无法与名单对应。请不带名单评分（如果输出文件夹记住了名单，请加上 --replace），或在 Canvas 中发布成绩后重新下载。",
+  namesakes: (name, ids) => `${name} 可能是 ${ids.join(" 或 ")}；请改用学号`,
+  unknownMain: (file, id) => `${file}：mains 下的学号“${id}”没有对应的学生；请从 grades.csv 中复制`,
 
+  needsGroups: (name) =>
+    `作业以小组命名（如 ${name}），但没有小组成员名单；请在配置文件旁放一份 groups.csv，含“学号”和“小组”两列`,
+  severalGroupLists: (files) => `有多份分组名单：${files}；请只保留一份`,
+  notGroups: (file) => `${file}：应有“小组”列，以及“学号”或“姓名”列`,
+  notOneStudent: (who) => `“${who}”无法对应到名单中唯一的一名学生`,
+  twoTeams: (who, team) => `${who} 已经在小组“${team}”中`,
+
+  moodleSkipsRegrades:
+    "在 Moodle 中请先上传成绩，再上传反馈。如果已有学生有成绩或反馈（例如重新评分时），请勾选允许更新较新记录的选项（Allow updating records that have been modified more recently…），否则 Moodle 会跳过这些学生。",
+  sendByHand: (ids) => `反馈压缩包无法带上 ${ids.join("、")} 本人的报告。请从 students 文件夹中逐一上传。`,
+  renameReport: "这是你的评分报告。请将本文件重命名为 report.html，再用浏览器打开。",
+
+  severalSheets: (file, names) => `${file}：工作表 ${names} 是不同的表格；请只保留一个，其余隐藏或删除`,
+  uncomputed: (address) => `${address} 中的公式没有计算结果；请用表格软件打开并保存该文件`,
+  errorCell: (text) => `单元格中是错误值 ${text}；请更正或清空`,
+  mixedZones: (line) => `此行与第 ${line} 行的时间应都写时区，或都不写`,
   noSuchFile: (file) => `${file}：没有这个文件`,
   oldExcel: (file) => `${file}：这是旧版或加密的 Excel 文件；请另存为 .xlsx 或 CSV`,
   badTable: (file, cause) => `${file}：无法读取表格（${cause}）`,
