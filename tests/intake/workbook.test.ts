@@ -8,7 +8,11 @@ import { readFolder } from "./read-class.ts";
 function workbook(sheets, { hidden = [], merges = [] } = {}) {
   const book = utils.book_new();
   for (const [name, rows] of Object.entries(sheets))
-    utils.book_append_sheet(book, { ...utils.aoa_to_sheet(rows), "!merges": merges.map(utils.decode_range) }, name);
+    utils.book_append_sheet(
+      book,
+      { ...utils.aoa_to_sheet(rows), "!merges": merges.map((range) => utils.decode_range(range)) },
+      name,
+    );
   book.Workbook = { Sheets: book.SheetNames.map((name) => ({ Hidden: Number(hidden.includes(name)) })) };
   return write(book, { type: "buffer" });
 }
