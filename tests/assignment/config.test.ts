@@ -94,8 +94,8 @@ describe("a mistake names the line, the key and the fix", () => {
     ["input: builtin", "For programs that read no maze, write input: built-in."],
     ["input: {rows} {cols}", "Put text that holds { } [ ] , : or # in double quotes."],
     [
-      'input: { template: "{grid}", file: ../x }',
-      "3: input.file: Is not written as expected. A file name with no folder",
+      'input: { template: "{grid}", answerFile: ../x }',
+      "3: input.answerFile: Is not written as expected. A file name with no folder",
     ],
     ["  - { name: b, points: 1, fixture: [a] }", '3: groups[1].fixture: Unknown key. Did you mean "fixtures"?'],
     ["  - { name: b, points: 1, fixtures: [b/*.yaml] }", "3: groups[1].fixtures[0]: No file matches b/*.yaml."],

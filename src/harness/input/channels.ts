@@ -14,13 +14,15 @@ const ASKED_FILE = "maze.txt";
 const MAX_NAMES = 4;
 const FOR_A_MAZE = /maze|migong|map|input|lab|迷宫|地图/i;
 
+const isUsable = (name: string): boolean => Buffer.byteLength(name) < 200 && !/\p{Cc}/u.test(name);
+
 /** The name as the built program uses it. The build drops the folders of a path on a Windows drive. */
 function asBuilt(literal: string): string {
   return /^[A-Za-z]:[\\/]/.test(literal) ? literal.split(/[\\/]/).at(-1)! : literal.replace(/^\.\//, "");
 }
 
 export function channelsOf({ source, samples, asksForFile }: Clues): Option<Channel>[] {
-  const names = source.inputFiles.map(asBuilt).sort((a, b) => Number(FOR_A_MAZE.test(b)) - Number(FOR_A_MAZE.test(a)));
+  const names = source.inputFiles.map(asBuilt).filter(isUsable).sort((a, b) => Number(FOR_A_MAZE.test(b)) - Number(FOR_A_MAZE.test(a)));
   const isHandedIn = (name: string): boolean =>
     samples.some(({ path }) => posix.basename(path) === posix.basename(name));
   const mayRead = source.readsFile || !source.isParsed;
@@ -43,6 +45,6 @@ export function channelsOf({ source, samples, asksForFile }: Clues): Option<Chan
 }
 
 export function answerFilesOf({ source }: Clues): Option<string | undefined>[] {
-  const names = source.outputFiles.map(asBuilt).filter((name) => /^[^./\\][^/\\]*$/.test(name));
+  const names = source.outputFiles.map(asBuilt).filter((name) => isUsable(name) && /^[^./\\][^/\\]*$/.test(name));
   return [[undefined, 0], ...names.slice(0, MAX_NAMES).map((name, rank): Option<string> => [name, 0.2 + rank * 0.2])];
 }

@@ -12,6 +12,9 @@ import { findsRoute, hasUnusualEnds } from "./signs.ts";
 export interface Trial extends Candidate, JudgedRuns {}
 
 const textOf = ({ parts, typed = [] }: Layout): string => templateOf([...parts, ...typed]);
+/** The kinds of item in the input, whatever their spacing and their order within a kind. */
+const itemsOf = ({ parts, typed = [] }: Layout): string =>
+  String([...parts, ...typed].flatMap((part) => (part.kind === "text" ? [] : part.kind === "end" ? part.axes.map(() => "end") : part.kind)));
 const solvedBy = (trials: readonly Trial[]): Maze[] =>
   trials.flatMap(({ runs }) => runs.filter(findsRoute).map(({ maze }) => maze));
 
@@ -73,11 +76,12 @@ function mixesAxes({ layout, dialect }: Trial): boolean {
 /** A ring is a convention of programs that never check their bounds. It must not excuse a check that is wrong. */
 function ringHidesBug({ layout }: Trial, earlier: readonly Trial[], { samples }: Clues): boolean {
   if (!layout.ring || samples[0]?.border !== undefined || !givesEnd(layout, "entry")) return false;
+  // The handout shows that input with no ring.
+  const isOffered = ({ origin, layout: other }: Trial): boolean => origin === "config" && !other.ring && itemsOf(other) === itemsOf(layout);
+  if (earlier.some(isOffered)) return true;
   const bare = earlier.filter(
     (other) => !other.layout.ring && other.layout.base === layout.base && textOf(other.layout) === textOf(layout),
   );
-  // The handout shows that input with no ring.
-  if (bare.some(({ origin }) => origin === "config")) return true;
   const runs = bare.filter((other) => other.layout.wall === layout.wall).flatMap((other) => other.runs);
   const staysInside = runs.every(
     ({ verdict, judgement }) => verdict === "pass" || /false-no-path|not-shortest/.test(judgement.fault ?? ""),
