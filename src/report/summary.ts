@@ -4,7 +4,7 @@ import type { StudentResult } from "../model/results.ts";
 import { WORDS, type Words } from "../words/words.ts";
 import { type Block, present, quiet, section, text } from "./content/blocks.ts";
 import { latestChangeRows, stuckDecisions } from "./content/changes.ts";
-import { describeHold, excusedIds, headcount, scoreText, shortened, tallyMazes } from "./content/class.ts";
+import { describeHold, excusedIds, headcount, isJudged, scoreText, shortened, tallyMazes } from "./content/class.ts";
 import { mainProblem, problemGroups } from "./content/main-problem.ts";
 import { passCount, studentLabel } from "./content/student.ts";
 import { renderTerminal } from "./text/terminal.ts";
@@ -33,9 +33,7 @@ function overview(results: Results, maxRows: number, words: Words): Block {
   const rows = students.map((student) => [
     shortLabel(student),
     scoreText(student, excused.has(student.id), words),
-    student.status === "graded" && student.cases.length > 0
-      ? `${passCount(student.cases)}/${student.cases.length}`
-      : "",
+    isJudged(student) && student.cases.length > 0 ? `${passCount(student.cases)}/${student.cases.length}` : "",
     mainProblem(student, words),
   ]);
   return { kind: "table", columns: [staff.student, words.report.score, staff.passed, staff.remark], rows };
@@ -50,7 +48,7 @@ export function summaryBlocks(results: Results, maxStudentRows: number): Block[]
     const shown = shortened(items, MAX_ITEMS, staff.more).map((item) => item.slice(0, MAX_ITEM_LENGTH));
     return section(title, present(items.length > 0 && { kind: "list", items: shown }), { aside: `${items.length}` });
   };
-  const { graded, missing, ungraded, excused, averages } = headcount(results);
+  const { averages, ...counts } = headcount(results);
   const names = new Map(students.map(({ id, name }) => [id, name]));
   const table = overview(results, maxStudentRows, words);
   return present(
@@ -85,7 +83,7 @@ export function summaryBlocks(results: Results, maxStudentRows: number): Block[]
         answer.labelled(shortLabel({ id, name: names.get(id) ?? null }), file),
       ),
     ),
-    text(staff.headcount(students.length, graded, missing, ungraded, excused)),
+    text(staff.headcount(students.length, counts)),
     averages && text(staff.averages(averages.mean, averages.median)),
     results.similar.length > 0 && text(answer.labelled(staff.similar, `${results.similar.length}`)),
     results.similarityGaps?.isStarterUnused && text(staff.starterUnused),
@@ -98,7 +96,7 @@ export function summaryBlocks(results: Results, maxStudentRows: number): Block[]
 export function renderSummary(results: Results, outDir: string): string {
   const words = WORDS[results.assignment.locale];
   const reports = text(words.answer.labelled(words.staff.reports, join(outDir, "index.html")));
-  const waiting = results.students.filter(({ hold }) => hold).length;
+  const waiting = results.students.filter(({ status }) => status === "ungraded").length;
   // A shard is reviewed after the merge.
   const review = waiting > 0 && !results.shard && text(words.staff.reviewNext(waiting));
   return renderTerminal(present(...summaryBlocks(results, MAX_STUDENT_ROWS), reports, review), words);

@@ -4,6 +4,13 @@ import type { AssignmentFacts, ChangeCause, Results } from "../model/class-resul
 import type { Adjustment, CaseResult, StudentResult } from "../model/results.ts";
 import { hashOf } from "../util/hash.ts";
 
+interface HandMarked {
+  readonly id: string;
+  readonly handMarks?: readonly { name: string; points: number | null; maxPoints: number }[];
+}
+
+export const handMarksOf = ({ handMarks = [] }: HandMarked): NonNullable<HandMarked["handMarks"]> => handMarks;
+
 /** Stored with the results, so that the next run can say what was edited. */
 export function assignmentFacts(assignment: Assignment): AssignmentFacts {
   const { groups, layouts, infersInput, limits, output, encoding, build, mains, course } = assignment;
@@ -79,6 +86,17 @@ function overridesOnlyOf({ adjustments }: StudentResult, other: StudentResult): 
   return adjustments.filter(({ origin }) => origin && !rows.has(origin.row));
 }
 
+/** The items marked by hand that were added, dropped or given other points. */
+function handMarkCauses(old: StudentResult, now: StudentResult): ChangeCause[] {
+  const [before, after] = [old, now].map(
+    (student) => new Map(handMarksOf(student).map(({ name, points }) => [name, points])),
+  );
+  const names = [...new Set([...before!.keys(), ...after!.keys()])].filter(
+    (name) => before!.get(name) !== after!.get(name),
+  );
+  return names.length > 0 ? [{ kind: "hand-marks", names }] : [];
+}
+
 /** What was decided about the student: their lateness and the TA's overrides. */
 function decisionCauses(old: StudentResult, now: StudentResult): ChangeCause[] {
   const added = overridesOnlyOf(now, old);
@@ -111,7 +129,7 @@ export function changeCauses(
   if (!old || !now) return [{ kind: now ? "joined" : "left" }];
   const causes: ChangeCause[] = [];
   if (old.sourceHash !== now.sourceHash) causes.push({ kind: now.status === "missing" ? "withdrawn" : "submission" });
-  causes.push(...caseCauses(old, now, edits), ...decisionCauses(old, now));
+  causes.push(...caseCauses(old, now, edits), ...handMarkCauses(old, now), ...decisionCauses(old, now));
   if (now.hold && !old.hold) causes.push({ kind: "held", hold: now.hold.cause.kind });
   if (causes.length > 0) return causes;
   return old.status === now.status ? rateCauses(old, now) : [{ kind: "released" }];

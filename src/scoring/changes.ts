@@ -20,6 +20,7 @@ const REASONS: Partial<Record<ChangeCause["kind"], MarkChange["reasons"][number]
   "late-rule": "adjustments",
   override: "adjustments",
   "override-removed": "adjustments",
+  "hand-marks": "adjustments",
   deduction: "adjustments",
   other: "adjustments",
 };

@@ -17,6 +17,9 @@ const adjusted = (...adjustments) => ({
   adjustments,
 });
 
+const essay = (points) => ({ handMarks: [{ name: "Essay", points, maxPoints: 20 }] });
+const unmarked = { status: "ungraded", score: null, ...essay(null) };
+
 function why(before, after, assignment = lab) {
   const results = runOf([student("a", after)], { previous: runOf([student("a", before)]), assignment });
   return latestChangeRows(results, WORDS.en)[0].why;
@@ -55,6 +58,7 @@ describe("a changed mark", () => {
     ["TA's decision taken back: no report", adjusted(override(-5, "no report")), {}],
     ["deduction changed: The maze is written into the source", adjusted(builtIn(-10)), adjusted(builtIn(-30))],
     ["now held: no code was found", {}, held],
+    ["mark by hand: Essay", unmarked, essay(15)],
     ["no longer held", held, {}],
   ])("says: %s", (expected, before, after) => {
     expect(why(before, after)).toBe(expected);
@@ -115,6 +119,8 @@ describe("the main problem", () => {
     [verdict["time-limit"].title, { cases: [...cheap, lost("time-limit", 20)] }],
     [verdict["time-limit"].title, { cases: [...cheap, lost("time-limit", 20)], bug }],
     [WORDS.en.program.bug["no-diagonals"].title, { cases: [...cheap, lost("time-limit", 5)], bug }],
+    ["Essay", { cases: cheap, ...essay(10) }],
+    [verdict["wrong-answer"].title, { cases: cheap, ...unmarked }],
     ["Handed in late", { cases: cheap, adjustments: [lateBy(1)] }],
     ["TA's decision: no report", { cases: cheap, adjustments: [lateBy(1), override(-15, "no report")] }],
     [WORDS.en.staff.partsMissing, { cases: [...cheap, lost("pass", 50, 30)] }],
@@ -136,6 +142,9 @@ describe("the terminal", () => {
 
   test("points to grade review only while someone waits", () => {
     expect(renderSummary(mixedClass(), "reports")).toMatch(/1 student needs .* Run: grade review$/);
+    expect(renderSummary(runOf([student("a", unmarked)]), "reports")).toMatch(
+      /0 held, 1 to mark by hand\.[^]* Run: grade review$/,
+    );
     expect(renderSummary(runOf([student("a")]), "reports")).not.toContain("grade review");
   });
 });

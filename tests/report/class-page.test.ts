@@ -27,6 +27,13 @@ test("lists the missing, the excused and the late, with times in the course's zo
   expect([rows[2][1], rows[3][1], rows[4][0]]).toEqual(["Missing", "Excused", "Excused Adjusted s5overrideexcused"]);
 });
 
+test("a student who waits only for a mark by hand is not shown as held", async () => {
+  const page = await open(runOf([student("a", { status: "ungraded", score: null })]));
+  expect(await part(page, "To mark by hand").getByRole("link").allTextContents()).toEqual(["a"]);
+  expect((await page.locator(".figures div").allTextContents()).slice(2, 4)).toEqual(["Held0", "To mark by hand1"]);
+  expect(await page.locator(".rates b").first().textContent()).toBe("100%");
+});
+
 test("gives each maze its pass rate among the graded students", async () => {
   const page = await open(mixedClass());
   const expected = failing.cases.map(
@@ -114,6 +121,10 @@ test.each(["en", "zh-CN"])("on a phone, a long name hides no id or tag, in %s", 
     expect(x + width).toBeLessThanOrEqual(Math.min(bounds.x + bounds.width, PHONE.viewport.width));
   }
   expect(await sidewaysScroll(page)).toBe(0);
+  const overflows = await page
+    .locator(".scroll:has([data-label])")
+    .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+  expect(new Set(overflows)).toEqual(new Set([0]));
 });
 
 test("results without the newer fields still give a page", async () => {

@@ -6,7 +6,7 @@ import type { Words } from "../../words/words.ts";
 import { explainRun } from "./answer.ts";
 import { type Block, present, quiet, section, text } from "./blocks.ts";
 import { type ChangeRow, changeRows, latestChangeRows, stuckDecisions } from "./changes.ts";
-import { describeHold, excusedIds, type MazeTally, reportLink } from "./class.ts";
+import { awaitsHandMark, describeHold, excusedIds, type MazeTally, reportLink } from "./class.ts";
 import { explainCompileError } from "./program.ts";
 import { studentLabel } from "./student.ts";
 import { timeFormatter } from "./times.ts";
@@ -144,6 +144,7 @@ export function needsAttention(
   const { staff } = words;
   const { students, unmatched } = results;
   const byId = new Map(students.map((student) => [student.id, student]));
+  const toMark = students.filter(awaitsHandMark);
   const held = students.filter(({ hold }) => hold);
   return present(
     part(
@@ -152,6 +153,7 @@ export function needsAttention(
       held.length,
       held.map((student, index) => heldItem(student, index < MAX_ILLUSTRATED ? detailOf(student) : null, words)),
     ),
+    part(staff.toMark, staff.toMarkHint, toMark.length, [linksTo(toMark)]),
     tabled(
       staff.stuck,
       null,

@@ -3,7 +3,7 @@ import type { ChangeCause, ExplainedChange, Results, UploadValue } from "../../m
 import type { StudentResult } from "../../model/results.ts";
 import { decimal } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
-import { shortened } from "./class.ts";
+import { awaitsHandMark, shortened } from "./class.ts";
 
 const MAX_NAMES = 5;
 
@@ -68,6 +68,8 @@ export interface StuckDecision {
 export function stuckDecisions({ students, uploads }: Results, { staff }: Words): StuckDecision[] {
   const uploadOf = new Map(uploads);
   return students.flatMap((student) => {
+    // These decisions will count once the last item is marked.
+    if (awaitsHandMark(student)) return [];
     const overrides = student.adjustments.filter(({ kind }) => kind === "override");
     const value = student.score === null ? "no-mark" : uploadOf.get(student.id);
     const isLeftOut = typeof value === "string";

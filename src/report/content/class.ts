@@ -35,7 +35,19 @@ export function excusedIds({ uploads = [] }: Results): Set<string> {
   return new Set(uploads.filter(([, value]) => value === "excused").map(([id]) => id));
 }
 
-export function scoreText({ score, maxScore, status }: StudentResult, isExcused: boolean, { staff }: Words): string {
+/** Nothing holds the student but an item that is still to be marked by hand. */
+export function awaitsHandMark({ status, hold }: StudentResult): boolean {
+  return status === "ungraded" && !hold;
+}
+
+/** The student's runs count, though their total may be incomplete. */
+export function isJudged(student: StudentResult): boolean {
+  return student.status === "graded" || awaitsHandMark(student);
+}
+
+export function scoreText(student: StudentResult, isExcused: boolean, { staff }: Words): string {
+  const { score, maxScore, status } = student;
+  if (awaitsHandMark(student)) return staff.toMark;
   if (score !== null) return outOf(score, maxScore);
   return isExcused && status === "missing" ? staff.excused : staff.status[status];
 }
@@ -45,7 +57,7 @@ export function tagsOf({ flags, status }: StudentResult, isExcused: boolean, { s
 }
 
 /** Each student is counted once. One who is both held and excused counts as held. */
-export interface Headcount extends Record<StudentResult["status"] | "excused", number> {
+export interface Headcount extends Record<StudentResult["status"] | "excused" | "toMark", number> {
   /** Of the graded students; null if there are none. */
   readonly averages: { readonly mean: string; readonly median: string } | null;
 }
@@ -55,9 +67,11 @@ export function headcount(results: Results): Headcount {
   const scores = results.students.flatMap(({ id, score }) => (excused.has(id) ? [] : (score ?? [])));
   const middle = median(scores);
   const mean = sumOf(scores, (score) => score) / scores.length;
-  const counts = { graded: 0, missing: 0, ungraded: 0, excused: 0 };
-  for (const { id, status } of results.students)
-    counts[excused.has(id) && status !== "ungraded" ? "excused" : status]++;
+  const counts = { graded: 0, missing: 0, ungraded: 0, excused: 0, toMark: 0 };
+  for (const student of results.students) {
+    if (excused.has(student.id) && !student.hold) counts.excused++;
+    else counts[awaitsHandMark(student) ? "toMark" : student.status]++;
+  }
   return { ...counts, averages: middle === null ? null : { mean: decimal(mean), median: decimal(middle) } };
 }
 
@@ -89,12 +103,13 @@ export function tallyMazes(results: Results): MazeTally[] {
   const { students, assignment } = results;
   const excused = excusedIds(results);
   const tallies = new Map<string, Omit<MazeTally, "suspect">>();
-  for (const { id, cases, status } of students) {
+  for (const student of students) {
+    const { id, cases } = student;
     const isCapable = 2 * cases.filter(({ verdict }) => verdict === "pass").length >= cases.length;
     for (const { fixture, group, hidden, verdict } of cases) {
       const tally = tallies.get(fixture) ?? { fixture, group, hidden, all: noRuns(), capable: noRuns() };
       tallies.set(fixture, tally);
-      if (status !== "graded" || excused.has(id)) continue;
+      if (!isJudged(student) || excused.has(id)) continue;
       for (const count of isCapable ? [tally.all, tally.capable] : [tally.all]) {
         count.tried++;
         if (verdict === "pass") count.passed++;

@@ -1,9 +1,11 @@
 // What cost a student the most points.
 import type { Adjustment, Bug, CaseResult, StudentResult } from "../../model/results.ts";
+import { handMarksOf } from "../../scoring/change-causes.ts";
 import { commonestFirst, groupBy } from "../../util/group-by.ts";
 import { sumOf } from "../../util/sum.ts";
 import type { Words } from "../../words/words.ts";
 import { adviceFor } from "./answer.ts";
+import { isJudged } from "./class.ts";
 import { bugAdvice } from "./program.ts";
 
 interface Loss {
@@ -39,15 +41,18 @@ function adjustmentName({ kind, limit, reason }: Adjustment, { staff, report, an
   return reason ? answer.labelled(staff.byTa, reason) : staff.byTa;
 }
 
-/** In a few words. Empty for a student who has no mark, or no problem. */
+/** In a few words. Empty for a student who is missing or held, or has no problem. */
 export function mainProblem(student: StudentResult, words: Words): string {
   const { score, maxScore, adjustments } = student;
   const isForgiven = score !== null && score >= maxScore && adjustments.some(({ points }) => points > 0);
-  if (student.status !== "graded" || isForgiven) return "";
+  if (!isJudged(student) || isForgiven) return "";
   const deductions = adjustments
     .filter(({ points }) => points < 0)
     .map((each) => ({ problem: adjustmentName(each, words), points: -each.points }));
-  const totals = [...groupBy([...mazeLosses(student, words), ...deductions], ({ problem }) => problem)].map(
+  const byHand = handMarksOf(student)
+    .map(({ name, points, maxPoints }) => ({ problem: name, points: maxPoints - (points ?? maxPoints) }))
+    .filter(({ points }) => points > 0);
+  const totals = [...groupBy([...mazeLosses(student, words), ...deductions, ...byHand], ({ problem }) => problem)].map(
     ([problem, losses]) => ({ problem, points: sumOf(losses, ({ points }) => points) }),
   );
   return totals.sort((a, b) => b.points - a.points)[0]?.problem ?? "";

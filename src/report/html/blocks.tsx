@@ -85,7 +85,7 @@ function blockNode(block: Block, { words, level }: Context): VNode {
               {block.rows.map(([first, ...rest], row) => (
                 <tr>
                   <td>{block.links?.[row] ? <a href={block.links[row]}>{first}</a> : first}</td>
-                  {rest.map((cell) => h("td", null, cell))}
+                  {rest.map((cell, at) => h("td", { "data-label": block.links && block.columns[at + 1] }, cell))}
                 </tr>
               ))}
             </tbody>

@@ -18,11 +18,12 @@ interface Props {
 }
 
 function Figures({ results, words: { staff } }: Props): VNode {
-  const { graded, missing, ungraded, excused, averages } = headcount(results);
+  const { graded, missing, ungraded, excused, toMark, averages } = headcount(results);
   const figures = [
     [staff.status.graded, graded],
     [staff.status.missing, missing],
     [staff.status.ungraded, ungraded],
+    ...(toMark > 0 ? [[staff.toMark, toMark]] : []),
     ...(excused > 0 ? [[staff.excused, excused]] : []),
     [staff.mean, averages?.mean ?? "-"],
     [staff.median, averages?.median ?? "-"],

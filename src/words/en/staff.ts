@@ -56,6 +56,7 @@ const changeCause: Record<Exclude<ChangeCause["kind"], "late">, string> = {
   "late-rule": "the late rule changed",
   override: "TA's decision",
   "override-removed": "TA's decision taken back",
+  "hand-marks": "mark by hand",
   deduction: "deduction changed",
   held: "now held",
   released: "no longer held",
@@ -63,6 +64,7 @@ const changeCause: Record<Exclude<ChangeCause["kind"], "late">, string> = {
   other: "the scoring changed",
 };
 
+type Counts = Readonly<Record<StudentResult["status"] | "toMark" | "excused", number>>;
 type NoValue = Exclude<UploadValue, number>;
 
 const noValue: Record<NoValue, string> = { excused: "excused", "no-mark": "none", "no-row": "not in the gradebook" };
@@ -112,6 +114,8 @@ export const staff = {
   passRates: "Pass rate by maze",
   ofGraded: "of graded students",
   hiddenGroup: (name: string): string => `${name} (hidden)`,
+  toMark: "To mark by hand",
+  toMarkHint: "No total is exported for these students until each item has a mark. Run grade review to give them.",
   excused: "Excused",
   excusedTag: "excused",
   excusedHint: "The gradebook excuses these students, so the upload file leaves them out.",
@@ -151,8 +155,9 @@ export const staff = {
   previous: "Previous",
   next: "Next",
   more: (amount: number): string => `and ${amount} more`,
-  headcount: (total: number, graded: number, missing: number, ungraded: number, excused: number): string =>
-    `${count(total, "student")}: ${graded} graded, ${missing} missing, ${ungraded} held${excused ? `, ${excused} excused` : ""}.`,
+  headcount: (total: number, { graded, missing, ungraded, toMark, excused }: Counts): string =>
+    `${count(total, "student")}: ${graded} graded, ${missing} missing, ${ungraded} held` +
+    `${toMark ? `, ${toMark} to mark by hand` : ""}${excused ? `, ${excused} excused` : ""}.`,
   averages: (mean: string, median: string): string => `Mean ${mean}, median ${median}.`,
   reports: "Reports",
 };

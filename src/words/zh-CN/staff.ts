@@ -49,6 +49,7 @@ export const staff: typeof english = {
     "late-rule": "迟交规则有变",
     override: "助教的决定",
     "override-removed": "助教撤销了决定",
+    "hand-marks": "人工评分",
     deduction: "扣分比例有变",
     held: "改为待复核",
     released: "不再需要复核",
@@ -90,6 +91,8 @@ export const staff: typeof english = {
   passRates: "各迷宫的通过率",
   ofGraded: "按已评分的学生统计",
   hiddenGroup: (name) => `${name}（隐藏）`,
+  toMark: "待人工评分",
+  toMarkHint: "每个人工评分项都有分数之后，才会导出这些学生的总分。请运行 grade review 给分。",
   excused: "免交",
   excusedTag: "免交",
   excusedHint: "成绩册中这些学生为免交，上传文件不包含他们。",
@@ -126,8 +129,9 @@ export const staff: typeof english = {
   previous: "上一页",
   next: "下一页",
   more: (amount) => `另有 ${amount} 项`,
-  headcount: (total, graded, missing, ungraded, excused) =>
-    `共 ${total} 名学生：已评分 ${graded} 人，未提交 ${missing} 人，待复核 ${ungraded} 人${excused ? `，免交 ${excused} 人` : ""}。`,
+  headcount: (total, { graded, missing, ungraded, toMark, excused }) =>
+    `共 ${total} 名学生：已评分 ${graded} 人，未提交 ${missing} 人，待复核 ${ungraded} 人` +
+    `${toMark ? `，待人工评分 ${toMark} 人` : ""}${excused ? `，免交 ${excused} 人` : ""}。`,
   averages: (mean, median) => `平均分 ${mean}，中位数 ${median}。`,
   reports: "报告",
 };
