@@ -1,7 +1,7 @@
 // Each page's script and style sheet, which the reports put inline.
 import { build } from "../bundle.js";
 
-const pages = ["student", "class", "kit"];
+const pages = ["student", "class", "kit", "review"];
 
 await build({
   entryPoints: pages.flatMap((page) => [`src/web/${page}.ts`, `src/web/styles/${page}.css`]),

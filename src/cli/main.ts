@@ -28,6 +28,12 @@ const run =
       .catch(reportFailure);
   };
 
+/** So that `grade review` needs no arguments. */
+async function rememberRun(command: Command): Promise<void> {
+  if (process.exitCode !== 2 && !command.opts().shard)
+    (await import("./last-options.ts")).rememberOptions(command.opts());
+}
+
 const examples = (...lines: string[]): string => `\n${help.examples}\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
 const program = new Command("grade")
@@ -66,7 +72,21 @@ program
       "grade submissions/ --shard 2/4 --out shard-2",
     ),
   )
+  .hook("postAction", rememberRun)
   .action(run(() => import("./commands/class.ts")));
+
+program
+  .command("review")
+  .description(help.review)
+  .option("--config <file>", help.reviewConfig)
+  .option("--out <dir>", help.reviewOut)
+  .option("--no-open", help.noOpen)
+  .option("--port <n>", help.port)
+  .addOption(locale())
+  .addOption(sandbox().default(undefined))
+  .addOption(new Option("--writer").hideHelp())
+  .addHelpText("after", examples("grade review", "grade review --no-open --port 8300"))
+  .action(run(() => import("./commands/review.ts")));
 
 program
   .command("test")
@@ -169,6 +189,7 @@ program
   .addOption(replace())
   .addOption(minScore())
   .addHelpText("after", examples("grade merge shard-1 shard-2 --out reports"))
+  .hook("postAction", rememberRun)
   .action(run(() => import("./commands/merge.ts")));
 
 program

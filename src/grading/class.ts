@@ -4,13 +4,15 @@ import { expectedCostMs } from "../languages/cost.ts";
 import { recoverSources } from "../languages/recover/recover.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { SourceFile } from "../model/program.ts";
-import type { Assessment, HoldCause, StudentDetail, StudentResult } from "../model/results.ts";
+import type { Assessment, HoldCause, RunChoice, StudentDetail, StudentResult } from "../model/results.ts";
 import type { Contents, Submission } from "../model/submission.ts";
 import { uniformAssessment } from "../scoring/assessment.ts";
 import { detailOf, studentResult } from "../scoring/student-result.ts";
 import { type SubmissionFingerprints, fingerprint } from "../similarity/similarity.ts";
 import { hashFiles, hashOf } from "../util/hash.ts";
 import { printable } from "../util/printable.ts";
+import { choiceFor, planWith, readChoices } from "./choices.ts";
+import type { Overrides } from "../intake/override-rows.ts";
 import { assess, jobFor } from "./assess.ts";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import pLimit from "p-limit";
@@ -21,10 +23,16 @@ export interface Graded {
   readonly detail: () => StudentDetail | null;
   readonly fingerprint: SubmissionFingerprints | null;
   readonly files: () => Promise<readonly SourceFile[]>;
+  /** What was left out of `files`. */
+  readonly skipped?: readonly string[];
+  /** The TA's choice that it was graded with. */
+  readonly choice?: RunChoice;
 }
 
 export interface Enrolled extends Submission {
   readonly folder: string;
+  /** Of the work as it was handed in, where `load` gives a stored copy. */
+  readonly sourceHash?: string | null;
 }
 
 export function mainOf({ mains }: Assignment, id: string): string | undefined {
@@ -53,25 +61,31 @@ const filesOf =
 async function gradeStudent(
   student: Enrolled,
   assignment: Assignment,
-  plan: TestPlan,
+  classPlan: TestPlan,
   executor: Executor,
+  chosen: Overrides["choice"],
   cachedOnly: boolean,
 ): Promise<Graded | { readonly costMs: number }> {
   const { cache } = executor;
   let sourceHash: string | null = null;
+  let given: Pick<Graded, "skipped" | "choice"> = {};
   const graded = (assessment: Assessment | null, fingerprints: SubmissionFingerprints | null): Graded => ({
     result: studentResult({ ...student, sourceHash }, assessment, assignment),
     detail: assessment ? packed(detailOf(assessment)) : noDetail,
     fingerprint: fingerprints,
     files: filesOf(student, assignment),
+    ...given,
   });
   if (!student.load) return graded(null, null);
 
   try {
     const { files: handedIn, skipped } = await contentsOf(student);
-    sourceHash = hashFiles(handedIn);
+    sourceHash = student.sourceHash ?? hashFiles(handedIn);
+    const choice = choiceFor(chosen, { sourceHash });
+    given = { skipped, choice };
+    const plan = planWith(classPlan, choice);
     const files = recoverSources(handedIn, assignment.build);
-    const main = mainOf(assignment, student.id);
+    const main = choice?.main ?? mainOf(assignment, student.id);
     const key = hashOf("assessment", plan.hash, await executor.keyOf(jobFor(files, plan, main)));
     let assessment = cache.get<Assessment>(key);
     if (!assessment) {
@@ -90,7 +104,10 @@ async function gradeStudent(
     return graded({ ...assessment, hold }, fingerprints);
   } catch (error) {
     const subject = printable(error instanceof Error ? error.message : String(error));
-    return graded({ ...uniformAssessment(plan.cases, "grader-error"), hold: { kind: "grader-error", subject } }, null);
+    return graded(
+      { ...uniformAssessment(classPlan.cases, "grader-error"), hold: { kind: "grader-error", subject } },
+      null,
+    );
   }
 }
 
@@ -106,10 +123,12 @@ export async function gradeClass(
   executor: Executor,
   onGraded: () => void,
 ): Promise<Graded[]> {
+  const choices = await readChoices(assignment.course);
   const done = new Map<Enrolled, Graded>();
   const waiting: { student: Enrolled; costMs: number }[] = [];
   const attempt = async (student: Enrolled, cachedOnly: boolean): Promise<void> => {
-    const outcome = await gradeStudent(student, assignment, plan, executor, cachedOnly);
+    const chosen = choices.get(student.id.normalize())?.choice ?? null;
+    const outcome = await gradeStudent(student, assignment, plan, executor, chosen, cachedOnly);
     if ("costMs" in outcome) return void waiting.push({ student, ...outcome });
     done.set(student, outcome);
     onGraded();

@@ -158,6 +158,25 @@ export interface Adjustment {
   readonly origin?: { readonly row: string; readonly sourceHash: string | null };
 }
 
+/** The TA's choice of how to run one student's work. */
+export interface RunChoice {
+  readonly main?: string;
+  /** As under the config's `input` key. */
+  readonly input?: { readonly template: string; readonly base: 0 | 1; readonly ring: boolean; readonly file?: string };
+}
+
+export interface HandMark {
+  readonly name: string;
+  /** Null until a TA gives it. */
+  readonly points: number | null;
+  readonly maxPoints: number;
+  readonly reason: string;
+}
+
+export interface LineComment extends SourceLocation {
+  readonly text: string;
+}
+
 export interface StudentResult extends Student {
   /** The student's folder under `students/`: the id, made safe and unique. */
   readonly folder: string;
@@ -168,9 +187,14 @@ export interface StudentResult extends Student {
   /** `review` goes with a hold. */
   readonly flags: readonly ("review" | "late" | "override")[];
   readonly cases: readonly CaseResult[];
-  /** Set exactly when the student is ungraded. */
+  /** An ungraded student has one, unless they wait only for a mark by hand. */
   readonly hold: Hold | null;
   readonly adjustments: readonly Adjustment[];
+  /** One for each item under the config's `handMarked`. `score` and `maxScore` include them. */
+  readonly handMarks?: readonly HandMark[];
+  /** The score so far, for a student who waits only for a mark by hand. */
+  readonly partialScore?: number;
+  readonly comments?: readonly LineComment[];
   readonly language: string | null;
   readonly bug: Bug | null;
   readonly compileError: CompileError | null;

@@ -27,6 +27,8 @@ export interface StudentView extends Pick<StudentResult, "id" | "name" | "status
   readonly assignment: { readonly name: string; readonly locale: Locale; readonly limits: Limits };
   readonly cases: readonly CaseView[];
   readonly adjustments: readonly Adjustment[];
+  readonly handMarks?: StudentResult["handMarks"];
+  readonly comments?: StudentResult["comments"];
   /** Why the student is held. The subject is given only if it is a name that the student's own code asks for. */
   readonly hold: { readonly kind: HoldCause["kind"]; readonly subject: string; readonly onlyHidden: boolean } | null;
   readonly detail: StudentDetail | null;
@@ -110,6 +112,8 @@ export function studentViewer(
     language: student.language,
     cases: viewCases(student.cases),
     adjustments: student.adjustments,
+    handMarks: student.handMarks,
+    comments: student.comments,
     hold: student.hold && viewHold(student.hold.cause, student.cases),
     detail: detail && viewDetail(detail, student.cases),
     benchmark: { yours: student.benchmark, median: medians, reference: results.reference },

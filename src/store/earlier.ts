@@ -11,10 +11,10 @@ import type { OutFolder } from "./folder.ts";
 import { previousResults } from "./publish.ts";
 import { readJson, readRecord, recordFile, toJson } from "./records.ts";
 
-const RUN_FILE = "records/run.json";
+export const RUN_FILE = "records/run.json";
 export const ROSTER_COPY = "records/roster";
 
-interface StoredRun {
+export interface StoredRun {
   readonly column?: string;
   /** For each student's id, the folder or archive that held their work. */
   readonly sources: readonly (readonly [id: string, source: string])[];

@@ -27,6 +27,8 @@ export interface OutFolder extends Disposable {
   keep(name: string): boolean;
   /** The same for every file in these folders. */
   keepFolders(names: ReadonlySet<string>): void;
+  /** The same for every file whose name begins so. */
+  keepUnder(prefix: string): void;
   /** Puts the added files in place of the old. Returns the names under which files that someone edited were kept. */
   commit(): string[];
 }
@@ -111,6 +113,9 @@ export function openOutFolder(folder: string): OutFolder {
     keep,
     keepFolders(names) {
       for (const name of old.keys()) if (names.has(dirname(name))) keep(name);
+    },
+    keepUnder(prefix) {
+      for (const name of old.keys()) if (name.startsWith(prefix)) keep(name);
     },
     commit() {
       lock.assertHeld();

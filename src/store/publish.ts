@@ -48,6 +48,8 @@ export interface Publication {
   /** The ids of students whose reports stay as they are. */
   readonly frozen: ReadonlySet<string>;
   readonly previous: Results | null;
+  /** Whether the results on disk go into the history. Unset, they do if a mark changes. */
+  readonly archives?: boolean;
 }
 
 export interface Published extends Publication {
@@ -76,7 +78,7 @@ export async function publish(out: OutFolder, publication: Publication): Promise
 
   const ids = new Set(students.map(({ id }) => id));
   const dropped = previous?.students.some(({ id }) => !ids.has(id));
-  if (results.changes.length > 0 || dropped) {
+  if (publication.archives ?? (results.changes.length > 0 || dropped)) {
     const written = statSync(join(out.path, RESULTS_FILE)).mtime.toISOString().replaceAll(":", "-");
     out.add(`${HISTORY}results-${written}.json`, out.read(RESULTS_FILE)!);
   }

@@ -9,7 +9,7 @@ import type { OutFolder } from "./folder.ts";
 
 const RECORD_VERSION = 1;
 
-export interface StudentRecord {
+export interface StudentRecord extends Pick<Graded, "skipped" | "choice"> {
   readonly version: typeof RECORD_VERSION;
   /** Before the late penalty and overrides, which each run applies anew. */
   readonly result: StudentResult;
@@ -36,18 +36,27 @@ export function readJson<Value>(path: string): Value {
   }
 }
 
+export async function recordOf({
+  result,
+  detail,
+  fingerprint,
+  files,
+  skipped,
+  choice,
+}: Graded): Promise<StudentRecord> {
+  // Without a hash, the work is missing or could not be opened.
+  const sources = result.sourceHash === null ? [] : await files();
+  return { version: RECORD_VERSION, result, detail: detail(), fingerprint, files: sources, skipped, choice };
+}
+
 export async function addRecords(out: OutFolder, unadjusted: readonly Graded[]): Promise<void> {
-  for (const { result, detail, fingerprint, files } of unadjusted) {
-    const sources = fingerprint ? await files() : [];
-    const record: StudentRecord = { version: RECORD_VERSION, result, detail: detail(), fingerprint, files: sources };
-    out.add(recordFile(result.folder), toJson(record));
-  }
+  for (const graded of unadjusted) out.add(recordFile(graded.result.folder), toJson(await recordOf(graded)));
 }
 
 /** The bulky parts are read again on demand, so that a large class stays small. */
 export function readRecord(path: string): Graded {
   const stored = (): StudentRecord => readJson(path);
-  const { version, result, fingerprint } = stored();
+  const { version, result, fingerprint, skipped, choice } = stored();
   if (version !== RECORD_VERSION) throw new UsageError(({ cli }) => cli.newerVersion(path));
-  return { result, fingerprint, detail: () => stored().detail, files: async () => stored().files };
+  return { result, fingerprint, skipped, choice, detail: () => stored().detail, files: async () => stored().files };
 }

@@ -5,7 +5,7 @@ import { fromMazeData, toMazeData } from "../../maze/maze.ts";
 
 export const FROZEN_FILE = "assignment.json";
 
-/** Gradescope has its own roster and overrides, so all that names a student is left out. */
+/** Gradescope has its own roster and overrides, and its own marking by hand, so those are left out. */
 export function freeze({ configFile: _configFile, ...assignment }: Assignment): string {
   const groups = assignment.groups.map((group) => ({
     ...group,
@@ -15,7 +15,7 @@ export function freeze({ configFile: _configFile, ...assignment }: Assignment): 
     ...assignment,
     groups,
     mains: {},
-    course: { similarity: false, late: assignment.course.late },
+    course: { similarity: false, handMarked: [], late: assignment.course.late },
   });
 }
 

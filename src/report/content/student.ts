@@ -9,7 +9,7 @@ import { explainBenchmark } from "./benchmark.ts";
 import { type Block, type CaseLine, present, quiet, section, text } from "./blocks.ts";
 import { anyVisible, causesOf } from "./cases.ts";
 import { nextStep } from "./next-step.ts";
-import { explainCrash, explainProgram } from "./program.ts";
+import { explainCrash, explainProgram, placeOf } from "./program.ts";
 
 export function studentLabel({ id, name }: Pick<StudentView, "id" | "name">): string {
   return name && !id.includes(name) ? `${name} (${id})` : id;
@@ -80,7 +80,8 @@ export function caseLines(cases: readonly CaseView[], scored: boolean, words: Wo
   }));
 }
 
-function adjustmentLine({ kind, points, reason, daysLate, limit }: Adjustment, { report }: Words): string {
+export function adjustmentLine({ kind, points, reason, daysLate, limit }: Adjustment, { report }: Words): string {
+  if (kind === "override" && points === 0) return report.checked(reason);
   const why = kind === "late" ? report.late(daysLate) : limit ? report.limit[limit] : report.override;
   return report.adjustment(why, `${points > 0 ? "+" : ""}${decimal(points)}`, reason);
 }
@@ -96,6 +97,23 @@ function marks({ cases }: StudentView, words: Words): Block[] {
   return present(...groups, ...[...notes].map((note) => quiet(words.answer.note[note])));
 }
 
+/** What a TA wrote for this student. */
+function fromStaff({ handMarks = [], comments = [] }: StudentView, { report, answer }: Words): Block[] {
+  const items = handMarks.map(({ name, points, maxPoints, reason }) =>
+    answer.labelled(name, points === null ? report.notMarkedYet : report.withReason(outOf(points, maxPoints), reason)),
+  );
+  const quoted = comments
+    .toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
+    .flatMap((comment): Block[] => [
+      { kind: "code", title: placeOf(comment), lines: [comment.source], firstLine: comment.line },
+      text(comment.text),
+    ]);
+  return present(
+    items.length > 0 && section(report.byHand, [{ kind: "list", items }]),
+    section(report.comments, quoted),
+  );
+}
+
 /** The report below its title and score. */
 export function studentReport(view: StudentView, words: Words): Block[] {
   const { report } = words;
@@ -104,11 +122,17 @@ export function studentReport(view: StudentView, words: Words): Block[] {
   if (view.hold) {
     const [run] = view.detail?.evidence ?? [];
     const example = run && section(run.fixture!, printedIn(run, words));
-    return present(...nextStep(view, words), example, section(report.howRead, explainProgram(view, words)));
+    return present(
+      ...nextStep(view, words),
+      ...fromStaff(view, words),
+      example,
+      section(report.howRead, explainProgram(view, words)),
+    );
   }
   return present(
-    view.score !== null && adjustments.length > 0 && { kind: "list", items: adjustments },
+    view.status !== "missing" && adjustments.length > 0 && { kind: "list", items: adjustments },
     ...nextStep(view, words),
+    ...fromStaff(view, words),
     smallestFailure(view, words),
     withoutRing(view, words),
     section(report.failures, failures(view, words)),

@@ -5,7 +5,7 @@ import type { Locale } from "../../model/assignment.ts";
 import { packageFile } from "../../util/package-file.ts";
 import { printable } from "../../util/printable.ts";
 
-/** Nothing on a page may reach the network. */
+/** Nothing on a page may reach the network, except that the review page talks to its own server. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 const bundles = new Map<string, string>();
@@ -28,7 +28,7 @@ export function printableCopy<Value>(value: Value): Value {
 
 interface Page {
   /** Of the page's script and style sheet. */
-  readonly name: "student" | "class" | "kit";
+  readonly name: "student" | "class" | "kit" | "review";
   readonly locale: Locale;
   readonly title: string;
   /** For the script, as JSON in the element `#data`. */
@@ -45,7 +45,10 @@ export function renderPage({ name, locale, title, data }: Page, body: ComponentC
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content={name === "review" ? `${POLICY}; connect-src 'self'` : POLICY}
+        />
         <title>{printable(title)}</title>
         <link rel="icon" href="data:," />
         <style {...raw(bundle(`${name}.css`))} />

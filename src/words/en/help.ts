@@ -19,6 +19,7 @@ Examples:
   grade init --preset lab           start an assignment in this folder
   grade submissions/                grade a class into reports/
   grade download.zip --roster r.csv grade an LMS download
+  grade review                      settle the students who need a person
   grade test maze.c                 try your own program
   grade check maze.yaml out.txt     judge one saved output
   grade class --help                the options for grading a class
@@ -64,6 +65,11 @@ Exit codes:
   verify: "test the assignment before it is released",
   samples: "a folder of sample submissions that declare their results",
   handout: "write the students' kit, which holds nothing hidden",
+  review: "settle held students and mark by hand, in the browser",
+  reviewConfig: "the assignment (default: that of the last class run from this folder)",
+  reviewOut: "the class's reports (default: those of the last class run from this folder)",
+  noOpen: "print the address, and open no browser",
+  port: "listen on this port of 127.0.0.1 (default: any free one)",
   rerun: "show one student's run on one maze, for an appeal",
   rerunSubmissions: "the class's folder or archive",
   student: "the student, as in grades.csv",

@@ -123,6 +123,11 @@ export const report = {
   override: "Adjusted by your TA",
   adjustment: (why: string, points: string, reason: string | null): string =>
     `${why}: ${points} points${reason ? ` (${reason})` : ""}`,
+  checked: (reason: string | null): string => `Checked by your TA${reason ? ` (${reason})` : ""}`,
+  withReason: (mark: string, reason: string): string => (reason ? `${mark} (${reason})` : mark),
+  byHand: "Marked by your TA",
+  notMarkedYet: "not marked yet",
+  comments: "Your TA's comments",
   howRead: "How your program was run and read",
   benchmark: {
     title: "Time and memory",

@@ -5,6 +5,7 @@ export { intake } from "./intake.ts";
 export { kit } from "./kit.ts";
 export { program } from "./program.ts";
 export { report } from "./report.ts";
+export { review } from "./review.ts";
 export { sandbox } from "./sandbox.ts";
 export { setup } from "./setup.ts";
 export { staff } from "./staff.ts";

@@ -68,6 +68,11 @@ export const report: typeof english = {
   late: (days) => (days ? `迟交 ${days} 天` : "迟交"),
   override: "助教调整",
   adjustment: (why, points, reason) => `${why}：${points} 分${reason ? `（${reason}）` : ""}`,
+  checked: (reason) => `助教已复核${reason ? `（${reason}）` : ""}`,
+  withReason: (mark, reason) => (reason ? `${mark}（${reason}）` : mark),
+  byHand: "助教评分的部分",
+  notMarkedYet: "尚未评分",
+  comments: "助教的批注",
   howRead: "程序的运行与识别方式",
   benchmark: {
     title: "时间与内存",

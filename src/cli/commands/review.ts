@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { dirname, resolve } from "node:path";
+import openBrowser from "open";
+import { loadAssignment } from "../../assignment/load.ts";
+import { openExecutor } from "../../execution/executor.ts";
+import { LOCALES, type Locale } from "../../model/assignment.ts";
+import { print, warn } from "../../report/log.ts";
+import { listen, reviewRoutes } from "../../review/server.ts";
+import { openSession } from "../../review/session.ts";
+import { openTrials } from "../../review/trials.ts";
+import { openWriter, serveWrites } from "../../review/writer.ts";
+import { sourcesIn } from "../../store/last-run.ts";
+import { UsageError } from "../../words/usage-error.ts";
+import { WORDS } from "../../words/words.ts";
+import { staffFiles } from "../course.ts";
+import { type LastOptions, lastOptions } from "../last-options.ts";
+import { existsSync } from "node:fs";
+
+interface Options extends LastOptions {
+  readonly open: boolean;
+  readonly port?: string;
+  readonly locale?: string;
+  readonly writer?: true;
+}
+
+export default async function review(options: Options): Promise<number> {
+  if (options.writer) {
+    serveWrites();
+    return 0;
+  }
+  const {
+    config = "grader.config.yaml",
+    out = "reports",
+    sandbox = "bubblewrap",
+    port = "0",
+  } = { ...lastOptions(), ...options };
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new UsageError((words) => words.review.badPort);
+  const locale = (options.locale ?? (await loadAssignment(config, { hidden: false })).locale) as Locale;
+  if (!LOCALES.includes(locale)) throw new UsageError((words) => words.review.badLocale(LOCALES.join(", ")));
+
+  await using trials = openTrials(async (assignment) => {
+    const sources = [...new Set(sourcesIn(out).values())].map((source) =>
+      resolve(dirname(assignment.configFile), source),
+    );
+    const privatePaths = [...staffFiles(assignment), ...sources, resolve(out)].filter((path) => existsSync(path));
+    return openExecutor({ protection: sandbox, jobs: availableParallelism(), cache: true, privatePaths });
+  }, locale);
+  const writer = openWriter(resolve(out), locale, ["review", "--writer"]);
+  try {
+    const session = openSession(config, out, writer, trials);
+    await session.current();
+    const server = await listen(reviewRoutes(session, writer, trials, out, locale), Number(port));
+    print(WORDS[locale].review.serving(server.url));
+    // Without a browser, the address is still there to copy.
+    if (options.open) await openBrowser(server.url).catch(() => {});
+    await Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
+    server.close();
+  } finally {
+    await writer.close();
+  }
+  const { problem } = writer.status();
+  if (problem) warn(() => WORDS[locale].review.notWritten(problem));
+  return problem ? 2 : 0;
+}

@@ -1,0 +1,41 @@
+// A TA may choose one student's main file, or the layout of their input.
+import { assumedEnds, templateProblem, whyInexpressible } from "../assignment/layout.ts";
+import type { TestPlan } from "../assignment/test-plan.ts";
+import { isFor, type Overrides } from "../intake/override-rows.ts";
+import type { Course } from "../model/assignment.ts";
+import { type Layout, parseTemplate } from "../model/layout.ts";
+import type { RunChoice, StudentResult } from "../model/results.ts";
+import { hashOf } from "../util/hash.ts";
+import { UsageError } from "../words/usage-error.ts";
+
+/** By normalised id. The ids are not checked, since a shard does not know the whole class. */
+export async function readChoices({ overrides, handMarked }: Course): Promise<ReadonlyMap<string, Overrides>> {
+  if (!overrides) return new Map();
+  const { readOverrides } = await import("../intake/overrides.ts");
+  return (await readOverrides(overrides, null, { maxScore: Infinity, handMarked })).overrides;
+}
+
+/** A choice that was made for other work is not used. */
+export function choiceFor(chosen: Overrides["choice"], work: Pick<StudentResult, "sourceHash">): RunChoice | undefined {
+  return chosen && work.sourceHash !== null && isFor(work)(chosen)
+    ? { main: chosen.main, input: chosen.input }
+    : undefined;
+}
+
+export function layoutOf({ template, ...stated }: NonNullable<RunChoice["input"]>, { cases }: TestPlan): Layout {
+  if (stated.file !== undefined && !/^[^./\\][^/\\]*$/.test(stated.file))
+    throw new UsageError(({ review }) => review.notFileName);
+  const parts = parseTemplate(template);
+  const model = cases.find(({ hidden }) => !hidden) ?? cases[0]!;
+  return { ...stated, parts, ...assumedEnds(parts, model.maze) };
+}
+
+/** The plan with the chosen layout alone, which must be able to express every maze. */
+export function planWith(plan: TestPlan, choice: RunChoice | undefined): TestPlan {
+  if (!choice?.input) return plan;
+  const layout = layoutOf(choice.input, plan);
+  const problem =
+    templateProblem(layout.parts) ?? plan.cases.map(({ maze }) => whyInexpressible(layout, maze)).find(Boolean);
+  if (problem) throw new UsageError((words) => words.review.cannotGradeWith(problem(words)));
+  return { ...plan, layouts: [layout], infersInput: false, hash: hashOf(plan.hash, layout) };
+}
