@@ -25,9 +25,9 @@ export function choiceFor(chosen: Overrides["choice"], work: Pick<StudentResult,
 export function layoutOf({ template, ...stated }: NonNullable<RunChoice["input"]>, { cases }: TestPlan): Layout {
   if (stated.file !== undefined && !/^[^./\\][^/\\]*$/.test(stated.file))
     throw new UsageError(({ review }) => review.notFileName);
-  const parts = parseTemplate(template);
+  const layout = { ...stated, parts: parseTemplate(template) };
   const model = cases.find(({ hidden }) => !hidden) ?? cases[0]!;
-  return { ...stated, parts, ...assumedEnds(parts, model.maze) };
+  return { ...layout, ...assumedEnds(layout, model.maze) };
 }
 
 /** The plan with the chosen layout alone, which must be able to express every maze. */

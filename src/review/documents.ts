@@ -19,7 +19,10 @@ import type { OpenClass } from "./session.ts";
 async function claimsById(path: string, { results }: LastRun): Promise<Map<string, Claim[]>> {
   const { lms, claims } = await openDownload(openPath(path, []));
   const ids = new Set(results.students.map(({ id }) => id));
-  const match = matcher(results.students, lms);
+  const match = matcher(
+    results.students.map((student) => ({ ...student, row: { line: 0, cells: [] }, aliases: [] })),
+    lms,
+  );
   return indexBy(claims, (claim) => {
     const { kind, people } = match(claim);
     return kind === "sure" ? people.map(({ id }) => id) : ids.has(claim.id) ? [claim.id] : [];

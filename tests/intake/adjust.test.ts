@@ -111,6 +111,23 @@ describe("an override", () => {
     expect(await adjusted(ungraded, { csv: csv.replace("score", "adjust") })).toMatchObject(ungraded);
   });
 
+  test("accepts a suggestion only for the cause that it names, and still takes the late penalty", async () => {
+    const heldFor = (kind) => ({ ...ungraded, hold: { cause: { kind }, suggestedScore: 90 } });
+    const csv = "id,accept,less,reason\n007,ignores-input,10%,built in";
+    expect((await adjusted(heldFor("ignores-input"), { csv })).score).toBe(81);
+    expect((await adjusted({ ...heldFor("ignores-input"), submittedAt: "2027-03-14T10:00:00" }, { csv })).score).toBe(
+      71,
+    );
+    expect((await adjusted(heldFor("fixed-answer"), { csv })).score).toBeNull();
+    expect((await adjusted({}, { csv })).score).toBe(80);
+  });
+
+  test("for missing work holds the student when work arrives, even with no earlier results", async () => {
+    const csv = "id,score,reason,submission\n007,0,nothing handed in,none";
+    expect((await adjusted({ status: "missing", score: null, sourceHash: null }, { csv })).score).toBe(0);
+    expect((await adjusted({}, { csv })).hold.cause.kind).toBe("stale-override");
+  });
+
   test("holds the student once the submission changes, until the TA names the new one", async () => {
     const csv = "id,score,reason,submission\n007,75,appeal,";
     const first = await adjusted({}, { csv });
@@ -132,6 +149,11 @@ describe("an override", () => {
     ["id,score,reason\n007,7,5,x", /put quotes around/],
     ["id,score,reason\n007,75,x\n007,70,y", /line 3: a score is final/],
     ["id,extension\n007,3/4/2027", /not a clear date/],
+    ["id,accept\n007,maybe", /must be yes or the cause/],
+    ["id,accept,less\n007,yes,10%", /needs a reason/],
+    ["id,item,points\n007,Essay,5", /no item "Essay"/],
+    ["id,feedback\n007,good", /needs a "file"/],
+    ["id,main\n007,a.c\n007,b.c", /line 3: an earlier row/],
     ["007: 75", /expected a CSV or xlsx table/],
   ])("in %j is refused with the cause", async (csv, message) => {
     await expect(adjusted({}, { csv })).rejects.toThrow(message);

@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import openBrowser from "open";
@@ -15,13 +15,25 @@ import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { staffFiles } from "../course.ts";
 import { type LastOptions, lastOptions } from "../last-options.ts";
-import { existsSync } from "node:fs";
 
 interface Options extends LastOptions {
   readonly open: boolean;
   readonly port?: string;
   readonly locale?: string;
   readonly writer?: true;
+}
+
+/** The listeners stay, since the sandbox ends the process at once on a signal that nothing else listens for. */
+function stopSignal(): Promise<void> {
+  let isStopping = false;
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      if (isStopping) process.exit(130);
+      isStopping = true;
+      resolve();
+    };
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  });
 }
 
 export default async function review(options: Options): Promise<number> {
@@ -54,7 +66,7 @@ export default async function review(options: Options): Promise<number> {
     print(WORDS[locale].review.serving(server.url));
     // Without a browser, the address is still there to copy.
     if (options.open) await openBrowser(server.url).catch(() => {});
-    await Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
+    await stopSignal();
     server.close();
   } finally {
     await writer.close();

@@ -111,7 +111,7 @@ export function Evidence({ page, words, act }: Props): VNode {
                 <select name="main">
                   <option value="">{review.automatic}</option>
                   {mains.map((main) => (
-                    <option value={main} defaultSelected={main === page.choice.main}>
+                    <option value={main} selected={main === page.choice.main}>
                       {main}
                     </option>
                   ))}
