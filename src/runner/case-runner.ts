@@ -42,7 +42,7 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
   const budget = timeBudget(sumOf(plan.cases, ({ maze }) => cpuLimitMs(maze, plan.limits, built.program)));
   const own = retrierFor(built, plan, budget);
   const isBrief = (purpose?: Purpose): boolean =>
-    purpose === "marking" ? budget.isSpent() : purpose !== "probing" && budget.oftenTimesOut() && !budget.hasSpare();
+    purpose === "marking" ? budget.isSpent() : purpose !== "probing" && !budget.hasSpare();
 
   /** Does the task with the program that was built, or with one built for this maze. */
   async function withProgram(fed: FedMaze, task: (retrier: Retrier) => Promise<Run>, sanitize = false): Promise<Run> {
@@ -61,7 +61,7 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
     if (earlier && (brief || !cutShort.has(earlier))) return earlier;
     const running = withProgram(fed, async (retrier) => {
       const run = await retrier.runWithRetries(fed, brief);
-      if (brief && hitLimit(run)) cutShort.add(run);
+      if (brief && (run.failure === "time-limit" || run.failure === "output-limit")) cutShort.add(run);
       return run;
     });
     known.set(fed, running);
@@ -104,16 +104,16 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
       execution.ending.kind !== "stopped" && execution.cpuMs > cpuLimitMs(fed.maze, plan.limits, built.program) / 4;
     let slow = runs.some(finishedSlowly);
     const late = runs.filter(
-      (run) => run.failure === "time-limit" && !run.stillDrawing && (run.note !== "idle" || cutShort.has(run)),
+      (run) => !run.stillDrawing && (cutShort.has(run) || (run.failure === "time-limit" && run.note !== "idle")),
     );
     for (const [index, run] of late.sort((a, b) => bySize(a.fed, b.fed)).entries()) {
       if (index > 0 && budget.isSpent() && !cutShort.has(run) && !confirmed.has(run.fed)) continue;
       confirmed.add(run.fed);
       const alone = await runOnIdleMachine(run.fed);
-      if (alone.failure !== "time-limit") settled.set(run, alone);
+      if (alone.failure !== run.failure) settled.set(run, alone);
       slow ||= finishedSlowly(alone);
       // A program that is either quick or endless, even alone on the smallest maze, is not borderline.
-      if (!slow && alone.failure === "time-limit") break;
+      if (!slow && hitLimit(alone)) break;
     }
     return runs.map((run) => settled.get(run) ?? run);
   }

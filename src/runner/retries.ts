@@ -7,6 +7,7 @@ import type { BuiltProgram } from "../execution/built-program.ts";
 import { judge } from "../judge/judge.ts";
 import type { Execution, RunLimits } from "../sandbox/sandbox.ts";
 import { decodeText } from "../util/decode.ts";
+import { hashOf } from "../util/hash.ts";
 import { animationIn } from "./frames.ts";
 import { statusOf, wasRefusedThread } from "./run-status.ts";
 import { cpuLimitMs, type FedMaze, type Run, runLimits } from "./run.ts";
@@ -16,6 +17,8 @@ import type { TimeBudget } from "./time-budget.ts";
 const WAITING_MS = 120;
 /** A program that only waits has answered long before this. */
 const BRIEF_CPU_MS = 100;
+const BRIEF_OUTPUT_BYTES = 256 << 10;
+const SAME_FLOOD_BYTES = 64 << 10;
 const NEAR_STACK_LIMIT = 0.9;
 /** A search enters each cell once, and may draw each way that it tries from there. */
 const FRAMES_PER_CELL = 4;
@@ -72,11 +75,14 @@ export function retrierFor(
     const usual = requestFor(fed).limits;
     if (!brief && !budget.oftenTimesOut()) return usual;
     const cpuMs = brief ? briefMs(fed) : cpuLimitMs(fed.maze, limits, program);
-    return { ...usual, cpuMs, idleMs: Math.max(cpuMs, 2 * WAITING_MS) };
+    const outputBytes = brief ? Math.min(usual.outputBytes, BRIEF_OUTPUT_BYTES) : usual.outputBytes;
+    return { ...usual, cpuMs, outputBytes, idleMs: Math.max(cpuMs, 2 * WAITING_MS) };
   }
   // Once a program is known to wait for a key, it need not be watched spinning on every maze.
   let waitsForKey = false;
   let drawsForEver = false;
+  /** Floods that came with the input open too, and so are no menu spinning at its end. */
+  const floodsRegardless = new Set<string>();
 
   async function withStdinOpen(fed: FedMaze, cpuMs: number): Promise<Run> {
     const shorter = { ...requestFor(fed).limits, cpuMs, idleMs: WAITING_MS };
@@ -138,10 +144,12 @@ export function retrierFor(
 
     const ranOn = hasRunOn(run.execution);
     if (!run.failure || !(ranOn || crashed || run.note === "stack-overflow")) return run;
-    const open = await withStdinOpen(fed, briefMs(fed));
+    const flood = run.failure === "output-limit" ? hashOf(stdout.subarray(0, SAME_FLOOD_BYTES)) : null;
+    const open = flood && floodsRegardless.has(flood) ? run : await withStdinOpen(fed, briefMs(fed));
+    if (flood && hasRunOn(open.execution)) floodsRegardless.add(flood);
     waitsForKey ||= open.note === "waits-for-key";
     if (open.note === "waits-for-key") return open;
-    const drawn = ranOn && !brief ? await withRoomToDraw(run) : run;
+    const drawn = ranOn && (!brief || budget.isSpent()) ? await withRoomToDraw(run) : run;
     if (drawn !== run) return drawn;
     // That run was unbuffered, so it shows what the failure swallowed.
     const fuller = open.execution.stdout.length > stdout.length;

@@ -20,7 +20,7 @@ export interface TimeBudget {
 export function timeBudget(markingMs: number): TimeBudget {
   const totalMs = BUDGET_FACTOR * markingMs;
   const charged = new WeakSet<Execution>();
-  let [spentMs, stoppedMs, timeouts] = [0, 0, 0];
+  let [spentMs, stoppedMs, stops, timeouts] = [0, 0, 0, 0];
   return {
     totalMs,
     charge(execution, limits, briefMs) {
@@ -29,14 +29,14 @@ export function timeBudget(markingMs: number): TimeBudget {
       // Limits, unlike measured times, are the same on every machine.
       const usedMs =
         stop === "cpu" ? limits.cpuMs : stop === "idle" && limits.idleMs > limits.cpuMs ? limits.idleMs : cpuMs;
-      if (charged.has(execution) || (usedMs <= briefMs && stop !== "cpu")) return;
+      if (charged.has(execution) || (usedMs <= briefMs && stop !== "cpu" && stop !== "output")) return;
       charged.add(execution);
       spentMs += usedMs;
-      if (stop) stoppedMs += usedMs;
+      if (stop) [stoppedMs, stops] = [stoppedMs + usedMs, stops + 1];
       if (stop && usedMs > briefMs) timeouts++;
     },
     isSpent: () => spentMs >= totalMs,
-    hasSpare: () => stoppedMs < totalMs - markingMs && spentMs < totalMs,
+    hasSpare: () => stops < TIMEOUTS_WATCHED || stoppedMs < totalMs - markingMs,
     oftenTimesOut: () => timeouts >= TIMEOUTS_WATCHED,
   };
 }
