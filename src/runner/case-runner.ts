@@ -15,7 +15,7 @@ import { timeBudget } from "./time-budget.ts";
 /**
  * `trying` is for finding out about a program. `marking` also confirms each time-out with the machine to itself.
  * `probing` stops after a run that hits a limit, and so may give fewer runs than mazes. Once time-outs have used the
- * program's spare time, `trying` runs are cut short. Once all its time is spent, there is no more `probing`.
+ * program's spare time, runs that are not `marking` are cut short. Once all its time is spent, `probing` makes one run.
  */
 export type Purpose = "trying" | "marking" | "probing";
 
@@ -42,7 +42,7 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
   const budget = timeBudget(sumOf(plan.cases, ({ maze }) => cpuLimitMs(maze, plan.limits, built.program)));
   const own = retrierFor(built, plan, budget);
   const isBrief = (purpose?: Purpose): boolean =>
-    purpose === "marking" ? budget.isSpent() : purpose !== "probing" && !budget.hasSpare();
+    purpose === "marking" ? budget.isSpent() : !budget.hasSpare();
 
   /** Does the task with the program that was built, or with one built for this maze. */
   async function withProgram(fed: FedMaze, task: (retrier: Retrier) => Promise<Run>, sanitize = false): Promise<Run> {
@@ -87,7 +87,10 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
 
   async function runUntilLimit(mazes: readonly FedMaze[], runOne: (fed: FedMaze) => Promise<Run>): Promise<Run[]> {
     const runs: Run[] = [];
-    for (const fed of mazes) if (!runs.some(hitLimit) && !budget.isSpent()) runs.push(await runOne(fed));
+    for (const fed of mazes) {
+      const isCostly = runs.length > 0 && budget.isSpent() && !known.has(fed);
+      if (!runs.some(hitLimit) && !isCostly) runs.push(await runOne(fed));
+    }
     // A maze that we wrote into the source and that did not build says nothing of the program.
     return runs.filter(({ failure }) => failure !== "compile-error");
   }
