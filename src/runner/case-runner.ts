@@ -6,7 +6,6 @@ import type { Executor, Job } from "../execution/executor.ts";
 import type { JudgeOptions } from "../model/judgement.ts";
 import type { Program, SourceFile } from "../model/program.ts";
 import { memoize } from "../util/memoize.ts";
-import { sumOf } from "../util/sum.ts";
 import { type JudgedRuns, judgeRuns } from "./judge-runs.ts";
 import { type Retrier, retrierFor } from "./retries.ts";
 import { cpuLimitMs, type FedMaze, type Run, runThatPrinted } from "./run.ts";
@@ -39,7 +38,7 @@ const bySize = (a: FedMaze, b: FedMaze): number => a.maze.walls.length - b.maze.
 const hitLimit = ({ failure, note }: Run): boolean => !!failure?.endsWith("-limit") || note === "stack-overflow";
 
 export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, executor: Executor): CaseRunner {
-  const budget = timeBudget(sumOf(plan.cases, ({ maze }) => cpuLimitMs(maze, plan.limits, built.program)));
+  const budget = timeBudget(plan.cases.map(({ maze }) => cpuLimitMs(maze, plan.limits, built.program)));
   const own = retrierFor(built, plan, budget);
   const isBrief = (purpose?: Purpose): boolean =>
     purpose === "marking" ? budget.isSpent() : !budget.hasSpare();

@@ -1,10 +1,13 @@
 // One submission may cost half as much again as its mazes would if each ran once to the limit.
 import type { Execution, RunLimits } from "../sandbox/sandbox.ts";
+import { sumOf } from "../util/sum.ts";
 
 /** The rest of the 1.5 is for the brief runs that follow, and for confirming a time-out. */
 const BUDGET_FACTOR = 1.3;
 /** After this many time-outs, the program's runs stop at the limit and no longer go a little past it. */
 const TIMEOUTS_WATCHED = 2;
+/** Finding out how to run a program takes as many runs in a tiny assignment, which therefore counts as this many mazes. */
+const MIN_MAZES = 12;
 
 export interface TimeBudget {
   readonly totalMs: number;
@@ -16,8 +19,9 @@ export interface TimeBudget {
   oftenTimesOut(): boolean;
 }
 
-/** `markingMs` is the sum of the mazes' limits. */
-export function timeBudget(markingMs: number): TimeBudget {
+/** `limitsMs` has one limit for each of the assignment's mazes. */
+export function timeBudget(limitsMs: readonly number[]): TimeBudget {
+  const markingMs = sumOf(limitsMs, Number) * Math.max(1, MIN_MAZES / limitsMs.length);
   const totalMs = BUDGET_FACTOR * markingMs;
   const charged = new WeakSet<Execution>();
   let [spentMs, stoppedMs, stops, timeouts] = [0, 0, 0, 0];

@@ -54,7 +54,7 @@ const OTHERS = {
 
 let students;
 beforeAll(async () => {
-  ({ students } = await gradeCourse(smallCourse({ ...RIGHT, ...OTHERS }, { input: "built-in", deductions: { random: 0 } })));
+  ({ students } = await gradeCourse(smallCourse({ ...RIGHT, ...OTHERS }, { input: "auto" })));
 });
 
 test.each(Object.keys(RIGHT))("a right program that %s gets full marks", (name) => {
