@@ -40,8 +40,7 @@ const hitLimit = ({ failure, note }: Run): boolean => !!failure?.endsWith("-limi
 export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, executor: Executor): CaseRunner {
   const budget = timeBudget(plan.cases.map(({ maze }) => cpuLimitMs(maze, plan.limits, built.program)));
   const own = retrierFor(built, plan, budget);
-  const isBrief = (purpose?: Purpose): boolean =>
-    purpose === "marking" ? budget.isSpent() : !budget.hasSpare();
+  const isBrief = (purpose?: Purpose): boolean => (purpose === "marking" ? budget.isSpent() : !budget.hasSpare());
 
   /** Does the task with the program that was built, or with one built for this maze. */
   async function withProgram(fed: FedMaze, task: (retrier: Retrier) => Promise<Run>, sanitize = false): Promise<Run> {
