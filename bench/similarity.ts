@@ -1,9 +1,12 @@
 // The CPU time, in all threads, and the memory of the similarity search. Run `npm run build` first, for the grammars.
 // Each class is measured in a process of its own, so each pays for loading the grammars.
 import { execaSync } from "execa";
-import { type Fingerprinted, findSimilar, fingerprint } from "../src/similarity/similarity.ts";
+import type { Fingerprinted } from "../src/similarity/similarity.ts";
 import { EXTENSIONS, randomFunctions, sourceFile } from "../tests/similarity/random-program.ts";
 import { withCpuTime } from "./cpu-time.ts";
+
+await import("./raw-imports.ts");
+const { findSimilar, fingerprint } = await import("../src/similarity/similarity.ts");
 
 const SIZES = [20, 300, 3000];
 /** Of every hundred students, one hands in a renamed copy. */
