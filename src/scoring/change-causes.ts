@@ -4,13 +4,6 @@ import type { AssignmentFacts, ChangeCause, Results } from "../model/class-resul
 import type { Adjustment, CaseResult, StudentResult } from "../model/results.ts";
 import { hashOf } from "../util/hash.ts";
 
-interface HandMarked {
-  readonly id: string;
-  readonly handMarks?: readonly { name: string; points: number | null; maxPoints: number }[];
-}
-
-export const handMarksOf = ({ handMarks = [] }: HandMarked): NonNullable<HandMarked["handMarks"]> => handMarks;
-
 /** Stored with the results, so that the next run can say what was edited. */
 export function assignmentFacts(assignment: Assignment): AssignmentFacts {
   const { groups, layouts, infersInput, limits, output, encoding, build, mains, course } = assignment;
@@ -89,7 +82,7 @@ function overridesOnlyOf({ adjustments }: StudentResult, other: StudentResult): 
 /** The items marked by hand that were added, dropped or given other points. */
 function handMarkCauses(old: StudentResult, now: StudentResult): ChangeCause[] {
   const [before, after] = [old, now].map(
-    (student) => new Map(handMarksOf(student).map(({ name, points }) => [name, points])),
+    ({ handMarks = [] }) => new Map(handMarks.map(({ name, points }) => [name, points])),
   );
   const names = [...new Set([...before!.keys(), ...after!.keys()])].filter(
     (name) => before!.get(name) !== after!.get(name),

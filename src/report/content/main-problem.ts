@@ -1,6 +1,5 @@
 // What cost a student the most points.
 import type { Adjustment, Bug, CaseResult, StudentResult } from "../../model/results.ts";
-import { handMarksOf } from "../../scoring/change-causes.ts";
 import { commonestFirst, groupBy } from "../../util/group-by.ts";
 import { sumOf } from "../../util/sum.ts";
 import type { Words } from "../../words/words.ts";
@@ -43,13 +42,13 @@ function adjustmentName({ kind, limit, reason }: Adjustment, { staff, report, an
 
 /** In a few words. Empty for a student who is missing or held, or has no problem. */
 export function mainProblem(student: StudentResult, words: Words): string {
-  const { score, maxScore, adjustments } = student;
+  const { score, maxScore, adjustments, handMarks = [] } = student;
   const isForgiven = score !== null && score >= maxScore && adjustments.some(({ points }) => points > 0);
   if (!isJudged(student) || isForgiven) return "";
   const deductions = adjustments
     .filter(({ points }) => points < 0)
     .map((each) => ({ problem: adjustmentName(each, words), points: -each.points }));
-  const byHand = handMarksOf(student)
+  const byHand = handMarks
     .map(({ name, points, maxPoints }) => ({ problem: name, points: maxPoints - (points ?? maxPoints) }))
     .filter(({ points }) => points > 0);
   const totals = [...groupBy([...mazeLosses(student, words), ...deductions, ...byHand], ({ problem }) => problem)].map(
