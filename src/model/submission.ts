@@ -30,6 +30,8 @@ export interface MarkColumn {
   readonly index: number;
   readonly title: string;
   readonly maxPoints: number | null;
+  /** What stands in place of its full marks, if that is no number. */
+  readonly unreadablePoints?: string;
 }
 
 /** The LMS's own sheet, as it was downloaded, to be filled in and uploaded. */

@@ -47,7 +47,7 @@ test("Moodle's due dates and extensions are found by their place, however many s
       ["Lähetetty", on(8), 5],
       ["Lähetetty", on(8), 5],
       ["Lähetetty - 1 päivä myöhässä", on(8), 9],
-      [`Lähetetty - Lisäaikaa: ${on(6)}`, on(1), 5],
+      [`Lähetetty – Lisäaikaa: ${on(6)}`, on(1), 5],
       ["Lähetetty - 2 päivää myöhässä", on(1), 3],
       ["Lähetetty - 2 tuntia myöhässä", "28. helmikuuta 2027, 10.00", 1],
     ),

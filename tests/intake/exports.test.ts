@@ -47,6 +47,11 @@ describe("the column of marks", () => {
     await expect(upload("Maze (1)", "", "Mace")).rejects.toThrow(/no column "Mace"/);
   });
 
+  test("is refused if its full marks are no number, since marks are scaled to them", async () => {
+    const { sheet } = await readFolder({}, "Student,ID,Section,Maze (1)\nPoints Possible,,,#REF!\nOnly,007,A,");
+    await expect(renderExports(resultsOf(), sheet, null)).rejects.toThrow(/"Maze" are "#REF!"/);
+  });
+
   test("leaves out an excused student", async () => {
     expect(await upload("Maze (1)", "EX")).toMatchObject({ titles: "Maze (1)", marks: undefined });
   });

@@ -54,6 +54,7 @@ describe("a roster", () => {
     [`${ROSTER}#N/A,赵六\n`, /line 6: a cell holds the error #N\/A/],
     ["id,submitted\n1,#REF!\n", /line 2: a cell holds the error #REF!/],
     ["id,submitted\n1,2027-03-01 10:00\n1,2027-03-01 09:00Z\n", /line 3: give a time zone both here and on line 2/],
+    ["ID number,Identifier,Grade,Time (submission),Time (grade)\n1,Participant 1,,-,-", /columns were moved/],
     ["who,class\nsomeone,1\n", /no column of ids/],
     ["id,name\n", /lists no students/],
     ["id,submitted\n1,01/02/2027\n", /line 2: "01\/02\/2027" is not a clear date/],

@@ -1,7 +1,7 @@
 // The gradebooks of Canvas, Blackboard and Brightspace: a row for each student and a column for each assignment.
 import type { LmsSheet, MarkColumn } from "../../model/submission.ts";
 import { cell, findColumn, idCell, type TableRow, splitAtHeader, type Table } from "../table.ts";
-import { aliasReader, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
+import { aliasReader, isFooter, nameColumns, nameIn, type Person, type Roster } from "./people.ts";
 
 export function canvasGradebook(table: Table): Roster | null {
   const has = (row: TableRow, ...names: string[]) => findColumn(row, names) >= 0;
@@ -20,32 +20,38 @@ export function canvasGradebook(table: Table): Roster | null {
       { id, name, row, aliases: aliasesIn(row), lmsKeys: { canvas: user }, submittedAt: null, markedLate: false },
     ];
   });
-  const points = body.find((row) => has(row, "Points Possible"));
+  const points = body.find(
+    (row) =>
+      (cell(row, userColumn) === "" && row.cells.some((text) => numberIn(text.trim()) !== null)) ||
+      has(row, "Points Possible"),
+  );
   const markColumns = header.cells.flatMap((_, index): MarkColumn[] => {
-    const maxPoints = numberIn(cell(points, index));
     const [, title = "", assignmentId] = /^(.*?)(?: \((\d+)\))?$/s.exec(cell(header, index).normalize("NFKC")) ?? [];
-    return assignmentId || maxPoints !== null ? [{ index, title, maxPoints }] : [];
+    const column = markColumn(index, title, cell(points, index));
+    return assignmentId || column.maxPoints !== null ? [column] : [];
   });
   return withSheet(table, [header, ...body], people, { lms: "canvas", textColumns: names, markColumns }, points);
 }
 
 export function blackboardGradebook(table: Table): Roster | null {
   const MARK_HEADER = /^(.*?)\s*(?:\[[^\d\]]*([\d.,]*)[^\]]*\])?\s*\|\d+$/;
-  const isHeader = (row: TableRow) => row.cells.some((text) => MARK_HEADER.test(text));
+  const isHeader = (row: TableRow) => row.cells.some((text) => MARK_HEADER.test(text.trim()));
   const found = splitAtHeader(table, (row) => isHeader(row) && findColumn(row, ["username", "用户名"]) >= 0);
   if (!found) return null;
   const { header, body } = found;
   const userColumn = findColumn(header, ["username", "用户名"]);
   const names = nameColumns(header);
   const aliasesIn = aliasReader(header);
-  const people = body.map((row): Person => {
-    const id = idCell(table, row, userColumn);
-    const keys = { lmsKeys: { blackboard: id }, submittedAt: null, markedLate: false };
-    return { id, name: nameIn(row, names), row, aliases: aliasesIn(row), ...keys };
-  });
+  const people = body
+    .filter((row) => cell(row, userColumn) !== "" || !isFooter(row))
+    .map((row): Person => {
+      const id = idCell(table, row, userColumn);
+      const keys = { lmsKeys: { blackboard: id }, submittedAt: null, markedLate: false };
+      return { id, name: nameIn(row, names), row, aliases: aliasesIn(row), ...keys };
+    });
   const markColumns = header.cells.flatMap((text, index): MarkColumn[] => {
-    const [, title, points = ""] = MARK_HEADER.exec(text) ?? [];
-    return title ? [{ index, title, maxPoints: numberIn(points) }] : [];
+    const [, title, points = ""] = MARK_HEADER.exec(text.trim()) ?? [];
+    return title ? [markColumn(index, title, points)] : [];
   });
   return withSheet(table, [header, ...body], people, { lms: "blackboard", textColumns: names, markColumns });
 }
@@ -59,22 +65,29 @@ export function brightspaceGradebook(table: Table): Roster | null {
   const names = nameColumns(header);
   const aliasesIn = aliasReader(header);
   const bare = (id: string) => id.replace(/^#/, "");
-  const people = body.map((row): Person => {
-    const [id = "", ...others] = idColumns.map((column) => bare(idCell(table, row, column))).filter(Boolean);
-    const aliases = [...others, ...aliasesIn(row).map(bare)];
-    return { id, name: nameIn(row, names), row, aliases, lmsKeys: {}, submittedAt: null, markedLate: false };
-  });
+  const people = body
+    .filter((row) => !isFooter(row))
+    .map((row): Person => {
+      const [id = "", ...others] = idColumns.map((column) => bare(idCell(table, row, column))).filter(Boolean);
+      const aliases = [...others, ...aliasesIn(row).map(bare)];
+      return { id, name: nameIn(row, names), row, aliases, lmsKeys: {}, submittedAt: null, markedLate: false };
+    });
   const markColumns = header.cells.flatMap((_, index): MarkColumn[] => {
     const [, title, points = ""] =
-      /^(.*) Points Grade(?: <.*?MaxPoints:([\d.,]+).*>)?$/s.exec(cell(header, index)) ?? [];
-    return title ? [{ index, title, maxPoints: numberIn(points) }] : [];
+      /^(.*)[ _]Points[ _]Grade(?:[ _]<.*?Max ?Points:([\d.,]+).*>)?$/is.exec(cell(header, index)) ?? [];
+    return title ? [markColumn(index, title, points)] : [];
   });
   return withSheet(table, [header, ...body], people, { lms: "brightspace", textColumns: names, markColumns });
 }
 
+export function markColumn(index: number, title: string, points: string): MarkColumn {
+  const maxPoints = numberIn(points);
+  return { index, title, maxPoints, ...(maxPoints === null && points !== "" && { unreadablePoints: points }) };
+}
+
 export function numberIn(text: string): number | null {
   const digits = text.normalize("NFKC").replace(/[.,](?=\d{3}[.,])/g, "");
-  return /^\d+([.,]\d+)?$/.test(digits) ? Number(digits.replace(",", ".")) : null;
+  return /^\d+([.,]\d+)?(E\+0\d)?$/i.test(digits) ? Number(digits.replace(",", ".")) : null;
 }
 
 /** `sample` is a row that shows how the sheet writes decimals. */

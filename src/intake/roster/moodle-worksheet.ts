@@ -4,12 +4,12 @@
 import { cell, findColumn, idCell, type TableRow, rowError, splitAtHeader, type Table, valueCell } from "../table.ts";
 import { looksLikeTime, parseTime } from "../time-text.ts";
 import { byText } from "../tree.ts";
-import { numberIn, withSheet } from "./gradebooks.ts";
-import { aliasReader, NUMBER_HEADERS, type Person, type Roster } from "./people.ts";
+import { markColumn, numberIn, withSheet } from "./gradebooks.ts";
+import { aliasReader, isFooter, NUMBER_HEADERS, type Person, type Roster } from "./people.ts";
 
 const PARTICIPANT = /^\p{L}[^\d]*(\d+)$/u;
 /** Each status has parts such as "Submitted for grading - 2 hours late - Extension granted until: <time>". */
-const STATUS_PARTS = /\s-(?=\s|$)/;
+const STATUS_PARTS = /\s[-–—](?=\s|$)/;
 const DURATION = /\p{Nd}\s*\p{L}/u;
 
 /** "Last modified (submission)" and "Last modified (grade)" have brackets in every language. */
@@ -21,8 +21,14 @@ const notesIn = (row: TableRow, column: number): string[] => cell(row, column).s
 export function moodleWorksheet(table: Table): Roster | null {
   const isEnglish = (row: TableRow) => findColumn(row, ["Identifier"]) === 0 && findColumn(row, ["Grade"]) > 0;
   const found = splitAtHeader(table, (row) => isEnglish(row) || timeColumns(row).length >= 2);
-  if (!found || !PARTICIPANT.test(cell(found.body[0], 0))) return null;
-  const { header, body } = found;
+  if (!found) return null;
+  const { header } = found;
+  const identifierColumn = findColumn(header, ["Identifier"]);
+  // Read as a plain roster, it would lose its extensions.
+  if (identifierColumn > 0) throw rowError(table, header, (words) => words.intake.movedColumns);
+  const body = found.body.filter((row) => !isFooter(row));
+  const sample = isEnglish(header) ? body : body.slice(0, 1);
+  if (!sample.some((row) => PARTICIPANT.test(cell(row, 0)))) return null;
   const maxColumn = findMaximum(header, body);
   const gradeColumn = isEnglish(header) ? findColumn(header, ["Grade"]) : maxColumn - 1;
   if (gradeColumn < 1) return null;
@@ -59,9 +65,7 @@ export function moodleWorksheet(table: Table): Roster | null {
       markedLate: submitted !== "-" && notes.some((note) => DURATION.test(note) && !looksLikeTime(note)),
     };
   });
-  const markColumns = [
-    { index: gradeColumn, title: cell(header, gradeColumn), maxPoints: numberIn(cell(body[0], maxColumn)) },
-  ];
+  const markColumns = [markColumn(gradeColumn, cell(header, gradeColumn), cell(body[0], maxColumn))];
   // Only the identifier, the grade, and the columns from its date on are read back.
   const gradedColumn = timeColumns(header).at(-1) ?? gradeColumn;
   const textColumns = [...header.cells.keys()].filter(

@@ -39,6 +39,11 @@ const NAME_HEADERS = ["姓名", "学生姓名", "full name", "student name", "na
 const FIRST_NAME_HEADERS = ["first name", "given name", "forename", "Vorname", "名"];
 const LAST_NAME_HEADERS = ["last name", "surname", "family name", "Nachname", "姓"];
 
+/** A total or a note below the students. */
+export function isFooter(row: TableRow): boolean {
+  return /^(```|(total|count)\b|合计|总计|共\s*\d|备注|注[:：])/i.test(cell(row, 0));
+}
+
 export function nameColumns(header: TableRow): number[] {
   const parts = [FIRST_NAME_HEADERS, LAST_NAME_HEADERS].map((names) => findColumn(header, names));
   return (parts.includes(-1) ? [findColumn(header, NAME_HEADERS)] : parts).filter((column) => column >= 0);

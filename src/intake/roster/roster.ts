@@ -8,6 +8,7 @@ import {
   aliasReader,
   CANVAS_ID_HEADERS,
   ID_HEADERS,
+  isFooter,
   nameColumns,
   nameIn,
   type Person,
@@ -16,7 +17,6 @@ import {
 } from "./people.ts";
 
 const TIME_HEADERS = ["submitted", "submitted at", "submission time", "date submitted", "提交时间"];
-const FOOTER = /^(#|```|(total|count)\b|合计|总计|共\s*\d|备注|注[:：])/i;
 
 /** A list of students, or an LMS's own sheet. */
 export async function readRoster(file: string): Promise<Roster> {
@@ -66,7 +66,7 @@ function plainRoster(table: Table): Roster {
   const people = body.flatMap((row): Person[] => {
     const canvas = idCell(table, row, canvasColumn);
     const [id, name] = [idCell(table, row, idColumn) || canvas, nameIn(row, names)];
-    if ((id === "" && name === null) || FOOTER.test(cell(row, 0))) return [];
+    if ((id === "" && name === null) || isFooter(row) || cell(row, 0).startsWith("#")) return [];
     const submitted = valueCell(table, row, timeColumn);
     const submittedAt = parseTime(submitted);
     if (submittedAt === null && /\d/.test(submitted)) {

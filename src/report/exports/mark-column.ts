@@ -12,7 +12,14 @@ const folded = (text: string): string => text.normalize("NFKC").trim().replace(/
  * The column that the TA named, or else the one titled with the assignment's name, or else null for a new one.
  * A title that is merely similar may be another assignment's, whose marks must never be overwritten.
  */
-export function chooseColumn({ lms, markColumns, rows, column }: UploadSheet, name: string): MarkColumn | null {
+export function chooseColumn(sheet: UploadSheet, name: string): MarkColumn | null {
+  const chosen = findMarkColumn(sheet, name);
+  const points = chosen?.unreadablePoints;
+  if (points) throw new UsageError(({ intake }) => intake.unreadablePoints(chosen.title, points));
+  return chosen;
+}
+
+function findMarkColumn({ lms, markColumns, rows, column }: UploadSheet, name: string): MarkColumn | null {
   if (lms === "moodle") return markColumns[0] ?? null;
   const headerOf = ({ index }: MarkColumn): string => rows[0]?.[index] ?? "";
   const idOf = (each: MarkColumn): string => /[(|](\d+)\)?$/.exec(folded(headerOf(each)))?.[1] ?? "";

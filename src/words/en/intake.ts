@@ -67,6 +67,9 @@ export const intake = {
   // Tables and rosters
   severalSheets: (file: string, names: string): string =>
     `${file}: the sheets ${names} hold different tables; hide or delete all but one`,
+  movedColumns: "the worksheet's columns were moved; download it from Moodle again",
+  unreadablePoints: (title: string, text: string): string =>
+    `the full marks of the column "${title}" are "${text}", which is no number; download the sheet again`,
   uncomputed: (address: string): string =>
     `the formula in ${address} has no value; open the file in a spreadsheet program and save it`,
   errorCell: (text: string): string => `a cell holds the error ${text}; correct or clear it`,

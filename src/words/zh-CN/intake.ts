@@ -60,6 +60,8 @@ export const intake: typeof english = {
   renameReport: "这是你的评分报告。请将本文件重命名为 report.html，再用浏览器打开。",
 
   severalSheets: (file, names) => `${file}：工作表 ${names} 是不同的表格；请只保留一个，其余隐藏或删除`,
+  movedColumns: "评分表的列被移动过；请从 Moodle 重新下载",
+  unreadablePoints: (title, text) => `“${title}”列的满分是“${text}”，不是数字；请重新下载成绩表`,
   uncomputed: (address) => `${address} 中的公式没有计算结果；请用表格软件打开并保存该文件`,
   errorCell: (text) => `单元格中是错误值 ${text}；请更正或清空`,
   mixedZones: (line) => `此行与第 ${line} 行的时间应都写时区，或都不写`,
