@@ -105,17 +105,17 @@ test("Brightspace: a group's attempts and an extension", async () => {
   ]);
 });
 
-test("Chaoxing: one member hands in for the team, and the other has an extension", async () => {
+test("Chaoxing: one member hands in for the team, and another has an extension", async () => {
   const name = "班级1-迷宫(附件).zip";
   const files = {
     [name]: zip({ "2023001-组长.zip": zip(BOTH) }),
     "分组.csv":
-      "学号,姓名,小组,提交时间\n2023001,组长,1,2027-03-02 10:00\n2023002,组员,1,2027-03-02 10:00\n2023003,未交,2,\n",
+      "学号,姓名,小组,提交时间\n2023001,组长,1,2027-03-02 10:00\n2023002,组员,1,\n2023003,未交,2,\n2023004,迟交,1,\n",
     "overrides.csv": "学号,延期\n2023002,2天\n",
   };
   const cwd = smallCourse({}, { late: LATE }, files);
   await grade([name], { cwd });
-  expect(column(cwd, "grades.csv", 3).slice(1)).toEqual(["90", "100", ""]);
+  expect(column(cwd, "grades.csv", 3).slice(1)).toEqual(["90", "100", "", "90"]);
 });
 
 describe("a student without work of their own", () => {

@@ -49,7 +49,7 @@ export async function findOwners(
 
   /** Those who handed in for this student's team. A roster's column alone does not make one student's work another's. */
   function submittersFor(person: Person): Person[] {
-    const isForTeam = (claim: Claim) => isListed || (lms !== "moodle" && teams!.namedBy(claim).includes(person));
+    const isForTeam = (claim: Claim) => isListed || (!roster.sheet && teams!.namedBy(claim).includes(person));
     return (teams?.membersWith(person) ?? []).filter(
       (each) => hasWork(each) && claimsOf(each, "sure").every(isForTeam),
     );
@@ -71,8 +71,11 @@ export async function findOwners(
   const owners = new Map(roster.people.map((person) => [person, ownerOf(person)]));
   const workOf = (person: Person) => owners.get(person)!.claims[0]?.sources;
   const withTeam = ([person, owner]: [Person, Owner]): Owner => {
-    const shares = (mate: Person) => mate !== person && workOf(mate) !== undefined && workOf(mate) === workOf(person);
-    return teams?.membersWith(person).some(shares) ? { ...owner, team: teams.nameOf(person) } : owner;
+    const mates = (teams?.membersWith(person) ?? []).filter((mate) => workOf(mate) && workOf(mate) === workOf(person));
+    if (mates.length < 2) return owner;
+    // A roster may give the time only for the member who handed in.
+    const submittedAt = person.submittedAt ?? mates.find((mate) => mate.submittedAt)?.submittedAt ?? null;
+    return { ...owner, student: { ...person, submittedAt }, team: teams!.nameOf(person) };
   };
   return { owners: [...owners].map(withTeam), strays: unsure.flatMap(straysOf) };
 }
