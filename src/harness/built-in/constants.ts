@@ -13,7 +13,7 @@ const MAX_TOKENS_BETWEEN = 7;
 const MAX_LISTED_NUMBERS = 6;
 const MAX_CHAIN_TOKENS = 400;
 
-const lastName = (word: string): string => word.slice(word.lastIndexOf(".") + 1);
+export const lastName = (word: string): string => word.slice(word.lastIndexOf(".") + 1);
 
 export function constantsOf(tokens: readonly Token[]): Constants {
   const values = new Map<string, string | null>();

@@ -11,7 +11,7 @@ export type ReadOutput = (maze: Maze, pinned?: Partial<Dialect>) => { dialect: D
 
 export interface Ends {
   readonly maze: Maze;
-  readonly route: Path;
+  readonly route: Path | null;
   /** Whether the route is legal, and not just clearly meant for this maze. */
   readonly solved: boolean;
   readonly omitsEntry: boolean;
@@ -59,6 +59,11 @@ function printedEnds(maze: Maze, read: ReadOutput, ringed: boolean): Cell[] {
   );
 }
 
+/** A route with a wrong length beside it is still a route. */
+function isSolved({ verdict, fault, path }: Judgement): boolean {
+  return (verdict === "pass" || fault === "wrong-length") && (path?.length ?? 0) >= MIN_ROUTE_CELLS;
+}
+
 /** A list that jumps or goes back, yet keeps to open cells from one end to the other. */
 function isBrokenRoute(maze: Maze, { fault, form, path }: Judgement): boolean {
   if ((fault !== "jump" && fault !== "revisit") || form !== "list" || !path) return false;
@@ -72,6 +77,46 @@ function mirrorEnds(maze: Maze): Maze {
   return { ...maze, entry: flip(maze.entry), exit: maze.exit === "border" ? maze.exit : flip(maze.exit) };
 }
 
+type Guess = Pick<Ends, "maze" | "weight" | "vouched">;
+
+/** Every pair of ends among the printed cells and those that the source suggests, the best suggested first. */
+function guessesIn(grid: Grid, blank: Maze, written: readonly Cell[], printedCells: readonly Cell[]): Guess[] {
+  const hints = hintsFor(grid, blank, written);
+  const hint = (cell: Cell): number => hints.get(indexOf(blank, cell)) ?? 0;
+  const hinted = [...hints].sort((a, b) => b[1] - a[1]).map(([index]) => index);
+  const printed = printedCells.map((cell) => indexOf(blank, cell));
+  const cells = [...new Set([...printed, ...hinted.slice(0, MAX_CANDIDATES)])].map((index) => cellAt(blank, index));
+
+  return cells
+    .flatMap((entry) =>
+      (blank.exit === "border" ? (["border"] as const) : cells.filter((exit) => exit !== entry)).map((exit) => {
+        const known = exit === "border" ? [hint(entry)] : [hint(entry), hint(exit)];
+        const maze: Maze = { ...blank, entry, exit };
+        return { maze, weight: known.reduce((a, b) => a + b), vouched: Math.min(...known) >= WEIGHTS.landmark };
+      }),
+    )
+    .filter(({ maze }) => marksAreEnds(grid, maze))
+    .sort((a, b) => b.weight - a.weight);
+}
+
+/** For a program that prints no route: the ends that the source suggests most, if a route joins them. */
+export function guessEnds(grid: Grid, blank: Maze, written: readonly Cell[]): Ends | null {
+  const isFarEnough = ({ maze }: Guess): boolean => (shortestPath(maze)?.length ?? 0) > MIN_ROUTE_CELLS;
+  const guess = guessesIn(grid, blank, written, []).find((one) => one.vouched && isFarEnough(one));
+  return guess ? { ...guess, route: null, solved: false, omitsEntry: false, vouched: false } : null;
+}
+
+/** Null unless the printed route joins the ends that were typed. */
+export function checkTypedEnds(grid: Grid, blank: Maze, typed: readonly Cell[], read: ReadOutput): Ends | null {
+  const ends = typed.map(([row, column]): Cell => [row - grid.offset, column - grid.offset]);
+  if (!ends.every((end) => isOpen(blank, ...end))) return null;
+  const maze: Maze = { ...blank, entry: ends[0]!, exit: ends[1] ?? "border" };
+  const { dialect, judgement } = read(maze);
+  const solved = isSolved(judgement);
+  if (!solved && !isBrokenRoute(maze, judgement)) return null;
+  return { maze, route: judgement.path, solved, omitsEntry: dialect.omitsEntry, vouched: true, weight: 0 };
+}
+
 /** `blank` is the grid as a maze whose ends are yet to be found; its exit only says whether any border cell will do. */
 export function findEnds(
   grid: Grid,
@@ -80,29 +125,13 @@ export function findEnds(
   read: ReadOutput,
 ): Ends | null {
   const anyBorder = blank.exit === "border";
-  const hints = hintsFor(grid, blank, written);
-  const hint = (cell: Cell): number => hints.get(indexOf(blank, cell)) ?? 0;
-  const hinted = [...hints].sort((a, b) => b[1] - a[1]).map(([index]) => index);
-  const printed = printedEnds(blank, read, grid.offset === 1).map((cell) => indexOf(blank, cell));
-  const cells = [...new Set([...printed, ...hinted.slice(0, MAX_CANDIDATES)])].map((index) => cellAt(blank, index));
-
-  const guesses = cells
-    .flatMap((entry) =>
-      (anyBorder ? (["border"] as const) : cells.filter((exit) => exit !== entry)).map((exit) => {
-        const known = exit === "border" ? [hint(entry)] : [hint(entry), hint(exit)];
-        const maze: Maze = { ...blank, entry, exit };
-        return { maze, weight: known.reduce((a, b) => a + b), vouched: Math.min(...known) >= WEIGHTS.landmark };
-      }),
-    )
-    .filter(({ maze }) => marksAreEnds(grid, maze))
-    .sort((a, b) => b.weight - a.weight);
-
-  const fits: (Ends & { backwards: boolean; columnFirst: boolean })[] = [];
+  const guesses = guessesIn(grid, blank, written, printedEnds(blank, read, grid.offset === 1));
+  const fits: (Ends & { route: Path; backwards: boolean; columnFirst: boolean })[] = [];
   for (const { maze, weight, vouched } of guesses) {
     if (fits.some((fit) => fit.solved && fit.weight > weight)) break;
     if (shortestPath(maze) === null) continue;
     const { dialect, judgement } = read(maze);
-    const solved = judgement.verdict === "pass" && (judgement.path?.length ?? 0) >= MIN_ROUTE_CELLS;
+    const solved = isSolved(judgement);
     if (!solved && !(vouched && isBrokenRoute(maze, judgement))) continue;
     const [backwards, columnFirst] = [dialect.order === "exit-first", dialect.axes === "column-first"];
     const { omitsEntry } = dialect;

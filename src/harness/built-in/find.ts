@@ -1,66 +1,110 @@
+// Tells which of the candidates the program works on, by what the unchanged program prints.
 import { judgeSubmission } from "../../judge/judge.ts";
-import { parsableFiles } from "../../languages/source/parsable.ts";
-import { tokensOf } from "../../languages/source/tokens.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
 import type { Group } from "../../model/assignment.ts";
 import type { JudgeOptions } from "../../model/judgement.ts";
-import type { SourceFile } from "../../model/program.ts";
-import { assignedCells, constantsOf, namedRows, writtenCells } from "./constants.ts";
+import { groupBy } from "../../util/group-by.ts";
+import type { Candidate, Candidates } from "./candidates.ts";
 import { type Clues, type Finding, findingsIn, sameWalls } from "./findings.ts";
 import { alters } from "./frame.ts";
 import { kindOf } from "./kinds.ts";
-import { findLiterals } from "./literals.ts";
 import type { PlacedGrid } from "./rewrite.ts";
 
 export interface BuiltInMaze extends Finding {
-  /** Every literal that may be the one in use. They are swapped together. */
+  /** Every array that may be the one in use. They are swapped together. */
   readonly grids: readonly PlacedGrid[];
   /** False if only the printed route speaks for the ends, or the program may change its maze before it searches. */
   readonly certain: boolean;
+  /** The program answers other mazes in the same run. */
+  readonly sharesRun: boolean;
 }
+
+/** What the unchanged program printed, and the ends that were typed for it, as indexes into its array. */
+export interface Transcript {
+  readonly output: string;
+  readonly typedEnds?: readonly Cell[];
+}
+
+type Placed = Finding & PlacedGrid;
 
 /** Bounds the search, in rough microseconds of judging. It is counted and not timed, so that it always ends alike. */
 const READING_BUDGET = 8_000_000;
 const COSTS = { call: 2000, character: 2, cell: 3 };
 /** Smaller literals are often tables of directions. */
 const MIN_RIVAL_SIDE = 4;
+const MAX_PARAGRAPHS = 12;
 
-/** Mazes that agree in this call for the same swaps. */
-const exerciseOf = (maze: Maze): string => `${shapeOf(maze)} ${maze.exit === "border" ? kindOf(maze) : ""}`;
 const shapeOf = ({ rows, columns, entry, exit }: Maze): string => [rows, columns, entry, exit].join();
+const isLarge = ({ literals: [literal] }: Candidate): boolean =>
+  Math.min(literal!.rows, literal!.columns) >= MIN_RIVAL_SIDE;
 
 function narrowed<T>(items: readonly T[], ...tests: ((item: T) => boolean)[]): readonly T[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), items);
 }
 
 /** The ends do not count, since programs mark them as visited. */
-function isEdited({ grid, maze }: Finding, assigned: ReturnType<typeof assignedCells>): boolean {
+function isEdited({ grid, maze }: Finding, { assigned }: Candidates): boolean {
   const isEnd = ([row, column]: Cell): boolean =>
     [maze.entry, maze.exit].some((end) => end !== "border" && sameCell(end, [row - grid.offset, column - grid.offset]));
-  return assigned.some(({ cell, symbol }) => alters(grid, cell, symbol) && !isEnd(cell));
+  return !!grid.literal.builder || assigned.some(({ cell, symbol }) => alters(grid, cell, symbol) && !isEnd(cell));
 }
 
-/** The maze that the program has built in, or null if we cannot be sure of it. */
-export async function findBuiltInMaze(
-  files: readonly SourceFile[],
-  output: string,
+/** An array that statements add walls to is found both with and without them. The first size that fits is taken. */
+function findingsOf({ file, literals }: Candidate, clues: Clues): Placed[] | null {
+  const bySize = literals.map((literal) => findingsIn(literal, clues));
+  const fits = (test: (finding: Finding) => boolean) => (found: Finding[] | null) => !!found?.some(test);
+  const [found] = narrowed(
+    bySize,
+    fits(({ solved }) => solved),
+    fits(({ echoed }) => echoed),
+    fits(({ vouched }) => vouched),
+  );
+  return found ? found.map((finding) => ({ ...finding, file })) : null;
+}
+
+/** The likeliest of each size and pair of ends, the largest first. */
+function ranked(findings: readonly Placed[], candidates: Candidates, unexplained: boolean): BuiltInMaze[] {
+  const solved = narrowed(findings, ({ solved }) => solved);
+  const likely = narrowed(
+    solved,
+    ({ echoed }) => echoed,
+    ({ grid }) => !!grid.literal.builder,
+  );
+  const mazes = [...groupBy(likely, ({ maze }) => shapeOf(maze)).values()].flatMap((alike): BuiltInMaze[] => {
+    const chosen = narrowed(alike, ({ fixture }) => fixture !== null)[0]!;
+    // With any way out, the maze's kind says which exercise the program answers.
+    const isRival = ({ maze, route }: Finding): boolean =>
+      kindOf(maze) !== kindOf(chosen.maze) && String(route) === String(chosen.route);
+    if (chosen.maze.exit === "border" && alike.some(isRival)) return [];
+    // Is the program wrong, or is it at work on some other maze?
+    const isElsewhere = !chosen.solved && (unexplained || likely.some(({ maze }) => !sameWalls(maze, chosen.maze)));
+    const grids = findings.filter(({ maze }) => shapeOf(maze) === shapeOf(chosen.maze));
+    const placeOf = ({ file, grid: { literal } }: Placed): string =>
+      `${literal.builder?.array ?? literal.slots[0]!.start} ${file.path}`;
+    if (new Set(grids.map(placeOf)).size < grids.length) return [];
+    const mayChange = !chosen.echoed && isEdited(chosen, candidates);
+    const sharesRun = solved.some((other) => other.solved && String(other.route) !== String(chosen.route));
+    return [{ ...chosen, grids, sharesRun, certain: chosen.vouched && !mayChange && !isElsewhere }];
+  });
+  return mazes.sort((a, b) => b.maze.walls.length - a.maze.walls.length);
+}
+
+/** The mazes that the program may have built in, the likeliest first. Only their swaps can confirm them. */
+export function findBuiltInMazes(
+  candidates: Candidates,
+  { output, typedEnds }: Transcript,
   groups: readonly Group[],
   judging: JudgeOptions,
-): Promise<BuiltInMaze | null> {
-  const sources = await Promise.all(
-    parsableFiles(files).map(async (file) => ({ file, tokens: await tokensOf(file.text, file.grammar) })),
-  );
-  const allTokens = sources.flatMap(({ tokens }) => tokens);
-  const constants = constantsOf(allTokens);
+): BuiltInMaze[] {
   let budget = READING_BUDGET;
-  const clues: Clues = {
+  const cluesFrom = (text: string, guessesEnds: boolean): Clues => ({
+    ...candidates,
     fixtures: groups.flatMap(({ fixtures }) => fixtures),
-    constants,
-    written: writtenCells(allTokens, constants),
-    namedRows: namedRows(allTokens, constants),
+    typedEnds,
+    guessesEnds,
     reader: (grid) => (maze, pinned) => {
-      budget -= COSTS.call + COSTS.character * output.length + COSTS.cell * maze.walls.length;
-      const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : output }], {
+      budget -= COSTS.call + COSTS.character * text.length + COSTS.cell * maze.walls.length;
+      const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : text }], {
         pinned: { ...pinned, ...judging.pinned },
         noPathPhrases: judging.noPathPhrases,
         ringed: grid.offset === 1,
@@ -68,34 +112,29 @@ export async function findBuiltInMaze(
       });
       return { dialect, judgement: judgements[0]! };
     },
-  };
-
-  const findings: (Finding & PlacedGrid)[] = [];
-  let unexplained = false;
-  for (const { file, tokens } of sources) {
-    for (const literal of findLiterals(tokens, constants)) {
-      const found = findingsIn(literal, clues);
-      if (found === null || budget < 0) return null;
-      findings.push(...found.map((finding) => ({ ...finding, file })));
-      unexplained ||= found.length === 0 && Math.min(literal.rows, literal.columns) >= MIN_RIVAL_SIDE;
-    }
+  });
+  function search(arrays: readonly Candidate[], text: string, guessesEnds = false): BuiltInMaze[] {
+    const found = arrays.map((array) => findingsOf(array, cluesFrom(text, guessesEnds)));
+    if (found.includes(null) || budget < 0) return [];
+    const unexplained = arrays.some((array, at) => found[at]!.length === 0 && isLarge(array));
+    return ranked(
+      found.flatMap((some) => some ?? []),
+      candidates,
+      unexplained,
+    );
   }
 
-  const likely = narrowed(
-    findings,
-    ({ solved }) => solved,
-    ({ echoed }) => echoed,
-  );
-  const [chosen] = narrowed(likely, ({ fixture }) => fixture !== null);
-  if (chosen === undefined || likely.some(({ maze }) => exerciseOf(maze) !== exerciseOf(chosen.maze))) return null;
-  const random = allTokens.some(({ kind, text }) => kind === "word" && /(^|\.)s?rand/i.test(text));
-  // Is the program wrong, or is it at work on some other maze?
-  const elsewhere =
-    unexplained || (random && !chosen.echoed) || likely.some(({ maze }) => !sameWalls(maze, chosen.maze));
-  if (!chosen.solved && elsewhere) return null;
-
-  const grids = findings.filter(({ maze }) => shapeOf(maze) === shapeOf(chosen.maze));
-  const places = new Set(grids.map(({ file, grid }) => `${grid.literal.slots[0]!.start} ${file.path}`));
-  const edited = !chosen.echoed && (random || isEdited(chosen, assignedCells(allTokens, constants)));
-  return places.size === grids.length ? { ...chosen, grids, certain: chosen.vouched && !edited } : null;
+  const { arrays, empty } = candidates;
+  const whole = search(arrays, output);
+  const large = arrays.filter(isLarge);
+  if (whole.some(({ solved }) => solved)) return whole.map((maze) => ({ ...maze, sharesRun: maze.sharesRun || large.length > maze.grids.length }));
+  // The answers to other mazes may hide the one that we look for.
+  const paragraphs = output.split(/\n\s*\n/);
+  for (const text of paragraphs.length > 1 && large.length > 1 ? paragraphs.slice(0, MAX_PARAGRAPHS) : []) {
+    const part = search(large, text).filter(({ solved }) => solved);
+    if (part.length > 0) return part.map((maze) => ({ ...maze, sharesRun: true }));
+  }
+  if (whole.length > 0) return whole;
+  const open = large.length === 0 ? search(empty, output) : [];
+  return open.length > 0 || output.trim() === "" ? open : search(large, output, true);
 }

@@ -4,7 +4,7 @@ import { type Cell, cellAt, type Maze, type Path, sameCell } from "../../maze/ma
 import type { Constants } from "./constants.ts";
 import { type Frame, type Grid, gridsIn, marginOf, marksAreEnds } from "./frame.ts";
 import type { Literal } from "./literals.ts";
-import { type Ends, findEnds, type ReadOutput } from "./ends.ts";
+import { checkTypedEnds, type Ends, findEnds, guessEnds, type ReadOutput } from "./ends.ts";
 
 /** One way to read a literal as a maze. */
 export interface Finding {
@@ -25,6 +25,10 @@ export interface Clues {
   readonly constants: Constants;
   readonly written: readonly Cell[];
   readonly namedRows: readonly number[];
+  /** The ends that were typed, as indexes into the array. */
+  readonly typedEnds?: readonly Cell[];
+  /** Whether to take the ends from the source alone, for a program that prints no route. */
+  readonly guessesEnds: boolean;
   readonly reader: (grid: Grid) => ReadOutput;
 }
 
@@ -60,7 +64,12 @@ function ownMazeIn(grid: Grid, rules: Maze, { reader, ...source }: Clues): OwnFi
   const bare = asMaze(grid, { ...rules, goal: "any" });
   const [first, last] = [cellAt(bare, bare.walls.indexOf(0)), cellAt(bare, bare.walls.lastIndexOf(0))];
   const exit = rules.exit === "border" ? "border" : last;
-  const ends = findEnds(grid, { ...bare, entry: first, exit }, source, reader(grid));
+  const blank: Maze = { ...bare, entry: first, exit };
+  const ends = source.typedEnds
+    ? checkTypedEnds(grid, blank, source.typedEnds, reader(grid))
+    : source.guessesEnds
+      ? guessEnds(grid, blank, source.written)
+      : findEnds(grid, blank, source, reader(grid));
   if (ends === null) return [];
   return [{ ...ends, grid, fixture: null, echoed: reader(grid)(ends.maze).judgement.parts?.maze === true }];
 }
@@ -105,12 +114,14 @@ function ownMazesIn(literal: Literal, clues: Clues): Finding[] {
   // Counted from 1, a route beside a wall runs along that wall, so it may fit the maze's negative as well.
   const isOutweighed = (own: OwnFinding): boolean =>
     found.some((other) => other.grid.open !== own.grid.open && other.solved && other.weight > own.weight);
-  return found.filter((own) => !isOutweighed(own));
+  if (!clues.guessesEnds) return found.filter((own) => !isOutweighed(own));
+  const isUsual = ({ grid }: OwnFinding): number => Number(grid.wall === rules.wall);
+  return found.sort((a, b) => isUsual(b) - isUsual(a) || b.weight - a.weight).slice(0, 1);
 }
 
 /** Null if the literal is a fixture's maze, but the program solves it between two other cells that the source names. */
 export function findingsIn(literal: Literal, clues: Clues): Finding[] | null {
-  const matches = fixturesIn(literal, clues);
+  const matches = clues.typedEnds ? [] : fixturesIn(literal, clues);
   if (matches.length === 0) return ownMazesIn(literal, clues);
   const solved = matches.find((match) => match.solved);
   if (solved) return [solved];

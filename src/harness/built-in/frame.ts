@@ -1,6 +1,5 @@
 import { type Cell, cellAt, isExit, type Maze, sameCell } from "../../maze/maze.ts";
 import { type Literal, type Slot, symbolCounts } from "./literals.ts";
-import type { Span } from "../../languages/source/syntax.ts";
 
 /** The part of a literal that is the maze. Around it there may be a ring of walls, or padding. */
 export interface Frame {
@@ -19,15 +18,10 @@ export interface Grid extends Frame {
   readonly marks: readonly { readonly cell: Cell; readonly symbol: string }[];
 }
 
-/** Puts copies of other parts of the same text in place of a span. */
-export interface Edit extends Span {
-  readonly copies: readonly Span[];
-}
-
 /** A third symbol that is more frequent than this is part of a drawn wall, as in `+--+`. */
 const MAX_MARKS = 3;
 
-function isFramed({ literal, offset, rows, columns }: Frame, at: number): boolean {
+export function isFramed({ literal, offset, rows, columns }: Frame, at: number): boolean {
   const [row, column] = [Math.floor(at / literal.columns) - offset, (at % literal.columns) - offset];
   return row >= 0 && column >= 0 && row < rows && column < columns;
 }
@@ -47,6 +41,10 @@ export function gridsIn(frame: Frame): Grid[] {
   const common = symbolCounts(slots)
     .filter(([, count], rank) => rank < 2 || count > MAX_MARKS)
     .map(([symbol]) => symbol);
+  if (literal.spare) {
+    const walls = new Uint8Array(slots.length);
+    return offset === 0 ? [{ ...frame, open: common[0]!, wall: literal.spare.symbol, walls, marks: [] }] : [];
+  }
   if (common.length < 2) return [];
   const marks = slots.flatMap(({ symbol }, at) =>
     common.includes(symbol) ? [] : [{ symbol, cell: [Math.floor(at / columns), at % columns] as const }],
@@ -71,9 +69,8 @@ export function alters({ literal, wall, open }: Grid, [row, column]: Cell, symbo
   return (old === open && symbol === wall) || (old === wall && symbol === open);
 }
 
-/** The edits, in the order of the text, that turn the grid into another maze of its size and entry. */
-export function editsFor(grid: Grid, maze: Maze): Edit[] {
-  const examples = new Map(grid.literal.slots.flatMap((slot) => (slot.end > slot.start ? [[slot.symbol, slot]] : [])));
+/** The symbol for each slot of the literal, once another maze of the grid's size and ends is written into it. */
+export function symbolsFor(grid: Grid, maze: Maze): string[] {
   const entryMark = grid.marks.find(({ cell }) => sameCell(cell, maze.entry))?.symbol;
   const exitMark = grid.marks.find(({ cell }) => !sameCell(cell, maze.entry))?.symbol;
   const symbolAt = (index: number, old: string): string => {
@@ -81,8 +78,6 @@ export function editsFor(grid: Grid, maze: Maze): Edit[] {
     const cell = cellAt(maze, index);
     return (sameCell(cell, maze.entry) ? entryMark : isExit(maze, ...cell) ? exitMark : undefined) ?? grid.open;
   };
-  return slotsIn(grid).map(({ start, end, symbol }, index) => {
-    const example = examples.get(symbolAt(index, symbol))!;
-    return { start, end, copies: end > start ? [example] : [grid.literal.comma!, example] };
-  });
+  let index = 0;
+  return grid.literal.slots.map(({ symbol }, at) => (isFramed(grid, at) ? symbolAt(index++, symbol) : symbol));
 }

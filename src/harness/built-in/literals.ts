@@ -1,7 +1,7 @@
 // A grid literal is a run of rows of one width with the same tokens between each row and the next. That one rule
 // finds nested lists, `new int[]{…}`, rows of strings, the lines of one string, and rows assigned one at a time.
 import { type Constants, valueOf } from "./constants.ts";
-import type { Span } from "../../languages/source/syntax.ts";
+import type { Grammar, Span } from "../../languages/source/syntax.ts";
 import { CLOSERS, isSign, OPENERS, type Token } from "../../languages/source/tokens.ts";
 
 /** Where one cell is written. The span is empty for a zero that C supplies at the end of a short row. */
@@ -16,6 +16,19 @@ export interface Literal {
   readonly slots: readonly Slot[];
   /** A comma to copy when a short row has to grow. */
   readonly comma?: Span;
+  /** For a grid of one symbol: how a wall would be written in it. */
+  readonly spare?: { readonly symbol: string; readonly text: string };
+  /** For a maze that statements build. Its slots are then the values in those statements. */
+  readonly builder?: Builder;
+}
+
+export interface Builder {
+  readonly array: string;
+  readonly grammar: Grammar;
+  /** The statements after which every cell is set again. */
+  readonly after: readonly Span[];
+  /** Whether the array has more rows than the maze, and whether it has more columns. */
+  readonly room: readonly [boolean, boolean];
 }
 
 interface Row {
@@ -27,9 +40,21 @@ interface Row {
   readonly fillable?: boolean;
 }
 
-const MIN_SIDE = 3;
+export const MIN_SIDE = 3;
 const MAX_TOKENS_BETWEEN_ROWS = 24;
 const MAX_SYMBOLS = 8;
+/** In a grid with no wall, the wall that goes with each way of writing an open cell. */
+const SPARE_WALLS: ReadonlyMap<string, string> = new Map([
+  ...["0 1", "true false", "True False"].flatMap((pair): [string, string][] => {
+    const [a, b] = pair.split(" ");
+    return [
+      [a!, b!],
+      [b!, a!],
+    ];
+  }),
+  [" ", "#"],
+  [".", "#"],
+]);
 
 /** The symbols of these cells, the most frequent first. */
 export function symbolCounts(slots: readonly Slot[]): [symbol: string, count: number][] {
@@ -124,7 +149,19 @@ function literalsIn(rows: readonly Row[], tokens: readonly Token[]): Literal[] {
     found.push(...(isGrid ? gridOf(rows.slice(first, end), tokens) : shapesOf(rows[first]!)));
     first = isGrid ? end : first + 1;
   }
-  return found.filter(({ slots }) => couldBeMaze(slots));
+  return found;
+}
+
+/** Grids of one symbol. Most are tables of marks, but one may be a maze with no wall. */
+export function findEmptyLiterals(tokens: readonly Token[], constants: Constants, text: string): Literal[] {
+  return [listRows(tokens, constants), stringRows(tokens, true)]
+    .flatMap((rows) => literalsIn(rows, tokens))
+    .flatMap((literal) => {
+      const { start, end } = literal.slots[0]!;
+      const wall = SPARE_WALLS.get(text.slice(start, end));
+      if (wall === undefined || symbolCounts(literal.slots).length > 1) return [];
+      return [{ ...literal, spare: { text: wall, symbol: valueOf({ kind: "word", text: wall, start, end }, new Map()).trim() } }];
+    });
 }
 
 /** Everything in one file that is written like a maze. Different readings of the same text may overlap. */
@@ -137,5 +174,5 @@ export function findLiterals(tokens: readonly Token[], constants: Constants): Li
     ...literalsIn(listRows(tokens, constants), tokens),
     ...literalsIn(stringRows(tokens, false), tokens),
     ...literalsIn(stringRows(tokens, true), tokens).filter(hasBlankCells),
-  ];
+  ].filter(({ slots }) => couldBeMaze(slots));
 }

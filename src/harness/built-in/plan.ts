@@ -3,11 +3,10 @@ import type { Goal } from "../../maze/maze.ts";
 import { shortestPath } from "../../maze/solve.ts";
 import type { Fixture, Group } from "../../model/assignment.ts";
 import type { TestCase } from "../../model/judged-run.ts";
-import type { JudgeOptions } from "../../model/judgement.ts";
 import type { SourceFile } from "../../model/program.ts";
 import { hashOf } from "../../util/hash.ts";
 import { drawMazes, NO_SOLID_SIDES, type SwapRequest, solidSidesOf } from "./draw.ts";
-import { type BuiltInMaze, findBuiltInMaze } from "./find.ts";
+import type { BuiltInMaze } from "./find.ts";
 import { kindOf } from "./kinds.ts";
 import { mazeWriter } from "./rewrite.ts";
 import { TRAPS } from "./traps.ts";
@@ -24,6 +23,8 @@ export interface SwapPlan {
   readonly ringed: boolean;
   /** If not, a failed swap may be our mistake. */
   readonly certain: boolean;
+  /** The maze is so small that the swaps had to open one of its solid sides. */
+  readonly opensSides: boolean;
 }
 
 /** Each one is a rebuild. */
@@ -68,15 +69,8 @@ function slotsIn(groups: readonly Group[]): { group: Group; turn: number; number
 const seedOf = ({ name, hidden, fixtures }: Group): string =>
   hashOf(name, ...(hidden ? fixtures.map(({ maze }) => maze.walls) : []));
 
-/** Null if the built-in maze cannot be identified with confidence. The same arguments always give the same plan. */
-export async function planSwaps(
-  files: readonly SourceFile[],
-  printed: string,
-  groups: readonly Group[],
-  judging: JudgeOptions,
-): Promise<SwapPlan | null> {
-  const found = await findBuiltInMaze(files, printed, groups, judging);
-  if (found === null) return null;
+/** Null if the maze leaves no room for others. The same arguments always give the same plan. */
+export function planSwaps(files: readonly SourceFile[], found: BuiltInMaze, groups: readonly Group[]): SwapPlan | null {
   const { maze, fixture, route, certain, grids } = found;
   const slots = slotsIn(groups);
   const fixtures = groups.flatMap((group) => group.fixtures);
@@ -92,7 +86,7 @@ export async function planSwaps(
     }),
   );
   const within = drawMazes({ maze, solidSides, route }, requests);
-  // A tiny maze may have no other route within its solid sides. A program that fails without them is not to blame.
+  // A tiny maze may have no other route within its solid sides.
   const mazes =
     within ?? (solidSides.includes(1) ? drawMazes({ maze, solidSides: NO_SOLID_SIDES, route }, requests) : null);
   if (mazes === null) return null;
@@ -112,6 +106,7 @@ export async function planSwaps(
       return { fixture: `swap-${turn + 1}`, group: name, hidden, maze: swapped, files: write(swapped) };
     }),
     ringed: found.grid.offset === 1,
-    certain: certain && within !== null,
+    certain,
+    opensSides: within === null,
   };
 }
