@@ -6,6 +6,7 @@ import type { JudgedRun } from "../model/judged-run.ts";
 
 const FRESH_MAZES = 3;
 
+const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, "");
 const hasNoRoute = (maze: Maze): boolean => shortestLength(maze) === null;
 const endedCleanly = ({ verdict }: JudgedRun): boolean => verdict === "pass" || verdict === "wrong-answer";
 
@@ -26,5 +27,8 @@ export function noPathRemarksIn(runs: readonly JudgedRun[]): string[] {
   const solved = runs.filter((run) => !hasNoRoute(run.maze) && run.verdict === "pass");
   if (unsolvable.length < 2 || solved.length === 0) return [];
   const outputs = (some: readonly JudgedRun[]): string[] => some.map(({ output }) => output);
-  return learnNoPathRemarks(outputs(unsolvable), outputs(solved));
+  // A greeting with no line end stands alone only when no route follows it.
+  const isAlwaysSaid = (remark: string): boolean =>
+    lettersOf(remark) !== "" && solved.every(({ output }) => lettersOf(output).includes(lettersOf(remark)));
+  return learnNoPathRemarks(outputs(unsolvable), outputs(solved)).filter((remark) => !isAlwaysSaid(remark));
 }

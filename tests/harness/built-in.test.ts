@@ -34,6 +34,11 @@ describe("a student's own maze", () => {
     "appended-rows",
     "spare-maze",
     "numbered-ends",
+    "walls-by-assignment",
+    "wall-added-later",
+    "menu-and-ends",
+    "two-mazes",
+    "no-walls",
   ])("%s earns full marks", (id) => expectFullMarks(students[id]));
 
   test("a search that lacks a move passes its own maze and fails some swaps", () => {

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { candidatesIn } from "../../src/harness/built-in/candidates.ts";
+import { findBuiltInMazes } from "../../src/harness/built-in/find.ts";
 import { kindOf } from "../../src/harness/built-in/kinds.ts";
 import * as swapping from "../../src/harness/built-in/plan.ts";
 import { studentOrders } from "../../src/maze/directions.ts";
@@ -13,7 +15,10 @@ import { utf16 } from "../support/encodings.ts";
 import { loadCourse, loadPreset } from "../support/presets.ts";
 import { fourMovesCourse } from "./built-in-course.ts";
 
-const planSwaps = (files, printed, { groups, output }) => swapping.planSwaps(files, printed, groups, output);
+async function planSwaps(files, printed, { groups, output }) {
+  const [found] = findBuiltInMazes(await candidatesIn(files), { output: printed }, groups, output);
+  return found ? swapping.planSwaps(files, found, groups) : null;
+}
 
 const mazeOf = (rows: number, columns: number, seed = "own", more = {}) =>
   generateMaze({ family: "simple", rows, columns, seed, rules: DEFAULT_RULES, ...more });
@@ -155,11 +160,11 @@ describe("with one way out", () => {
     ["..... .#.#. ..... .#.#. .....", true],
     // Its solid top and bottom leave no other route, so swaps must break them.
     [".## ... ##.", false],
-  ])("the small maze %s gets swaps", async (picture, certain) => {
+  ])("the small maze %s gets swaps", async (picture, keepsSides) => {
     const rows = picture.split(" ");
     const own = drawn(rows, { entry: [0, 0], exit: [rows.length - 1, rows.length - 1] });
     const plan = await planOwn(own);
-    expect(plan).toMatchObject({ certain, own: { maze: { walls: own.walls } } });
+    expect(plan).toMatchObject({ opensSides: !keepsSides, own: { maze: { walls: own.walls } } });
     expect(new Set(wallsOf(plan.swaps)).size).toBeGreaterThan(3);
   });
 
@@ -199,19 +204,41 @@ describe("with one way out", () => {
     expect(swaps.map(({ group }) => group)).toEqual(groups.map(({ name }) => name));
   });
 
-  test.each([
-    ["nothing", () => ""],
-    ["no path", () => "no path"],
-    ["the route of another maze", () => routeOf(mazeOf(7, 9, "other"))],
-  ])("there is no plan for an unknown maze whose program prints %s", async (_name, printed) => {
-    expect(await planSwaps(inC(maze), printed(), assignment)).toBeNull();
+  test("there is no plan for an unknown maze whose program prints nothing", async () => {
+    expect(await planSwaps(inC(maze), "", assignment)).toBeNull();
   });
 
-  test("there is no plan for a program that solves two mazes", async () => {
-    const [known, other] = [assignment.groups[0].fixtures[0].maze, mazeOf(6, 6)];
-    const text = `int first[][9] = ${braces(known)};\nint second[][6] = ${braces(other)};`;
-    const printed = [known, other].map((own) => `${rowsOf(own, " ").join("\n")}\n${routeOf(own)}\n`).join("\n");
-    expect(await planSwaps(source("main.c", text), printed, assignment)).toBeNull();
+  test.each([
+    ["no path", () => "no path"],
+    ["the route of another maze", () => routeOf(mazeOf(7, 9, "other"))],
+  ])("the plan is not certain for an unknown maze whose program prints %s", async (_name, printed) => {
+    expect((await planSwaps(inC(maze), printed(), assignment)).certain).toBe(false);
+  });
+
+  const BUILT = ["#######", "#..#..#", "#..#..#", "#.....#", "###...#", "#######"];
+  test.each([
+    [
+      "loops.java",
+      `class A { void f() { int[][] m = new int[6][7];
+        for (int i = 0; i < m.length; i++) { m[i][0] = 1; m[i][m[0].length - 1] = 1; }
+        for (int j = 6; j >= 0; j--) m[0][j] = m[5][j] = 1;
+        for (int[] w : new int[][] {{1, 3}, {2, 3}, {4, 1}, {4, 2}}) m[w[0]][w[1]] = 1; } }`,
+    ],
+    [
+      "conditions.c",
+      `#define R 6\nchar m[20][20]; struct P { int x, y; } w[] = {{1, 3}, {2, 3}, {4, 1}, {4, 2}};
+      void f() { for (int i = 0; i < R; i++) for (int j = 0; j <= R; j++) m[i][j] = i % 5 == 0 || j % R == 0 ? '#' : '.';
+        for (int k = 0; k < sizeof(w) / sizeof(w[0]); k++) m[w[k].x][w[k].y] = '#'; }`,
+    ],
+    [
+      "dug.py",
+      `m = [["#"] * 7 for _ in range(6)]\nfor r in range(1, 5):\n  for c in range(1, 6):\n    m[r][c] = " "
+walls = [(1, 3), (2, 3), (4, 1), (4, 2)]\nfor r, c in walls:\n  m[r][c] = "#"\ndef go(y, x):\n  m[y][x] = "#"`,
+    ],
+  ])("the maze that the statements of %s build is worked out", async (path, text) => {
+    const own = drawn(BUILT, { entry: [1, 1], exit: [4, 5] });
+    const plan = await planSwaps(source(path, text), routeOf(own), assignment);
+    expect(withRing(plan.own.maze).walls).toEqual(own.walls);
   });
 });
 

@@ -108,9 +108,10 @@ function turnsOf(header: readonly Token[], lookup: Lookup): Lookup[] | null {
 
   const cut = tokens.findIndex(({ text }) => text === "in" || text === "of" || text === ":");
   const [left, source] = [tokens.slice(0, cut), tokens.slice(cut + 1)];
-  const names = splitAt(left.filter(({ kind, text }) => kind === "word" || text === ","), ",").map(
-    (part) => part.at(-1)?.text ?? "",
-  );
+  const names = splitAt(
+    left.filter(({ kind, text }) => kind === "word" || text === ","),
+    ",",
+  ).map((part) => part.at(-1)?.text ?? "");
   if (source[0]?.text === "range") {
     const bounds = splitAt(source.slice(2, -1), ",").map(number);
     const [from = 0, to = 0, step = 1] = bounds.length === 1 ? [0, ...bounds] : bounds;

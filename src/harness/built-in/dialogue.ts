@@ -37,10 +37,15 @@ function endsIn(maze: Maze): Cell[] | null {
     const door = open.findLast((cell) => cell[1] < maze.columns - 1 && isExit({ ...maze, entry: [-1, -1] }, ...cell));
     return door ? [door] : null;
   }
-  const byDistance = open.filter((cell) => cell !== first && cell[0] !== cell[1]).sort((a, b) => a[0] + a[1] - b[0] - b[1]);
+  const byDistance = open
+    .filter((cell) => cell !== first && cell[0] !== cell[1])
+    .sort((a, b) => a[0] + a[1] - b[0] - b[1]);
   for (const entry of byDistance.slice(0, MAX_KEYS)) {
     const reached: Cell[] = [];
-    breadthFirst({ ...maze, entry, exit: [-1, -1] }, { visit: (index) => (reached.push(cellAt(maze, index)), "expand") });
+    breadthFirst(
+      { ...maze, entry, exit: [-1, -1] },
+      { visit: (index) => (reached.push(cellAt(maze, index)), "expand") },
+    );
     const distance = ([row, column]: Cell): number => Math.abs(row - entry[0]) + Math.abs(column - entry[1]);
     const [exit] = reached.filter((cell) => String(cell) !== String(last)).sort((a, b) => distance(b) - distance(a));
     if (exit && distance(exit) >= (maze.rows + maze.columns) / 4) return [entry, exit];

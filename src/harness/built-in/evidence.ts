@@ -6,13 +6,20 @@ import { withoutTimings } from "../timings.ts";
 import type { SwapPlan } from "./plan.ts";
 
 /** A route with one of these faults still runs through the swap from its entry to its exit. */
-const ON_THE_MAZE: readonly (Fault | null)[] = ["not-shortest", "missing-paths", "repeated-path", "wrong-length", "revisit"];
+const ON_THE_MAZE: readonly (Fault | null)[] = [
+  "not-shortest",
+  "missing-paths",
+  "repeated-path",
+  "wrong-length",
+  "revisit",
+];
 /** These would also come of walls or ends that are not where we think. */
 const OFF_THE_MAZE: readonly (Fault | null)[] = ["wall", "bounds", "start", "end"];
 
 const hasRoute = ({ maze }: JudgedRun): boolean => shortestLength(maze) !== null;
 const passes = ({ verdict }: JudgedRun): boolean => verdict === "pass";
-const follows = ({ judgement }: JudgedRun): boolean => judgement.verdict === "pass" || ON_THE_MAZE.includes(judgement.fault);
+const follows = ({ judgement }: JudgedRun): boolean =>
+  judgement.verdict === "pass" || ON_THE_MAZE.includes(judgement.fault);
 
 export function sameAnswer(a: JudgedRun, b: JudgedRun): boolean {
   return (

@@ -127,7 +127,8 @@ export function findBuiltInMazes(
   const { arrays, empty } = candidates;
   const whole = search(arrays, output);
   const large = arrays.filter(isLarge);
-  if (whole.some(({ solved }) => solved)) return whole.map((maze) => ({ ...maze, sharesRun: maze.sharesRun || large.length > maze.grids.length }));
+  if (whole.some(({ solved }) => solved))
+    return whole.map((maze) => ({ ...maze, sharesRun: maze.sharesRun || large.length > maze.grids.length }));
   // The answers to other mazes may hide the one that we look for.
   const paragraphs = output.split(/\n\s*\n/);
   for (const text of paragraphs.length > 1 && large.length > 1 ? paragraphs.slice(0, MAX_PARAGRAPHS) : []) {

@@ -29,7 +29,8 @@ const FAILED_RUN_LENGTH = 8192;
 const MAX_MAZES_TRIED = 2;
 
 const asShortcut = (run: JudgedRun): JudgedRun => ({ ...run, judgement: { ...run.judgement, shortcut: true } });
-const printedBy = ({ output, finished }: JudgedRun): string => output.slice(0, finished ? undefined : FAILED_RUN_LENGTH);
+const printedBy = ({ output, finished }: JudgedRun): string =>
+  output.slice(0, finished ? undefined : FAILED_RUN_LENGTH);
 
 export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
   const data = dataFiles(runner.files);
@@ -53,7 +54,10 @@ export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
     if (!runner.hasSpareTime()) return null;
     const run = await runner.watch(feeder(text)(any), { stdinOpen: true });
     const output = decodeText(run.execution.stdout, plan.encoding ?? undefined);
-    return { output: output.slice(0, run.failure ? FAILED_RUN_LENGTH : undefined), waits: run.note === "waits-for-key" };
+    return {
+      output: output.slice(0, run.failure ? FAILED_RUN_LENGTH : undefined),
+      waits: run.note === "waits-for-key",
+    };
   };
 
   async function runSwaps({ own, swaps, ringed }: SwapPlan, found: BuiltInMaze, text: string): Promise<JudgedRuns> {
@@ -88,7 +92,12 @@ export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
   }
 
   /** Null if the runs do not show that this is the program's maze. */
-  async function testWith(found: BuiltInMaze, text: string, isTyped: boolean, isRandom: boolean): Promise<TestResult | null> {
+  async function testWith(
+    found: BuiltInMaze,
+    text: string,
+    isTyped: boolean,
+    isRandom: boolean,
+  ): Promise<TestResult | null> {
     const swapPlan = planSwaps(runner.files, found, plan.groups);
     const judged = swapPlan && (await runSwaps(swapPlan, found, text));
     // A swap that does not build shows that we misread the source.
@@ -122,10 +131,14 @@ export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
     const output = printedBy(unchanged);
     const isTyped = isHardCoded(runner.files, output) && judge(any.maze, output, { ringed: true }).path !== null;
     const candidates = await candidatesIn(runner.files);
-    const find = (transcript: Transcript): BuiltInMaze[] => findBuiltInMazes(candidates, transcript, plan.groups, plan.judging);
-    const mayAsk = candidates.arrays.length + candidates.empty.length > 0 && seemsToRead(runner.files, plan.build.languages);
+    const find = (transcript: Transcript): BuiltInMaze[] =>
+      findBuiltInMazes(candidates, transcript, plan.groups, plan.judging);
+    const mayAsk =
+      candidates.arrays.length + candidates.empty.length > 0 && seemsToRead(runner.files, plan.build.languages);
     const asks = mayAsk && (await type(""))?.waits;
-    const dialogue = asks ? await findDialogue(type, candidates, any.maze, find) : { text: "", mazes: find({ output }) };
+    const dialogue = asks
+      ? await findDialogue(type, candidates, any.maze, find)
+      : { text: "", mazes: find({ output }) };
 
     let held: TestResult | null = null;
     for (const found of dialogue?.mazes.slice(0, MAX_MAZES_TRIED) ?? []) {

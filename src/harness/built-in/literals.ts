@@ -160,7 +160,12 @@ export function findEmptyLiterals(tokens: readonly Token[], constants: Constants
       const { start, end } = literal.slots[0]!;
       const wall = SPARE_WALLS.get(text.slice(start, end));
       if (wall === undefined || symbolCounts(literal.slots).length > 1) return [];
-      return [{ ...literal, spare: { text: wall, symbol: valueOf({ kind: "word", text: wall, start, end }, new Map()).trim() } }];
+      return [
+        {
+          ...literal,
+          spare: { text: wall, symbol: valueOf({ kind: "word", text: wall, start, end }, new Map()).trim() },
+        },
+      ];
     });
 }
 

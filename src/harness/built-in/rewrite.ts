@@ -40,7 +40,11 @@ export function mazeWriter(files: readonly SourceFile[], grids: readonly PlacedG
       for (const { start, end, pieces } of edits.sort((a, b) => a.start - b.start)) {
         parts.push(bytes.subarray(done, offsets[start]));
         for (const piece of pieces)
-          parts.push(typeof piece === "string" ? encoded(piece, own[0]!.file) : bytes.subarray(offsets[piece.start], offsets[piece.end]));
+          parts.push(
+            typeof piece === "string"
+              ? encoded(piece, own[0]!.file)
+              : bytes.subarray(offsets[piece.start], offsets[piece.end]),
+          );
         done = offsets[end]!;
       }
       return { path, bytes: Buffer.concat([...parts, bytes.subarray(done)]) };

@@ -107,7 +107,9 @@ function sizesOf({ rows, columns }: Declared, cells: readonly Cell[], named: rea
     .filter((size) => size[0] <= rows && size[1] <= columns)
     .sort((a, b) => a[0] * a[1] - b[0] * b[1]);
   const distinct = (some: readonly Cell[]): Cell[] => [...new Map(some.map((size) => [String(size), size])).values()];
-  return distinct([...distinct(sizes).slice(0, MAX_SIZES), [rows, columns]]).filter((size) => Math.max(...size) <= MAX_SIDE);
+  return distinct([...distinct(sizes).slice(0, MAX_SIZES), [rows, columns]]).filter(
+    (size) => Math.max(...size) <= MAX_SIDE,
+  );
 }
 
 /** For each array that statements put walls in, the mazes that it may hold. */
@@ -125,7 +127,8 @@ export async function builtMazesIn(
     const filled = own.map((tokens) => filledArray(tokens, literals, constants)).find(Boolean);
     // A header may declare it, but nothing can be copied from there.
     const elsewhere = others.flatMap((other) => declarationsOf(array, other)).map((tokens) => splitAt(tokens, "=")[0]!);
-    const declared = filled ?? [...own, ...elsewhere].map((tokens) => emptyArray(tokens, outer, constants)).find(Boolean);
+    const declared =
+      filled ?? [...own, ...elsewhere].map((tokens) => emptyArray(tokens, outer, constants)).find(Boolean);
     if (!declared || declared.rows * declared.columns > 1e7) return [];
     const shape: Value = Array<Value>(declared.rows).fill(Array<Value>(declared.columns).fill(Number.NaN));
     const lookup: Lookup = (name) => (name === array ? shape : outer(name));
@@ -148,7 +151,9 @@ export async function builtMazesIn(
         return slots.get(String(cell)) ?? declared.slotAt(cell);
       });
       const common = symbolCounts(grid).slice(0, 2);
-      const last = builders.findLast((one) => writesBy(one).some(({ slot }) => common.some(([symbol]) => symbol === slot.symbol)));
+      const last = builders.findLast((one) =>
+        writesBy(one).some(({ slot }) => common.some(([symbol]) => symbol === slot.symbol)),
+      );
       if (!last) return [];
       // Whichever statement of the last loop runs last, the whole maze is set after it.
       const loop = last.controls.find(({ kind }) => kind === "for") ?? last;
