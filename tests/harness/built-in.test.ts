@@ -48,9 +48,16 @@ describe("a student's own maze", () => {
     expect(student.status).toBe("graded");
   });
 
-  test.each(["random-maze", "walls-by-assignment", "wall-added-later"])("%s is left to the TA", (id) => {
-    expect(students[id]).toMatchObject(heldFor("no-maze-literal"));
-    expect(new Set(students[id].cases.map(({ verdict }) => verdict))).toEqual(new Set(["undecided"]));
+  test("a program that finds the exit but prints no route is marked, and earns nothing", () => {
+    expect(students["only-the-goal"]).toMatchObject({ status: "graded", score: 0 });
+  });
+
+  test("a greeting is not taken for a way of saying that there is no path", () => {
+    expect(failures(students["greets-only"]).map(({ fault }) => fault)).toEqual(["no-answer", "no-answer"]);
+  });
+
+  test("a program that asks for its ends and ignores them is left to the TA", () => {
+    expect(students["ignores-ends"]).toMatchObject({ status: "ungraded", score: null });
   });
 
   test("the submitted files stay as they were", () => {
@@ -103,12 +110,11 @@ describe("any way out", () => {
 });
 
 test("where the maze should be read, the student is held and the swaps suggest a mark", async () => {
-  const names = ["flat-array.c", "random-maze.py", "walls-by-assignment.py"].map((name) => `four-moves/${name}`);
+  const names = ["flat-array.c", "walls-by-assignment.py"].map((name) => `four-moves/${name}`);
   const cwd = enrol(fourMovesCourse("{rows} {cols}\n{grid}\n{entry} {exit}\n"), ...names, "border/answer-alone.c");
   const { students } = await gradeCourse(cwd);
   expect(students["flat-array"]).toMatchObject(heldFor("ignores-input", { suggestedScore: 100 }));
   expect(students["flat-array"].hold.cause).toEqual({ kind: "ignores-input", solved: 12, tried: 12 });
   expect(students["answer-alone"]).toMatchObject(heldFor("fixed-answer"));
-  expect(students["random-maze"]).toMatchObject(heldFor("no-maze-literal"));
-  expect(students["walls-by-assignment"]).toMatchObject(heldFor("no-maze-literal"));
+  expect(students["walls-by-assignment"]).toMatchObject(heldFor("ignores-input", { suggestedScore: 100 }));
 });

@@ -2,6 +2,7 @@
 import { type Cell, cellAt, isExit, type Maze } from "../../maze/maze.ts";
 import { flip } from "../../maze/shapes.ts";
 import { breadthFirst } from "../../maze/traverse.ts";
+import { keysIn } from "../input/menus.ts";
 import type { Candidates } from "./candidates.ts";
 import type { BuiltInMaze, Transcript } from "./find.ts";
 import { gridsIn, marginOf } from "./frame.ts";
@@ -18,9 +19,9 @@ type Reply = Pick<Transcript, "typedEnds"> & { readonly text: string };
 
 const MAX_RUNS = 60;
 const MAX_REPLIES = 4;
-const MAX_KEYS = 6;
-/** As in `1. Solve`, `[b] Stored maze` and `2 - Quit`. */
-const KEY = /(?<![\p{L}\d,.])(\d(?=[^\d\n,]{1,6}\p{L})|[a-z](?=[).\]] ))/giu;
+const MAX_ENTRIES = 6;
+/** For a question that offers no keys. */
+const BLIND_KEYS = ["", "y", "1", "2"];
 const ASKS_FOR_ENDS = /entry|entrance|coord|start(?:ing)? ?(?:point|pos|cell|row|x\b|\()|起点|入口|坐标/i;
 const FORMATS: readonly ((ends: readonly Cell[]) => string)[] = [
   (ends) => ends.map((end) => end.join(" ")).join("\n"),
@@ -40,7 +41,7 @@ function endsIn(maze: Maze): Cell[] | null {
   const byDistance = open
     .filter((cell) => cell !== first && cell[0] !== cell[1])
     .sort((a, b) => a[0] + a[1] - b[0] - b[1]);
-  for (const entry of byDistance.slice(0, MAX_KEYS)) {
+  for (const entry of byDistance.slice(0, MAX_ENTRIES)) {
     const reached: Cell[] = [];
     breadthFirst(
       { ...maze, entry, exit: [-1, -1] },
@@ -95,14 +96,13 @@ export async function findDialogue(
     if (!waits || replies.length === MAX_REPLIES) return null;
 
     const prompt = output.slice(before.length) || output;
-    const offered = [...new Set(prompt.match(KEY))].slice(0, MAX_KEYS);
-    const asksForEnds = !typedEnds && ASKS_FOR_ENDS.test(prompt) && !/^\W*2\W+\p{L}/mu.test(prompt);
-    const keys = (asksForEnds ? [] : offered.length > 1 ? offered : ["", "y", "1"])
+    const offered = keysIn(prompt).onward.map(([key]) => key);
+    const keys = (offered.length > 0 ? offered : ASKS_FOR_ENDS.test(prompt) ? [] : BLIND_KEYS)
       .filter((key) => !replies.some((reply) => reply.text === key))
       .map((key) => ({ text: key }));
-    const numbers = typedEnds ? [] : ends;
-    const isMenu = offered.length > 1 || /press|\by ?\/ ?n\b|任意键|回车/i.test(prompt);
-    for (const reply of isMenu && !asksForEnds ? keys : [...numbers, ...keys]) {
+    // Ends are not tried at a menu, where each of their numbers would be taken for a key.
+    const numbers = typedEnds || offered.length > 1 ? [] : ends;
+    for (const reply of offered.length > 0 ? [...keys, ...numbers] : [...numbers, ...keys]) {
       const found = await goOn([...replies, reply], output);
       if (found) return found;
     }
