@@ -28,8 +28,7 @@ const MAX_DEPTH = 40;
 export const numberOf = (value: Value): number => (typeof value === "number" ? value : Number.NaN);
 const itemOf = (list: Value, at: number): Value => (typeof list === "number" ? Number.NaN : (list[at] ?? Number.NaN));
 const lengthOf = (list: Value): number => (typeof list === "number" ? Number.NaN : list.length);
-const sizeOf = (value: Value): number =>
-  typeof value === "number" ? value * 0 + 1 : value.length * sizeOf(value[0] ?? 0);
+const sizeOf = (value: Value): number => (typeof value === "number" ? 1 : value.length * sizeOf(value[0] ?? 0));
 
 function memberOf(value: Value, name: string): Value {
   if (name === "length" || name === "size") return lengthOf(value);

@@ -38,6 +38,11 @@ const shapeOf = ({ rows, columns, entry, exit }: Maze): string => [rows, columns
 const isLarge = ({ literals: [literal] }: Candidate): boolean =>
   Math.min(literal!.rows, literal!.columns) >= MIN_RIVAL_SIDE;
 
+const stepsOf = ({ route }: Finding): string =>
+  String(route?.map(([row, column]) => [row - route[0]![0], column - route[0]![1]]));
+/** Whether two findings explain the same printed route, however they number its cells. */
+const sameSteps = (a: Finding, b: Finding): boolean => stepsOf(a) === stepsOf(b);
+
 function narrowed<T>(items: readonly T[], ...tests: ((item: T) => boolean)[]): readonly T[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), items);
 }
@@ -70,12 +75,13 @@ function ranked(findings: readonly Placed[], candidates: Candidates, unexplained
     ({ echoed }) => echoed,
     ({ grid }) => !!grid.literal.builder,
   );
+  // With any way out, the maze's kind says which exercise the program answers, so it must be beyond doubt.
+  const hasRival = (one: Finding): boolean =>
+    one.maze.exit === "border" &&
+    likely.some((other) => kindOf(other.maze) !== kindOf(one.maze) && sameSteps(one, other));
+  if (likely.some(hasRival)) return [];
   const mazes = [...groupBy(likely, ({ maze }) => shapeOf(maze)).values()].flatMap((alike): BuiltInMaze[] => {
     const chosen = narrowed(alike, ({ fixture }) => fixture !== null)[0]!;
-    // With any way out, the maze's kind says which exercise the program answers.
-    const isRival = ({ maze, route }: Finding): boolean =>
-      kindOf(maze) !== kindOf(chosen.maze) && String(route) === String(chosen.route);
-    if (chosen.maze.exit === "border" && alike.some(isRival)) return [];
     // Is the program wrong, or is it at work on some other maze?
     const isElsewhere = !chosen.solved && (unexplained || likely.some(({ maze }) => !sameWalls(maze, chosen.maze)));
     const grids = findings.filter(({ maze }) => shapeOf(maze) === shapeOf(chosen.maze));
@@ -83,7 +89,7 @@ function ranked(findings: readonly Placed[], candidates: Candidates, unexplained
       `${literal.builder?.array ?? literal.slots[0]!.start} ${file.path}`;
     if (new Set(grids.map(placeOf)).size < grids.length) return [];
     const mayChange = !chosen.echoed && isEdited(chosen, candidates);
-    const sharesRun = solved.some((other) => other.solved && String(other.route) !== String(chosen.route));
+    const sharesRun = solved.some((other) => other.solved && !sameSteps(other, chosen));
     return [{ ...chosen, grids, sharesRun, certain: chosen.vouched && !mayChange && !isElsewhere }];
   });
   return mazes.sort((a, b) => b.maze.walls.length - a.maze.walls.length);
@@ -113,29 +119,29 @@ export function findBuiltInMazes(
       return { dialect, judgement: judgements[0]! };
     },
   });
-  function search(arrays: readonly Candidate[], text: string, guessesEnds = false): BuiltInMaze[] {
+  /** Null if something fits, but we cannot tell how. */
+  function search(arrays: readonly Candidate[], text: string, guessesEnds = false): BuiltInMaze[] | null {
     const found = arrays.map((array) => findingsOf(array, cluesFrom(text, guessesEnds)));
-    if (found.includes(null) || budget < 0) return [];
+    if (found.includes(null) || budget < 0) return null;
     const unexplained = arrays.some((array, at) => found[at]!.length === 0 && isLarge(array));
-    return ranked(
-      found.flatMap((some) => some ?? []),
-      candidates,
-      unexplained,
-    );
+    const findings = found.flatMap((some) => some ?? []);
+    const mazes = ranked(findings, candidates, unexplained);
+    return mazes.length === 0 && findings.length > 0 ? null : mazes;
   }
 
-  const { arrays, empty } = candidates;
-  const whole = search(arrays, output);
-  const large = arrays.filter(isLarge);
+  const large = candidates.arrays.filter(isLarge);
+  const whole = search(candidates.arrays, output);
+  if (whole === null) return [];
   if (whole.some(({ solved }) => solved))
     return whole.map((maze) => ({ ...maze, sharesRun: maze.sharesRun || large.length > maze.grids.length }));
   // The answers to other mazes may hide the one that we look for.
   const paragraphs = output.split(/\n\s*\n/);
   for (const text of paragraphs.length > 1 && large.length > 1 ? paragraphs.slice(0, MAX_PARAGRAPHS) : []) {
-    const part = search(large, text).filter(({ solved }) => solved);
-    if (part.length > 0) return part.map((maze) => ({ ...maze, sharesRun: true }));
+    const part = search(large, text)?.filter(({ solved }) => solved);
+    if (part?.length) return part.map((maze) => ({ ...maze, sharesRun: true }));
   }
-  if (whole.length > 0) return whole;
-  const open = large.length === 0 ? search(empty, output) : [];
-  return open.length > 0 || output.trim() === "" ? open : search(large, output, true);
+  if (whole.length > 0 || output.trim() === "") return whole;
+  if (large.length > 0) return search(large, output, true) ?? [];
+  const open = search(candidates.empty, output);
+  return open?.length ? open : (search(candidates.empty, output, true) ?? []);
 }

@@ -32,7 +32,7 @@ function declarationsOf(name: string, { file: { text }, tokens }: Source): Token
   const isDeclared = ({ kind, text: word }: Token, at: number): boolean => {
     if (kind !== "word" || lastName(word) !== lastName(name)) return false;
     const isTyped = at > 0 && sameLine(at) && /^(?!else$|return$)\w|^>/.test(tokens[at - 1]!.text);
-    return isTyped || isSign(tokens[at + 1], "=");
+    return isTyped || isSign(tokens[at + 1], "=") || (isSign(tokens[at + 1], "[") && isSign(tokens[at + 2], "]"));
   };
   const places = [...tokens.keys()].filter((at) => isDeclared(tokens[at]!, at)).slice(0, MAX_DECLARATIONS);
   return places.map((at) => {
