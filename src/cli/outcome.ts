@@ -6,13 +6,10 @@ import { print, warn } from "../report/log.ts";
 import { renderSummary } from "../report/summary.ts";
 import type { Published } from "../store/publish.ts";
 import { sumOf } from "../util/sum.ts";
-import { WORDS } from "../words/words.ts";
 import { addJobSummary } from "./ci/github.ts";
 
 export function printOutcome({ results, sheet, edited, kept }: Published, outDir: string): void {
   print([renderSummary(results, outDir), ...describeUploads(results, sheet, outDir)].join("\n"));
-  const waiting = results.students.filter(({ partialScore }) => partialScore !== undefined).length;
-  if (waiting > 0) print(WORDS[results.assignment.locale].review.waitForHandMarks(waiting));
   if (!results.shard) addJobSummary(() => renderClassSummary(results));
   for (const path of edited) warn(({ cli }) => cli.keptEditedReport(path));
   const keptIds = results.students.map(({ id }) => id).filter((id) => kept.has(id));

@@ -1,6 +1,7 @@
 // A TA may choose one student's main file, or the layout of their input.
-import { assumedEnds, templateProblem, whyInexpressible } from "../assignment/layout.ts";
+import { assumedEnds, canExpress, templateProblem, whyInexpressible } from "../assignment/layout.ts";
 import type { TestPlan } from "../assignment/test-plan.ts";
+import { casesFor } from "../harness/input/fitted-cases.ts";
 import { isFor, type Overrides } from "../intake/override-rows.ts";
 import type { Course } from "../model/assignment.ts";
 import { type Layout, parseTemplate } from "../model/layout.ts";
@@ -30,12 +31,17 @@ export function layoutOf({ template, ...stated }: NonNullable<RunChoice["input"]
   return { ...layout, ...assumedEnds(layout, model.maze) };
 }
 
-/** The plan with the chosen layout alone, which must be able to express every maze. */
+/** The plan with the chosen layout alone. A maze that it cannot express is replaced by a like one that it can. */
 export function planWith(plan: TestPlan, choice: RunChoice | undefined): TestPlan {
   if (!choice?.input) return plan;
-  const layout = layoutOf(choice.input, plan);
+  const stated = layoutOf(choice.input, plan);
+  const needsFitting = plan.cases.some(({ maze }) => !canExpress(stated, maze));
+  const layout = needsFitting ? { ...stated, assumed: undefined, fit: true } : stated;
   const problem =
-    templateProblem(layout.parts) ?? plan.cases.map(({ maze }) => whyInexpressible(layout, maze)).find(Boolean);
+    templateProblem(layout.parts) ??
+    casesFor(plan)(layout)
+      .map(({ maze }) => whyInexpressible(layout, maze))
+      .find(Boolean);
   if (problem) throw new UsageError((words) => words.review.cannotGradeWith(problem(words)));
   return { ...plan, layouts: [layout], infersInput: false, hash: hashOf(plan.hash, layout) };
 }

@@ -124,7 +124,7 @@ function acceptanceIn(fields: Fields, fail: Fail): Acceptance[] {
   return [{ cause, lessPercent, reason, madeFor: madeForOf(fields) }];
 }
 
-export const itemNamed = (items: readonly HandMarkedItem[], typed: string): HandMarkedItem | undefined =>
+const itemNamed = (items: readonly HandMarkedItem[], typed: string): HandMarkedItem | undefined =>
   items.find(({ name }) => name.normalize().trim().toLowerCase() === typed.toLowerCase());
 
 function handMarkIn(fields: Fields, items: readonly HandMarkedItem[], fail: Fail): ItemMark[] {

@@ -147,7 +147,7 @@ export interface Assessment {
 export type StudentDetail = Omit<Assessment, "cases" | "hold" | "benchmark" | "language">;
 
 export interface Adjustment {
-  readonly kind: "late" | "override" | "limit";
+  readonly kind: "late" | "override" | "limit" | "hand";
   /** The change to the score. */
   readonly points: number;
   /** The TA's words for an override. */

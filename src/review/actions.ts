@@ -107,7 +107,9 @@ export function rowsAfter(
       return without(rows, [...MARK, ...CHOICE]);
     case "hand":
       return [
-        ...without(rows, HAND),
+        ...without(rows, HAND, (each) =>
+          action.marks.some(({ item }) => item?.normalize().trim().toLowerCase() === each.item?.toLowerCase()),
+        ),
         ...action.marks
           .filter(({ points }) => points?.trim())
           .map(({ item, points, reason }) => row({ item, points, reason })),

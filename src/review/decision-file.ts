@@ -42,7 +42,10 @@ const toCell = (text: string): string => (/^[+-]?[\d.]+$/.test(text) ? text : in
 
 /** The row as it will be read back. */
 export function asStored(fields: Fields): Fields {
-  const entries = Object.entries(fields).map(([key, text = ""]) => [key, cell({ line: 0, cells: [toCell(text)] }, 0)]);
+  const entries = Object.entries<string | undefined>(fields).map(([key, text = ""]) => [
+    key,
+    cell({ line: 0, cells: [toCell(text)] }, 0),
+  ]);
   return { ...Object.fromEntries(entries), id: fields.id };
 }
 

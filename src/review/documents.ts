@@ -8,35 +8,44 @@ import type { Claim } from "../intake/downloads/claim.ts";
 import { openDownload } from "../intake/downloads/download.ts";
 import { fileKind, isSystemLitter, TOOL_FOLDERS } from "../intake/file-kinds.ts";
 import { LIMITS } from "../intake/limits.ts";
-import { matcher } from "../intake/roster/match.ts";
+import { findOwners } from "../intake/roster/owners.ts";
+import { readRoster } from "../intake/roster/roster.ts";
 import type { FileNode, Node } from "../intake/tree.ts";
-import { indexBy } from "../util/group-by.ts";
+import { groupBy } from "../util/group-by.ts";
 import { memoize } from "../util/memoize.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { LastRun } from "../store/last-run.ts";
 import type { OpenClass } from "./session.ts";
 
-async function claimsById(path: string, { results }: LastRun): Promise<Map<string, Claim[]>> {
-  const { lms, claims } = await openDownload(openPath(path, []));
-  const ids = new Set(results.students.map(({ id }) => id));
-  const match = matcher(
-    results.students.map((student) => ({ ...student, row: { line: 0, cells: [] }, aliases: [] })),
-    lms,
-  );
-  return indexBy(claims, (claim) => {
-    const { kind, people } = match(claim);
-    return kind === "sure" ? people.map(({ id }) => id) : ids.has(claim.id) ? [claim.id] : [];
-  });
+/** The files that told the class run whose work is whose. */
+export interface ClassLists {
+  readonly roster?: string;
+  readonly groups?: string;
 }
 
-const downloadsOf = memoize((_last: LastRun) => new Map<string, Promise<Map<string, Claim[]>>>());
+type ClaimsById = ReadonlyMap<string, readonly Claim[]>;
+
+async function claimsById(path: string, { groups, roster: file = groups }: ClassLists): Promise<ClaimsById> {
+  const roster = file ? await readRoster(file) : null;
+  const canvasUsers = new Set(roster?.people.flatMap(({ lmsKeys }) => lmsKeys.canvas ?? []));
+  const download = await openDownload(openPath(path, []), canvasUsers);
+  if (!roster) return groupBy(download.claims, ({ id }) => id);
+  const { owners } = await findOwners(download, roster, groups);
+  return new Map(owners.map(({ student, claims }) => [student.id, claims]));
+}
+
+const downloadsOf = memoize((_last: LastRun) => new Map<string, Promise<ClaimsById>>());
 
 /** By path. */
-export async function documentsOf({ assignment, last }: OpenClass, id: string): Promise<Map<string, FileNode>> {
+export async function documentsOf(
+  { assignment, last }: OpenClass,
+  lists: ClassLists,
+  id: string,
+): Promise<Map<string, FileNode>> {
   const source = resolve(dirname(assignment.configFile), last.sources.get(id) ?? "");
   if (!existsSync(source)) throw new UsageError(({ review }) => review.downloadGone(source));
   const downloads = downloadsOf(last);
-  if (!downloads.has(source)) downloads.set(source, claimsById(source, last));
+  if (!downloads.has(source)) downloads.set(source, claimsById(source, lists));
   const claims = (await downloads.get(source)!).get(id) ?? [];
   const found = new Map<string, FileNode>();
   let entries = 0;

@@ -36,6 +36,8 @@ export interface Update {
 export interface ShownRun {
   readonly evidence: Evidence;
   readonly dialect: Dialect | null;
+  /** Running it again may show more of the output. */
+  readonly isCut?: boolean;
 }
 
 export interface StudentPage {

@@ -8,7 +8,7 @@ import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { getMimeType } from "hono/utils/mime";
-import type { Locale } from "../model/assignment.ts";
+import type { Assignment, Locale } from "../model/assignment.ts";
 import type { RunChoice } from "../model/results.ts";
 import { describeUploads } from "../report/exports/exports.ts";
 import { renderPage } from "../report/html/page.tsx";
@@ -16,7 +16,7 @@ import type { LastRun } from "../store/last-run.ts";
 import { decodeText } from "../util/decode.ts";
 import { memoize } from "../util/memoize.ts";
 import { WORDS } from "../words/words.ts";
-import { documentsOf } from "./documents.ts";
+import { type ClassLists, documentsOf } from "./documents.ts";
 import type { PageData, Update } from "./protocol.ts";
 import { type Session, studentIn } from "./session.ts";
 import { studentPage } from "./student-page.ts";
@@ -35,7 +35,23 @@ const HEADERS = {
   "Cross-Origin-Resource-Policy": "same-origin",
 };
 
-export function reviewRoutes(session: Session, writer: Writer, trials: Trials, folder: string, locale: Locale): Hono {
+interface Settings {
+  readonly folder: string;
+  readonly locale: Locale;
+  readonly listsOf: (assignment: Assignment) => ClassLists;
+}
+
+export function reviewRoutes(
+  session: Session,
+  writer: Writer,
+  trials: Trials,
+  { folder, locale, listsOf }: Settings,
+): Hono {
+  async function documents(id: string): ReturnType<typeof documentsOf> {
+    const open = await session.current();
+    return documentsOf(open, listsOf(open.assignment), id);
+  }
+
   const uploadsOf = memoize(({ results, sheet }: LastRun) => describeUploads(results, sheet, folder));
   let uploads: readonly string[] = [];
   async function update(since: string | undefined): Promise<Update> {
@@ -64,12 +80,10 @@ export function reviewRoutes(session: Session, writer: Writer, trials: Trials, f
       const file = files.find(({ path }) => path === req.query("path"));
       return json(file ? decodeText(file.bytes) : "");
     })
-    .get("/documents", async ({ req, json }) =>
-      json([...(await documentsOf(await session.current(), req.query("id")!)).keys()]),
-    )
+    .get("/documents", async ({ req, json }) => json([...(await documents(req.query("id")!)).keys()]))
     .get("/document", async ({ req, body }) => {
       const path = req.query("path")!;
-      const file = (await documentsOf(await session.current(), req.query("id")!)).get(path);
+      const file = (await documents(req.query("id")!)).get(path);
       if (!file) return body(null, 404);
       const isInline = SHOWN_INLINE.test(path);
       const name = encodeURIComponent(posix.basename(path)).replaceAll("'", "%27");

@@ -3,11 +3,17 @@ import { candidateMains } from "../languages/choose/entry.ts";
 import { isCode } from "../languages/recover/code-names.ts";
 import { templateOf } from "../model/layout.ts";
 import type { SourceFile } from "../model/program.ts";
+import type { Evidence } from "../model/results.ts";
 import { isStale, withoutMarks } from "./actions.ts";
 import type { StudentPage } from "./protocol.ts";
 import { type OpenClass, resultWith, studentIn } from "./session.ts";
 
 const USUAL_LAYOUT = { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 0, ring: false } as const;
+
+/** Evidence keeps some lines on each side of the answer, so a longer output may have been cut. */
+const SURELY_WHOLE_LINES = 8;
+const mayBeCut = ({ firstLine, lines }: Evidence["output"]): boolean =>
+  firstLine > 1 || lines.length > SURELY_WHOLE_LINES;
 
 const isText = ({ path, bytes }: SourceFile): boolean => isCode(path) || !bytes.includes(0);
 
@@ -38,7 +44,10 @@ export async function studentPage(open: OpenClass, id: string): Promise<StudentP
     layout: layout
       ? { template: templateOf(layout.parts), base: layout.base, ring: layout.ring, file: layout.file }
       : USUAL_LAYOUT,
-    run: evidence && !result.compileError ? { evidence, dialect: detail!.dialect } : null,
+    run:
+      evidence && !result.compileError
+        ? { evidence, dialect: detail!.dialect, isCut: mayBeCut(evidence.output) }
+        : null,
     reusable: { feedback: decisions.valuesOf("feedback"), reason: decisions.valuesOf("reason") },
   };
 }

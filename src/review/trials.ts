@@ -7,12 +7,13 @@ import { layoutOf, planWith } from "../grading/choices.ts";
 import { gradeClass, type Graded, mainOf } from "../grading/class.ts";
 import { feederFor } from "../harness/input/feed.ts";
 import type { Assignment, Locale } from "../model/assignment.ts";
-import type { JudgedRun } from "../model/judged-run.ts";
+import type { Assessed, JudgedRun } from "../model/judged-run.ts";
 import type { Dialect } from "../model/judgement.ts";
 import type { RunChoice } from "../model/results.ts";
 import { caseRunnerFor } from "../runner/case-runner.ts";
 import { toEvidence } from "../runner/evidence.ts";
 import { studentResult } from "../scoring/student-result.ts";
+import { hashOf } from "../util/hash.ts";
 import { memoize } from "../util/memoize.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { ShownRun, Trial } from "./protocol.ts";
@@ -64,16 +65,25 @@ async function runOnce(
 /** The sandbox is opened when it is first needed, so that marks can be settled on a machine that has none. */
 export function openTrials(openExecutor: (assignment: Assignment) => Promise<Executor>, locale: Locale): Trials {
   let opened: Promise<Executor> | undefined;
+  /** Kept, so that the TA can step through its mazes at once. */
+  let last: { key: string; assessed: Assessed } | undefined;
   const executorFor = (assignment: Assignment): Promise<Executor> => (opened ??= openExecutor(assignment));
   return {
     check: (assignment, choice) => void planWith(trialPlan(assignment), choice),
-    async regrade(assignment, { result, files, skipped = [] }) {
+    async regrade(assignment, { result, files, fingerprint, skipped = [] }) {
       const stored = await files();
       const student = { ...result, load: async () => ({ kind: "files", files: stored, skipped }) as const };
       const { overrides } = assignment.course;
       const course = { ...assignment.course, overrides: existsSync(overrides!) ? overrides : undefined };
       const executor = await executorFor(assignment);
-      return (await gradeClass([student], { ...assignment, course }, classPlan(assignment), executor, () => {}))[0]!;
+      const [graded] = await gradeClass(
+        [student],
+        { ...assignment, course },
+        classPlan(assignment),
+        executor,
+        () => {},
+      );
+      return { ...graded!, fingerprint };
     },
     async run(assignment, record, given, fixture) {
       const executor = await executorFor(assignment);
@@ -86,7 +96,9 @@ export function openTrials(openExecutor: (assignment: Assignment) => Promise<Exe
         const once = await runOnce(record, plan, executor, choice, fixture);
         return { ...once, cases: [], outcome: null, whyNoRegrade: describeError(error, locale) };
       }
-      const { assessment, runs } = await assess(await record.files(), plan, executor, choice.main);
+      const key = hashOf(plan.hash, record.result.sourceHash, choice.main);
+      if (last?.key !== key) last = { key, assessed: await assess(await record.files(), plan, executor, choice.main) };
+      const { assessment, runs } = last.assessed;
       const { cases, compileError, dialect } = assessment;
       const item =
         cases.find((each) => each.fixture === fixture) ?? cases.find(({ verdict }) => verdict !== "pass") ?? cases[0]!;

@@ -30,7 +30,7 @@ export async function loadAdjuster(
   { previous, maxScore = Infinity }: { readonly previous?: Results | null; readonly maxScore?: number } = {},
 ): Promise<(student: StudentResult) => StudentResult> {
   const lateRule = await loadLateRule(course.late, lms);
-  const { handMarked = [] } = course;
+  const { handMarked } = course;
   const { overrides } = course.overrides
     ? await (await import("../intake/overrides.ts")).readOverrides(course.overrides, ids, { maxScore, handMarked })
     : { overrides: new Map<string, Overrides>() };

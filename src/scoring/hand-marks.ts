@@ -1,7 +1,7 @@
 // The parts of a mark that a TA gives, such as a lab report.
 import type { ItemMark } from "../intake/override-rows.ts";
 import type { HandMarkedItem } from "../model/assignment.ts";
-import type { StudentResult } from "../model/results.ts";
+import type { Adjustment, StudentResult } from "../model/results.ts";
 import { sumOf } from "../util/sum.ts";
 import { roundPoints } from "./score.ts";
 
@@ -18,10 +18,15 @@ export function withHandMarks(
   });
   const add = (score: number | null): number | null =>
     score === null ? null : roundPoints(score + sumOf(given, ({ points }) => points));
+  const adjustments = given.map(({ item, points, reason, madeFor }): Adjustment => {
+    const row = [`${item}: ${points}`, reason].filter(Boolean).join(", ");
+    return { kind: "hand", points, reason: row, origin: { row: `hand ${row}`, sourceHash: madeFor } };
+  });
   const { hold, score, maxScore } = student;
   return {
     ...student,
     handMarks,
+    adjustments: [...student.adjustments, ...adjustments],
     score: add(score),
     maxScore: roundPoints(maxScore + sumOf(items, ({ points }) => points)),
     hold: hold && { ...hold, suggestedScore: add(hold.suggestedScore) },

@@ -1,11 +1,12 @@
 // A run of `grade class`, as its output folder sees it: what it takes from earlier runs, and what it saves.
 import { testPlanOf } from "../assignment/test-plan.ts";
-import { similarAmong } from "../grading/class-similarity.ts";
+import { similarAmong, similarityGapsAmong } from "../grading/class-similarity.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { Results } from "../model/class-results.ts";
 import type { SourceFile } from "../model/program.ts";
 import type { Intake } from "../model/submission.ts";
 import { chooseColumn, type UploadSheet } from "../report/exports/mark-column.ts";
+import { assignmentFacts } from "../scoring/change-causes.ts";
 import { hashOf } from "../util/hash.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { type Earlier, joinEarlier, type Run } from "./earlier.ts";
@@ -21,7 +22,7 @@ export function describeAssignment(assignment: Assignment): Results["assignment"
   );
   const weights = assignment.groups.map(({ fixtures }) => fixtures.map(({ weight }) => weight));
   const hash = hashOf(testPlanOf(assignment, {}).hash, name, groups, weights, rubric, mains, course.late);
-  return { name, locale, hash, limits, groups };
+  return { name, locale, hash, limits, groups, ...assignmentFacts(assignment) };
 }
 
 interface ClassList extends Pick<Results, "lms"> {
@@ -62,6 +63,7 @@ export async function saveClass(out: OutFolder, earlier: Earlier, run: ClassRun)
   const unmatched = [...new Map(allUnmatched.map((each) => [each.file, each])).values()];
   // Similarity and the LMS's sheet need the whole class, so a shard leaves them to `grade merge`.
   const similar = shard ? [] : await similarAmong(whole.graded, run.starter);
-  const about = { assignment, protection, shard, lms, unmatched, reference, similar };
+  const similarityGaps = shard ? undefined : await similarityGapsAmong(whole.graded, run.starter);
+  const about = { assignment, protection, shard, lms, unmatched, reference, similar, similarityGaps };
   return publish(out, { ...whole, about, sheet: shard ? null : run.sheet, previous: earlier.results });
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { similarAmong } from "../grading/class-similarity.ts";
+import { similarAmong, similarityGapsAmong } from "../grading/class-similarity.ts";
 import { UsageError } from "../words/usage-error.ts";
 import type { Words } from "../words/words.ts";
 import { joinEarlier, readEarlier, rememberRoster, ROSTER_COPY } from "./earlier.ts";
@@ -56,6 +56,7 @@ export async function mergeShards(folders: readonly string[], outDir: string, re
   }
   rememberRoster(out, roster);
   const similar = await similarAmong(whole.graded, starter);
-  const about = { assignment, protection, shard: null, lms, unmatched, reference, similar };
+  const similarityGaps = await similarityGapsAmong(whole.graded, starter);
+  const about = { assignment, protection, shard: null, lms, unmatched, reference, similar, similarityGaps };
   return await publish(out, { ...whole, about, sheet, previous: earlier.results });
 }

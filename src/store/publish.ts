@@ -7,7 +7,8 @@ import { renderExports } from "../report/exports/exports.ts";
 import type { UploadSheet } from "../report/exports/mark-column.ts";
 import { studentViewer } from "../report/student-view.ts";
 import { renderStudentFiles } from "../report/student.ts";
-import { markChanges } from "../scoring/changes.ts";
+import { uploadValues } from "../report/upload-values.ts";
+import { trackChanges } from "../scoring/changes.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { HISTORY, type OutFolder } from "./folder.ts";
 import { toJson } from "./records.ts";
@@ -62,7 +63,8 @@ export interface Published extends Publication {
 export async function publish(out: OutFolder, publication: Publication): Promise<Published> {
   const { about, graded, sheet, frozen, previous } = publication;
   const students = graded.map(({ result }) => result);
-  const results: Results = { version: RESULTS_VERSION, ...about, changes: markChanges(previous, students), students };
+  const current = { ...about, uploads: uploadValues(sheet, about.assignment.name, students), students };
+  const results: Results = { version: RESULTS_VERSION, ...current, ...trackChanges(previous, current) };
   const addAll = (files: Record<string, string | Uint8Array>, prefix = ""): void => {
     for (const [name, content] of Object.entries(files)) out.add(prefix + name, content);
   };

@@ -18,7 +18,7 @@ const LATE = {
 
 async function adjusted(student, { csv = "", late = {}, lms = "plain", previous = null } = {}) {
   const overrides = join(tempFolder({ "overrides.csv": csv }), "overrides.csv");
-  const course = { similarity: false, overrides, late: late && { ...LATE, ...late } };
+  const course = { similarity: false, handMarked: [], overrides, late: late && { ...LATE, ...late } };
   const adjust = await loadAdjuster(course, lms, ["007"], {
     maxScore: 100,
     previous: previous && { students: [previous] },

@@ -11,7 +11,9 @@ export const SOON = { timeout: 30_000, interval: 25 };
 export async function startReview(cwd: string, flags: string[] = []) {
   const server = execa(process.execPath, [gradeBin, "review", "--no-open", ...flags], { cwd, reject: false });
   const stop = (signal = "SIGINT") => (server.kill(signal), server);
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(async () => {
+    await stop();
+  });
   const printed = await Promise.race([once(server.stdout, "data"), server.then(({ stderr }) => stderr)]);
   const url = /http:\S+/.exec(String(printed))?.[0];
   if (!url) throw new Error(printed);

@@ -54,14 +54,9 @@ test("a TA takes a download of 300 to an empty queue and a right upload file, by
 
   const review = await startReview(cwd);
   const causes = Object.values(await review.rows()).flatMap(({ cause }) => cause ?? []);
-  expect([...new Set(causes)].sort()).toEqual([
-    "ignores-input",
-    "input-not-read",
-    "late-unknown-time",
-    "missing-library",
-    "no-code",
-    "several-programs",
-  ]);
+  expect(new Set(causes)).toEqual(
+    new Set(["ignores-input", "input-not-read", "late-unknown-time", "missing-library", "no-code", "several-programs"]),
+  );
   const [page] = await openTabs(review.url);
   await shows(page, "s1000");
   await page.locator(".evidence svg").waitFor();

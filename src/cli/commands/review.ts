@@ -4,12 +4,14 @@ import { dirname, resolve } from "node:path";
 import openBrowser from "open";
 import { loadAssignment } from "../../assignment/load.ts";
 import { openExecutor } from "../../execution/executor.ts";
-import { LOCALES, type Locale } from "../../model/assignment.ts";
+import { type Assignment, LOCALES, type Locale } from "../../model/assignment.ts";
 import { print, warn } from "../../report/log.ts";
+import type { ClassLists } from "../../review/documents.ts";
 import { listen, reviewRoutes } from "../../review/server.ts";
 import { openSession } from "../../review/session.ts";
 import { openTrials } from "../../review/trials.ts";
 import { openWriter, serveWrites } from "../../review/writer.ts";
+import { ROSTER_COPY } from "../../store/earlier.ts";
 import { sourcesIn } from "../../store/last-run.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
@@ -21,6 +23,12 @@ interface Options extends LastOptions {
   readonly port?: string;
   readonly locale?: string;
   readonly writer?: true;
+}
+
+/** The list of teams is the one staff file that the config does not name. */
+function groupsFileOf(assignment: Assignment): string | undefined {
+  const course = { ...assignment.course, roster: undefined, overrides: undefined };
+  return staffFiles({ ...assignment, groups: [], course }).find((file) => file !== assignment.configFile);
 }
 
 /** The listeners stay, since the sandbox ends the process at once on a signal that nothing else listens for. */
@@ -60,9 +68,13 @@ export default async function review(options: Options): Promise<number> {
   }, locale);
   const writer = openWriter(resolve(out), locale, ["review", "--writer"]);
   try {
+    const listsOf = (assignment: Assignment): ClassLists => ({
+      roster: [resolve(out, ROSTER_COPY)].find((path) => existsSync(path)),
+      groups: groupsFileOf(assignment),
+    });
     const session = openSession(config, out, writer, trials);
     await session.current();
-    const server = await listen(reviewRoutes(session, writer, trials, out, locale), Number(port));
+    const server = await listen(reviewRoutes(session, writer, trials, { folder: out, locale, listsOf }), Number(port));
     print(WORDS[locale].review.serving(server.url));
     // Without a browser, the address is still there to copy.
     if (options.open) await openBrowser(server.url).catch(() => {});

@@ -117,7 +117,9 @@ function fromStaff({ handMarks = [], comments = [] }: StudentView, { report, ans
 /** The report below its title and score. */
 export function studentReport(view: StudentView, words: Words): Block[] {
   const { report } = words;
-  const adjustments = view.adjustments.map((adjustment) => adjustmentLine(adjustment, words));
+  const adjustments = view.adjustments
+    .filter(({ kind }) => kind !== "hand")
+    .map((adjustment) => adjustmentLine(adjustment, words));
   // The runs of held work may say nothing of the program, so they are not shown as its failures.
   if (view.hold) {
     const [run] = view.detail?.evidence ?? [];

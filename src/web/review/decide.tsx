@@ -96,14 +96,17 @@ export function DecisionBar({ page, groupSize, words, act }: Props): VNode {
   const { form, forGroup } = open;
   async function submit(event: Event): Promise<void> {
     const field = fieldsOf(event);
-    const marks = (result.handMarks ?? []).map(({ name }, index) => ({
+    const typed = (result.handMarks ?? []).map(({ name }, index) => ({
       item: name,
       points: field(`points${index}`),
       reason: field(`reason${index}`),
     }));
+    const isForGroup = field("group") !== "";
+    // An empty box clears one student's mark, and leaves a group's as they are.
+    const marks = typed.filter(({ points }) => !isForGroup || points.trim());
     const action: Action =
       form === "hand" ? { kind: form, marks } : { kind: form, value: field("value").trim(), reason: field("reason") };
-    if (await act(action, field("group") !== "")) setOpen(null);
+    if (await act(action, isForGroup)) setOpen(null);
   }
   return (
     <form class="decide" autocomplete="off" onSubmit={submit}>

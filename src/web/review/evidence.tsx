@@ -21,9 +21,15 @@ interface Props {
 
 /** So that nothing is run for students whom the TA only passes over. */
 const LINGER_MS = 300;
+const MARK_MARGIN_PX = 40;
 
 function runBlocks({ evidence, dialect }: ShownRun, words: Words): Block[] {
   return present(...explainRun(evidence, dialect, words), dialect?.form && quiet(words.answer.dialect(dialect)));
+}
+
+function scrollToMarks(): void {
+  for (const line of document.querySelectorAll<HTMLElement>(".evidence mark"))
+    line.parentElement!.scrollTop = line.offsetTop - MARK_MARGIN_PX;
 }
 
 function outcomeOf({ outcome, whyNoRegrade }: Trial, words: Words): string | null {
@@ -51,10 +57,13 @@ export function Evidence({ page, words, act }: Props): VNode {
     setChoice(next);
     setTrial(answer);
   }
-  // Records keep only failed runs on visible mazes.
+  // Records keep only failed runs on visible mazes, and only a part of a long output.
   useEffect(() => {
-    if (page.run || result.compileError || !result.language) return;
-    const timer = setTimeout(() => latest.current === 0 && void run(choice), LINGER_MS);
+    if ((page.run && !page.run.isCut) || result.compileError || !result.language) return;
+    const timer = setTimeout(
+      () => latest.current === 0 && void run(choice, page.run?.evidence.fixture ?? undefined),
+      LINGER_MS,
+    );
     return () => clearTimeout(timer);
   }, []);
   useEffect(() => {
@@ -64,6 +73,7 @@ export function Evidence({ page, words, act }: Props): VNode {
   const shown = trial ? trial.run : page.run;
   const compileError = trial ? trial.compileError : result.compileError;
   const cases = trial?.cases.length ? trial.cases : result.cases;
+  useEffect(scrollToMarks, [shown]);
   const at = cases.findIndex(({ fixture }) => fixture === shown?.evidence.fixture);
   useKeys({
     n: shown ? () => run(choice, cases[(at + 1) % cases.length]!.fixture) : false,
@@ -88,7 +98,9 @@ export function Evidence({ page, words, act }: Props): VNode {
   return (
     <div class="evidence">
       <div class="tabs">
-        <b>{review.evidence}</b>
+        <b>
+          {review.evidence} {shown && status === review.running && <small>{status}</small>}
+        </b>
         {mains.length > 0 && (
           <KeyButton shortcut="t" onPress={() => setTrying(!isTrying)}>
             {review.tryIt}
@@ -146,6 +158,7 @@ export function Evidence({ page, words, act }: Props): VNode {
             {trial && !status && <output>{outcomeOf(trial, words)}</output>}
           </form>
         )}
+        {result.hold && !isTrying && <p class="advice">{review.advice[result.hold.cause.kind]}</p>}
         {shown && (
           <div class="mazes" role="group" aria-label={review.maze}>
             {cases.map(({ fixture, verdict }, index) => (
@@ -161,7 +174,7 @@ export function Evidence({ page, words, act }: Props): VNode {
             <kbd>n</kbd>
           </div>
         )}
-        {status && (
+        {status && !(shown && status === review.running) && (
           <p class="quiet" role="status">
             {status}
           </p>

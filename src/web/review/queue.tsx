@@ -41,10 +41,9 @@ interface Props {
 }
 
 export function Queue({ groups, selected, select, words: { review, staff } }: Props): VNode {
-  useEffect(
-    () => void document.querySelector("nav [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
-    [selected],
-  );
+  useEffect(() => {
+    document.querySelector("nav [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, [selected]);
   const titles = { ...staff.hold, "by-hand": review.byHand, decided: review.decided, found: staff.students };
   return (
     <nav>

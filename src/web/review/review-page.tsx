@@ -16,6 +16,12 @@ const NOTICE_MS = 6000;
 const rowsIn = (groups: readonly Group[]): Row[] => ([] as Row[]).concat(...groups.map(({ rows }) => rows));
 const leaveBox = (): void => (document.activeElement as HTMLElement | null)?.blur();
 
+/** The picture's key otherwise speaks to the student. */
+const forStaff = (words: Words): Words => ({
+  ...words,
+  answer: { ...words.answer, picture: { ...words.answer.picture, yours: words.review.printedRoute } },
+});
+
 function Finished({ state, words: { review } }: { state: ClassState; words: Words }): VNode {
   const missing = [...state.rows.values()].filter(({ status }) => status === "missing").length;
   return (
@@ -46,7 +52,7 @@ function Shortcuts({ words: { review } }: { words: Words }): VNode {
 }
 
 export function ReviewPage({ name, locale }: PageData): VNode | null {
-  const words = WORDS[locale];
+  const words = useMemo(() => forStaff(WORDS[locale]), [locale]);
   const { review } = words;
   const { state, isOffline, send } = useClass();
   const [search, setSearch] = useState("");
@@ -65,7 +71,9 @@ export function ReviewPage({ name, locale }: PageData): VNode | null {
   const { answer, problem } = useAnswer<StudentPage>("student", row ? { id: row.id, revision: row.revision } : null);
   const page = row && answer;
   // The open student stays open, whatever another tab does to the queue.
-  useEffect(() => void (row && chosen === null && choose(row.id)), [row?.id, chosen]);
+  useEffect(() => {
+    if (row && chosen === null) choose(row.id);
+  }, [row?.id, chosen]);
   useEffect(() => {
     const timer = notice && !notice.isProblem ? setTimeout(() => setNotice(null), NOTICE_MS) : undefined;
     return () => clearTimeout(timer);

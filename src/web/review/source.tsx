@@ -28,10 +28,11 @@ function SourceFile({ page: { result, reusable }, path, words: { review }, act }
     ArrowUp: move(-1),
     PageDown: move(PAGE_LINES),
     PageUp: move(-PAGE_LINES),
-    c: () => setEditing(true),
     Escape: () => setEditing(false),
   });
-  useEffect(() => void document.querySelector(".line.cursor")?.scrollIntoView({ block: "nearest" }), [cursor, lines]);
+  useEffect(() => {
+    document.querySelector(".line.cursor")?.scrollIntoView({ block: "nearest" });
+  }, [cursor, lines]);
 
   const edit = (line: number) => () => {
     setCursor(line);
@@ -48,11 +49,18 @@ function SourceFile({ page: { result, reusable }, path, words: { review }, act }
   }
   return (
     <div class="listing">
+      <div class="tools">
+        {!isEditing && lines.length > 0 && (
+          <KeyButton shortcut="c" onPress={() => setEditing(true)}>
+            {review.commentOn(cursor)}
+          </KeyButton>
+        )}
+      </div>
       {html.map((__html, index) => {
         const line = index + 1;
         return (
           <Fragment key={line}>
-            <div class={line === cursor ? "line cursor" : "line"}>
+            <div class={line === cursor ? "line cursor" : "line"} onClick={() => isEditing || setCursor(line)}>
               <button
                 type="button"
                 tabIndex={-1}
@@ -97,6 +105,9 @@ export function Source(props: Props): VNode {
   } = props;
   const [chosen, setChosen] = useState(files[0]);
   const path = files.find((file) => file === chosen) ?? files[0];
+  useEffect(() => {
+    document.querySelector(".tabs [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }, [path]);
   if (path === undefined) return <div class="source empty">{words.review.noSource}</div>;
   return (
     <div class="source">

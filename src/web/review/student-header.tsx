@@ -69,7 +69,9 @@ export function StudentHeader({
   const facts = [
     result.language,
     result.language && report.passed(passCount(cases), cases.length),
-    ...result.adjustments.filter(({ kind }) => kind !== "override").map((each) => adjustmentLine(each, words)),
+    ...result.adjustments
+      .filter(({ kind }) => kind === "late" || kind === "limit")
+      .map((each) => adjustmentLine(each, words)),
   ];
   return (
     <header>

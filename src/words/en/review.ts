@@ -1,11 +1,33 @@
+import type { HoldCause } from "../../model/results.ts";
 import { count } from "../phrases.ts";
+
+/** What the TA can do about each hold. */
+const advice: Record<HoldCause["kind"], string> = {
+  "no-code": "Look in the documents for the code, or ask the student for it.",
+  "unknown-language":
+    "Add the language under languages in the config and grade again, or read the source and set a score.",
+  "missing-library": "Install it and grade again, or read the source and set a score.",
+  "other-toolchain": "Install that compiler and grade again, or read the source and set a score.",
+  "staff-command": "Correct the command in the config, and grade again.",
+  "grader-error": "Replace the file and grade again, or set a score.",
+  undecided: "Check the drawing by eye. The suggestion counts these mazes as failed.",
+  "answer-not-read": "Look for the answer in the output. The suggestion counts these mazes as failed.",
+  "never-ends": "The suggestion counts the right answers, and takes nothing off for the endless loop.",
+  "ignores-input": "The maze is in the source. The suggestion is what it earns with other mazes put in its place.",
+  "other-input": "The suggestion is what it earns when it is given the maze in its own way.",
+  "input-not-read": "See what the source reads, then try input in that form.",
+  "no-maze-literal": "No maze could be given to it. Read the source, and set a score.",
+  "fixed-answer": "Check whether the source searches for the route, or only prints one.",
+  "several-programs": "Choose the main file that counts. The suggestion is the best program's mark.",
+  "skipped-files": "Ask for the skipped files, or accept the mark without them.",
+  "stale-override": "Keep your old decision, or decide again for the new work.",
+  "late-unknown-time": "Give the time from the LMS. Accepting takes no late penalty.",
+};
 
 /** `grade review`. */
 export const review = {
   serving: (url: string): string =>
     `Review the class at:\n\n  ${url}\n\nKeep this address private. Press Ctrl+C when you have finished.`,
-  waitForHandMarks: (students: number): string =>
-    `Waiting for marks by hand, and not exported yet: ${count(students, "student")}. Give them in grade review.`,
   noRun: (folder: string): string => `${folder} holds no graded class. Grade one first, or name its folder with --out.`,
   isShard: (folder: string): string => `${folder} holds one shard. Join the shards with grade merge, then review that.`,
   gradeAgain: (folder: string, config: string): string =>
@@ -58,6 +80,8 @@ export const review = {
     submitted: (time: string): string => `Handed in at ${time}`,
     extension: (until: string): string => `Extension: ${until}`,
   },
+  advice,
+  printedRoute: "Printed route",
   noSource: "There is no source to show.",
   documents: "Documents",
   commentOn: (line: number): string => `Comment on line ${line}`,
