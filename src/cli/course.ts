@@ -18,6 +18,13 @@ function groupsFiles(configFile: string): string[] {
   return readdirSync(folder).flatMap((name) => (GROUPS_FILE.test(name) ? [join(folder, name)] : []));
 }
 
+/** The list of teams beside the config, if there is one. */
+export function groupsFile(assignment: Assignment): string | undefined {
+  const [groups, ...others] = groupsFiles(assignment.configFile);
+  if (others.length > 0) throw new UsageError(({ intake }) => intake.severalGroupLists([groups, ...others].join(", ")));
+  return groups;
+}
+
 /** The staff's own files, which are nobody's submission and which no program may read. */
 export function staffFiles({ configFile, groups, course }: Assignment): string[] {
   const fixtures = groups.flatMap((group) => group.fixtures.flatMap(({ file }) => file ?? []));
@@ -34,14 +41,13 @@ export function openClass(
   assignment: Assignment,
   roster: string | undefined,
   outPaths: readonly string[],
+  groups?: string,
 ): Promise<Intake> {
   const files = staffFiles(assignment);
   const { starter } = assignment.course;
   const exclude = [...files, ...files.map(dirname), ...(starter ? [starter] : []), ...outPaths].filter(
     (item) => item !== resolve(path),
   );
-  const [groups, ...others] = groupsFiles(assignment.configFile);
-  if (others.length > 0) throw new UsageError(({ intake }) => intake.severalGroupLists([groups, ...others].join(", ")));
   return openIntake(path, { roster: roster ?? assignment.course.roster, groups, exclude, locale: assignment.locale });
 }
 

@@ -20,7 +20,7 @@ import { groupBy } from "../../util/group-by.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { annotateClass } from "../ci/github.ts";
-import { checkMains, openClass, readStarter, staffFiles, warnOfOverruledRules } from "../course.ts";
+import { checkMains, groupsFile, openClass, readStarter, staffFiles, warnOfOverruledRules } from "../course.ts";
 import { exitCodeOf, printOutcome } from "../outcome.ts";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -64,7 +64,7 @@ export default async function gradeSubmissions(path: string, options: Options): 
     throw new UsageError(({ cli }) => cli.holdsWholeClass(options.out));
   const remembered = options.replace ? undefined : earlier;
   const roster = options.roster ?? assignment.course.roster ?? remembered?.roster;
-  const intake = await openClass(path, assignment, roster, [out.path, ...out.ownPaths]);
+  const intake = await openClass(path, assignment, roster, [out.path, ...out.ownPaths], groupsFile(assignment));
   const { submissions } = intake;
   const { knownIds, lms, column, sheet } = classList(intake, assignment.name, options.column, remembered);
   rememberRoster(out, roster);

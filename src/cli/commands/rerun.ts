@@ -14,7 +14,7 @@ import { print, say } from "../../report/log.ts";
 import { renderRun } from "../../report/rerun.ts";
 import { ROSTER_COPY } from "../../store/earlier.ts";
 import { UsageError } from "../../words/usage-error.ts";
-import { openClass, staffFiles } from "../course.ts";
+import { groupsFile, openClass, staffFiles } from "../course.ts";
 
 interface Options {
   readonly config: string;
@@ -47,7 +47,7 @@ export default async function rerun(path: string, who: string, fixture: string, 
   const assignment = await loadAssignment(options.config);
   const remembered = join(options.out ?? "reports", ROSTER_COPY);
   const roster = options.roster ?? assignment.course.roster ?? (existsSync(remembered) ? remembered : undefined);
-  const intake = await openClass(path, assignment, roster, []);
+  const intake = await openClass(path, assignment, roster, [], groupsFile(assignment));
   const student = findStudent(intake.submissions, who, path);
   const { id } = student;
   const contents = await student.load?.();

@@ -15,7 +15,7 @@ const MAX_ENTRIES = 1_000_000;
 const MAX_WRAPPERS = 3;
 
 /** Tells from the names in a class's folder or archive which LMS made it, and whose each file is. */
-export async function openDownload(root: Node, canvasUsers: ReadonlySet<string>): Promise<Download> {
+export async function openDownload(root: Node, canvasUsers: ReadonlySet<string> = new Set()): Promise<Download> {
   try {
     return await recognise(await childrenOf(root), root.name, root.kind === "file", 0, canvasUsers);
   } catch (error) {
