@@ -1,4 +1,6 @@
 // Makes mazes that a layout can express, for programs that read no size, one size or no ends.
+import type { Direction } from "../maze/directions.ts";
+import { directionsOf } from "../maze/neighbours.ts";
 import { type Family, generateMaze } from "../maze/generate.ts";
 import { type Cell, indexOf, isOpen, type Maze, withRing } from "../maze/maze.ts";
 import { shortestLength } from "../maze/reference.ts";
@@ -24,6 +26,8 @@ export interface Wish {
 const MIN_SIDE = 5;
 export const MIN_FIXED_SIDE = 3;
 const MAX_DRAWS = 20;
+/** Repeating a maze is worse than lacking any number of directions. */
+const TAKEN = 10;
 
 export const isWalledIn = (maze: Maze): boolean => maze.exit !== "border" && openEdgeCells(maze).length === 0;
 
@@ -59,6 +63,20 @@ export function mazeFor(layout: Layout, { model, family, ends, ...wished }: Wish
   return { ...turned, entry: turned.exit as Cell, exit };
 }
 
+/** The directions without which a search would miss the route, or the shortest one if that is the goal. */
+function directionsNeeded(maze: Maze): Direction[] {
+  const length = isExamined(maze) ? shortestLength(maze) : null;
+  if (length === null) return [];
+  const all = directionsOf(maze);
+  return all.filter((direction) => {
+    const path = shortestPath(
+      maze,
+      all.filter((other) => other !== direction),
+    );
+    return path === null || (maze.goal !== "any" && path.length > length);
+  });
+}
+
 /** For a maze that was drawn by hand. */
 function familyLike(maze: Maze): Family {
   if (shortestLength(maze) === null) return "unsolvable";
@@ -75,14 +93,20 @@ function fitMaze(layout: Layout, maze: Maze, family: Family | undefined, taken: 
   const [rows, columns] = [Math.max(MIN_SIDE, maze.rows), Math.max(MIN_SIDE, maze.columns)];
   const wish: Wish = { model: maze, family: family ?? familyLike(maze), rows, columns, ends: "random" };
   const hasWalledExit = maze.exit !== "border" && !isOpen(maze, ...maze.exit) && !marksEnds(layout) && !layout.doors;
-  for (let draw = 1; ; draw++) {
-    const isLast = draw === MAX_DRAWS;
-    const asked = isLast && wish.family !== "unsolvable" ? { ...wish, family: "simple" as const } : wish;
-    const fitted = mazeFor(layout, asked, hashOf(keyOf(maze), draw));
+  const needed = directionsNeeded(maze);
+  let best: { maze: Maze; lacking: number } | undefined;
+  for (let draw = 1; draw <= MAX_DRAWS && best?.lacking !== 0; draw++) {
+    const fitted = mazeFor(layout, wish, hashOf(keyOf(maze), draw));
     if (hasWalledExit && fitted.exit !== "border") fitted.walls[indexOf(fitted, fitted.exit)] = 1;
-    const isListable = fitted.goal !== "all" || solve(fitted).kind !== "too-large";
-    if (isLast || (canExpress(layout, fitted) && isListable && !taken.has(keyOf(fitted)))) return fitted;
+    if (!canExpress(layout, fitted) || (fitted.goal === "all" && solve(fitted).kind === "too-large")) continue;
+    // From corner to corner, a search that never goes up or left would pass most mazes.
+    const kept = directionsNeeded(fitted);
+    const lacking =
+      needed.filter((direction) => !kept.includes(direction)).length + (taken.has(keyOf(fitted)) ? TAKEN : 0);
+    if (!best || lacking < best.lacking) best = { maze: fitted, lacking };
   }
+  const plainest = wish.family === "unsolvable" ? wish.family : "simple";
+  return best?.maze ?? mazeFor(layout, { ...wish, family: plainest }, hashOf(keyOf(maze)));
 }
 
 /** The groups with each maze fitted to the layout. Visible mazes are the same with or without the hidden ones. */

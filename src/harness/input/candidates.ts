@@ -18,7 +18,7 @@ export interface Candidate {
 /** How many partial layouts are kept after each part. */
 const BEAM = 500;
 const MAX_SIZES = 12;
-const NO_ROLES: Roles = { template: "", spare: 0, hasSize: false, hasEnds: false };
+const NO_ROLES: Roles = { template: "", spare: 0, items: 0, hasSize: false, hasEnds: false };
 
 /** The cheapest drafts, once each has been given each option of one more part. */
 function withPart<Draft, Part>(
@@ -88,7 +88,7 @@ function textDrafts(clues: Clues, byBorder: boolean) {
     const mayTypeEnds = !hasEnds && !hasMenu && source.typed.length >= endItems(byBorder);
     const options = [
       ...[...rolesBefore(source.typed, byBorder), ...rolesAfter(source.typed, byBorder)].map(
-        ([roles, cost]): Option<Roles> => [roles, cost + (roles.hasSize ? 0.5 : 0)],
+        ([roles, cost]): Option<Roles> => [roles, cost + (roles.hasSize ? 0.8 : 0)],
       ),
       ...(source.typed.length > 0 || !source.isParsed ? ENDS : []).flatMap(([format, more]) =>
         rolesAfter(slotsOf(format), byBorder).map(([roles, cost]): Option<Roles> => [roles, cost + more + 1]),
@@ -101,10 +101,11 @@ function textDrafts(clues: Clues, byBorder: boolean) {
   });
   const keyed = withPart(asked, ({ channel, outline, before, typed }) => {
     const isCounted = isTyped(channel) && outline.origin === "source";
-    const expected = isCounted ? before.spare : Number(hasMenu && !channel.isAsked);
+    const unused = isTyped(channel) ? 0 : source.typed.length - typed.items - Number(channel.isAsked === true);
+    const expected = isCounted ? before.spare : hasMenu ? Number(!channel.isAsked) : Math.max(0, unused);
     const mayType = isTyped(channel) || source.typed.length > 0 || !source.isParsed;
     return keySequences(clues)
-      .filter(([keys]) => keys.length === 0 || (mayType && (hasMenu || isTyped(channel) || typed === NO_ROLES)))
+      .filter(([keys]) => keys.length === 0 || mayType)
       .map(([keys, cost]) => [{ keys }, cost + unexplained(expected - keys.length)] as const);
   });
   return withPart(keyed, () =>

@@ -14,7 +14,13 @@ function fitCases({ cases, groups }: TestPlan, layout: Layout): readonly TestCas
 }
 
 /** A class shares them. */
-export const casesFor = memoize((plan: TestPlan) => memoize((layout: Layout) => fitCases(plan, layout)));
+export const casesFor = memoize((plan: TestPlan) => {
+  const known = new Map<string, readonly TestCase[]>();
+  return memoize((layout: Layout) => {
+    const key = JSON.stringify(layout);
+    return known.get(key) ?? known.set(key, fitCases(plan, layout)).get(key)!;
+  });
+});
 
 /** What an inferred layout spares a program that the assignment would have asked of it. */
 export function limitsOf({ cases, infersInput }: TestPlan, layout: Layout): InputLimit[] {

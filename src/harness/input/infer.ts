@@ -41,8 +41,8 @@ const isConfirmed = ({ runs }: Trial): boolean => count(runs, findsRoute) === PR
 
 /** Two solved probes settle the channel, the keys and the symbols. Only the other parts are still worth varying. */
 function contradicts(candidate: Candidate, leader: Trial): boolean {
-  const settled = ({ keys, layout: { file, argument, answerFile, wall } }: Candidate): string =>
-    JSON.stringify([keys, file, argument, answerFile, wall]);
+  const settled = ({ keys, layout: { file, argument, answerFile, wall, open } }: Candidate): string =>
+    JSON.stringify([keys, file, argument, answerFile, wall, open]);
   return leader.origin !== "config" && count(leader.runs, findsRoute) > 1 && settled(candidate) !== settled(leader);
 }
 

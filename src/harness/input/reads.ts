@@ -114,6 +114,14 @@ export function readsOf(trees: readonly SyntaxNode[]): Read[][] {
     (type === "method_invocation" && code.includes("System.in") && !files.has(text.split(".")[0]!));
 
   let steps = 0;
+  /** A second call of a function that reads in a loop is for another maze. */
+  const finished = new Set<SyntaxNode>();
+  function follow(callee: SyntaxNode, loops: readonly SyntaxNode[], calls: readonly SyntaxNode[]): Read[] {
+    const reads = finished.has(callee) ? [] : walk(callee, loops, [...calls, callee]);
+    if (reads.some((read) => read.loops.slice(loops.length).some(({ type }) => type.includes("for"))))
+      finished.add(callee);
+    return reads;
+  }
   function walk(node: SyntaxNode, loops: readonly SyntaxNode[], calls: readonly SyntaxNode[]): Read[] {
     if (++steps > MAX_STEPS) return [];
     const name = calledName(node) ?? (node.type === "declaration" ? childOf(node, "type")?.text : undefined);
@@ -128,7 +136,7 @@ export function readsOf(trees: readonly SyntaxNode[]): Read[][] {
     return [
       ...below.flatMap((child) => walk(child, loopsAround(child), calls)),
       ...(taken ? [{ isList: false, ...taken, isTyped: isTyped(node), loops }] : []),
-      ...(follows ? walk(callee, loops, [...calls, callee]) : []),
+      ...(follows ? follow(callee, loops, calls) : []),
     ];
   }
   const from = (starts: readonly SyntaxNode[]): Read[][] =>

@@ -5,6 +5,7 @@ export interface Roles {
   readonly template: string;
   /** The items that it leaves unexplained. */
   readonly spare: number;
+  readonly items: number;
   readonly hasSize: boolean;
   readonly hasEnds: boolean;
 }
@@ -24,8 +25,8 @@ const ENTRY: Option<Names>[] = [
 const BOTH_ENDS: Option<Names>[] = [
   [["entryRow", "entryCol", "exitRow", "exitCol"], 0],
   [["entryCol", "entryRow", "exitCol", "exitRow"], 0.5],
-  [["entryRow", "entryCol"], 1],
-  [["exitRow", "exitCol"], 1.3],
+  [["entryRow", "entryCol"], 1.7],
+  [["exitRow", "exitCol"], 2],
 ];
 
 export const endItems = (byBorder: boolean): number => (byBorder ? 2 : 4);
@@ -35,6 +36,7 @@ function filled(slots: readonly Slot[], names: Names, spare: number): Roles {
   return {
     template: text.replace(/\{(entry|exit)Row\} \{\1Col\}/g, "{$1}").replace(/[ ,]$/, "\n"),
     spare,
+    items: names.length,
     hasSize: names.some((name) => name === "n" || name === "rows"),
     hasEnds: names.some((name) => name.endsWith("Row")),
   };

@@ -59,6 +59,7 @@ function evaluatorFor(code: string): Evaluate {
 function symbolsIn(nodes: readonly SyntaxNode[], evaluate: Evaluate): string[] {
   const isCompared = ({ parent }: SyntaxNode): boolean =>
     !!parent &&
+    !/\binput\(|\.next/.test(parent.text.slice(0, 80)) &&
     (parent.children.some(({ field, text }) => field?.startsWith("operator") && COMPARES.test(text)) ||
       /^(?:case_statement|switch_label|switch_case)$/.test(parent.type) ||
       (parent.type.startsWith("argument") && SEARCHES.test(calledName(parent.parent!) ?? "")));
@@ -135,6 +136,9 @@ export async function sourceCluesOf(files: readonly SourceFile[]): Promise<Sourc
   const code = trees.map(({ text }) => text).join("\n");
   const evaluate = evaluatorFor(code);
   const starts = readsOf(trees);
+  const bounds = Array.from(code.matchAll(/(?:[^<]<|>=|range\() *([A-Za-z_]\w*)/g), ([, name]) =>
+    evaluate(name!),
+  ).filter((bound) => bound > SIDES.min && bound <= SIDES.max);
   const strings = nodes.filter(isString);
   const macros = Array.from(code.matchAll(/#define +\w+ +"(.*?)"/g), ([, name]) => name!);
   const isWritten = (node: SyntaxNode): boolean =>
@@ -143,7 +147,7 @@ export async function sourceCluesOf(files: readonly SourceFile[]): Promise<Sourc
   const named = strings.filter(namesFile);
   return {
     isParsed: trees.length > 0,
-    outlines: starts.flatMap((reads) => sourceOutlines(reads, evaluate)),
+    outlines: starts.flatMap((reads) => sourceOutlines(reads, evaluate, bounds)),
     readsAtOnce: starts.flat().some(({ unit }) => unit === "rest"),
     readsFile: starts.flat().some(({ isTyped }) => !isTyped) || /freopen|stdin *= *open|setIn\(/.test(code),
     unpacksFour: nodes.some(

@@ -51,13 +51,14 @@ function roundsOf(loop: SyntaxNode, evaluate: Evaluate): number[] {
   return [evaluate(to) - evaluate(from) + Number(sign === "=")];
 }
 
-function sizeOf({ loops }: Read, evaluate: Evaluate): Size | undefined {
+/** Where whole rows are read, the loops give only their number, and `bounds` may hold their length. */
+function sizeOf({ loops }: Read, evaluate: Evaluate, bounds: readonly number[]): Size | undefined {
   const rounds = loops.filter(isCounted).flatMap((loop) => roundsOf(loop, evaluate));
-  const [rows = Number.NaN, columns = rows] = rounds.slice(-2);
-  return rows > 0 && columns > 0 ? { rows, columns } : undefined;
+  const [rows, columns] = rounds.slice(-2).filter((count) => count > 0);
+  return rows ? { rows, columns: columns ?? bounds.find((bound) => bound !== rows) ?? rows } : undefined;
 }
 
-export function sourceOutlines(reads: readonly Read[], evaluate: Evaluate): Outline[] {
+export function sourceOutlines(reads: readonly Read[], evaluate: Evaluate, bounds: readonly number[]): Outline[] {
   const places = reads.filter((read) => holdsCells(read, reads));
   const firsts = places.filter((read, at) => at === 0 || read.loops.at(-1) !== places[at - 1]!.loops.at(-1));
   return firsts.slice(0, MAX_PLACES).flatMap((cells, rank) => {
@@ -76,7 +77,7 @@ export function sourceOutlines(reads: readonly Read[], evaluate: Evaluate): Outl
       before: slotsIn(before),
       cells: cellsOf(cells, together),
       after: slotsIn(after),
-      size: sizeOf(cells, evaluate),
+      size: sizeOf(cells, evaluate, bounds),
     };
     const wider = [...slotsIn(before.slice(0, -1)), ...slotsIn(before.slice(-1), true)];
     return [

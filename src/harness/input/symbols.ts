@@ -66,7 +66,8 @@ export function markSymbolsOf({ source, samples }: Clues): Option<Pair>[] {
   const compared = source.symbols.filter((symbol) => !/^(?:[01 #]|-1)$/.test(symbol)).slice(0, MAX_SYMBOLS);
   return [
     ...samples.flatMap(({ marks }) => pairsOf(marks.toSorted(bySource), 0)),
-    ...pairsOf(compared, 1),
+    // Two symbols that are neither walls nor open cells are most likely the marks.
+    ...pairsOf(compared, compared.length === 2 ? 0.2 : 0.7),
     ...(source.isParsed ? [] : [[["S", "E"], 1] as const]),
   ];
 }
