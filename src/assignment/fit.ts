@@ -123,3 +123,18 @@ export function fitGroups(groups: readonly Group[], layout: Layout): readonly Gr
   }
   return groups.map((group) => fitted.get(group)!);
 }
+
+const FRESH_FAMILIES: readonly Family[] = ["simple", "loops", "unsolvable"];
+const FRESH_PER_FAMILY = 8;
+
+/** Mazes from a public seed, for a layout that can express few of the usual fresh ones. */
+export function freshMazesFor(layout: Layout, model: Maze): Maze[] {
+  if (!layout.size && !layout.doors) return [];
+  const side = MIN_SIDE + 2;
+  const mazes = FRESH_FAMILIES.flatMap((family) =>
+    Array.from({ length: FRESH_PER_FAMILY }, (_, at) =>
+      mazeFor(layout, { model, family, rows: side, columns: side, ends: "random" }, `fresh ${at}`),
+    ),
+  );
+  return mazes.filter((maze) => maze.goal !== "all" || solve(maze).kind !== "too-large");
+}

@@ -1,5 +1,6 @@
 // The mazes that a program may fairly be asked: those that ask nothing of it which the assignment does not.
-import { canExpress } from "../../assignment/layout.ts";
+import { freshMazesFor } from "../../assignment/fit.ts";
+import { canExpress, sizesGiven } from "../../assignment/layout.ts";
 import { freshMazes, largerMazes } from "../../maze/fresh-mazes.ts";
 import { isOpen, type Maze, sameCell, withRing } from "../../maze/maze.ts";
 import { shortestLength } from "../../maze/reference.ts";
@@ -29,7 +30,7 @@ const EDGE_CASES: readonly ((maze: Maze) => boolean)[] = [
 export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
   const absent = EDGE_CASES.filter((has) => !mazes.some(has));
   // A program that is told no size may have the assignment's built in.
-  const isSized = layout.parts.some(({ kind }) => kind === "size") || new Set(mazes.map(({ rows }) => rows)).size > 1;
+  const isSized = sizesGiven(layout) > 0 || new Set(mazes.map(({ rows }) => rows)).size > 1;
   const fitsIn = (maze: Maze, own: Maze): boolean =>
     isSized ? maze.rows <= own.rows && maze.columns <= own.columns : maze.rows === own.rows && bySize(maze, own) === 0;
   const fits = (maze: Maze): boolean => mazes.some((own) => fitsIn(maze, own));
@@ -55,6 +56,9 @@ export function scopeOf(mazes: readonly Maze[], layout: Layout): Scope {
   return {
     accepts,
     ringed,
-    stocks: onePerRules(mazes).map((model) => ({ small: fitted(freshMazes(model)), larger: () => larger(model) })),
+    stocks: onePerRules(mazes).map((model) => ({
+      small: [...fitted(freshMazes(model)), ...freshMazesFor(layout, model).filter(accepts)],
+      larger: () => larger(model),
+    })),
   };
 }
