@@ -3,6 +3,7 @@ import { judgeSubmission } from "../../judge/judge.ts";
 import { type Cell, type Maze, sameCell } from "../../maze/maze.ts";
 import type { Group } from "../../model/assignment.ts";
 import type { JudgeOptions } from "../../model/judgement.ts";
+import { animationIn } from "../../runner/frames.ts";
 import { groupBy } from "../../util/group-by.ts";
 import type { Candidate, Candidates } from "./candidates.ts";
 import { type Clues, type Finding, findingsIn, sameWalls } from "./findings.ts";
@@ -42,6 +43,12 @@ const stepsOf = ({ route }: Finding): string =>
   String(route?.map(([row, column]) => [row - route[0]![0], column - route[0]![1]]));
 /** Whether two findings explain the same printed route, however they number its cells. */
 const sameSteps = (a: Finding, b: Finding): boolean => stepsOf(a) === stepsOf(b);
+
+function withFewFrames(maze: Maze, output: string): string {
+  const animation = animationIn(maze, output);
+  const results = animation?.results();
+  return results?.count ? results.text : (animation?.shortened() ?? output);
+}
 
 function narrowed<T>(items: readonly T[], ...tests: ((item: T) => boolean)[]): readonly T[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), items);
@@ -108,15 +115,19 @@ export function findBuiltInMazes(
     fixtures: groups.flatMap(({ fixtures }) => fixtures),
     typedEnds,
     guessesEnds,
-    reader: (grid) => (maze, pinned) => {
-      budget -= COSTS.call + COSTS.character * text.length + COSTS.cell * maze.walls.length;
-      const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : text }], {
-        pinned: { ...pinned, ...judging.pinned },
-        noPathPhrases: judging.noPathPhrases,
-        ringed: grid.offset === 1,
-        parts: true,
-      });
-      return { dialect, judgement: judgements[0]! };
+    reader(grid) {
+      let answer: string | undefined;
+      return (maze, pinned) => {
+        answer ??= withFewFrames(maze, text);
+        budget -= COSTS.call + COSTS.character * answer.length + COSTS.cell * maze.walls.length;
+        const { dialect, judgements } = judgeSubmission([{ maze, output: budget < 0 ? "" : answer }], {
+          pinned: { ...pinned, ...judging.pinned },
+          noPathPhrases: judging.noPathPhrases,
+          ringed: grid.offset === 1,
+          parts: true,
+        });
+        return { dialect, judgement: judgements[0]! };
+      };
     },
   });
   /** Null if something fits, but we cannot tell how. */
