@@ -3,7 +3,7 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -52,7 +52,10 @@ export function reviewRoutes(
     return documentsOf(open, listsOf(open.assignment), id);
   }
 
-  const uploadsOf = memoize(({ results, sheet }: LastRun) => describeUploads(results, sheet, folder));
+  const uploadsOf = memoize(({ results, sheet }: LastRun) => [
+    ...describeUploads(results, sheet, folder),
+    join(folder, "grades.xlsx"),
+  ]);
   let uploads: readonly string[] = [];
   async function update(since: string | undefined): Promise<Update> {
     let unreadable: string | null = null;

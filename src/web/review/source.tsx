@@ -48,53 +48,54 @@ function SourceFile({ page: { result, reusable }, path, words: { review }, act }
     if (await act({ kind: "comment", comment })) setEditing(false);
   }
   return (
-    <div class="listing">
-      <div class="tools">
-        {!isEditing && lines.length > 0 && (
-          <KeyButton shortcut="c" onPress={() => setEditing(true)}>
-            {review.commentOn(cursor)}
-          </KeyButton>
-        )}
-      </div>
-      {html.map((__html, index) => {
-        const line = index + 1;
-        return (
-          <Fragment key={line}>
-            <div class={line === cursor ? "line cursor" : "line"} onClick={() => isEditing || setCursor(line)}>
-              <button
-                type="button"
-                tabIndex={-1}
-                data-line={line}
-                title={review.commentOn(line)}
-                onClick={edit(line)}
-              />
-              <code dangerouslySetInnerHTML={{ __html }} />
-            </div>
-            {isEditing && line === cursor ? (
-              <form class="comment" onSubmit={save}>
-                <input
-                  name="text"
-                  list="comments"
-                  autocomplete="off"
-                  ref={focusOnce}
-                  defaultValue={comments.get(line)}
-                  aria-label={review.commentOn(line)}
-                  placeholder={review.commentHint}
+    <>
+      <div class="listing">
+        {html.map((__html, index) => {
+          const line = index + 1;
+          return (
+            <Fragment key={line}>
+              <div class={line === cursor ? "line cursor" : "line"} onClick={() => isEditing || setCursor(line)}>
+                <button
+                  type="button"
+                  tabIndex={-1}
+                  data-line={line}
+                  title={review.commentOn(line)}
+                  onClick={edit(line)}
                 />
-                <Suggestions id="comments" values={reusable.feedback} />
-                <button class="primary">{review.save}</button>
-              </form>
-            ) : (
-              comments.has(line) && (
-                <p class="comment" onClick={edit(line)}>
-                  {comments.get(line)}
-                </p>
-              )
-            )}
-          </Fragment>
-        );
-      })}
-    </div>
+                <code dangerouslySetInnerHTML={{ __html }} />
+              </div>
+              {isEditing && line === cursor ? (
+                <form class="comment" onSubmit={save}>
+                  <input
+                    name="text"
+                    list="comments"
+                    autocomplete="off"
+                    ref={focusOnce}
+                    defaultValue={comments.get(line)}
+                    aria-label={review.commentOn(line)}
+                    placeholder={review.commentHint}
+                  />
+                  <Suggestions id="comments" values={reusable.feedback} />
+                  <button class="primary">{review.save}</button>
+                </form>
+              ) : (
+                comments.has(line) && (
+                  <p class="comment" onClick={edit(line)}>
+                    {comments.get(line)}
+                  </p>
+                )
+              )}
+            </Fragment>
+          );
+        })}
+      </div>
+      <div class="tools">
+        <small>{path}</small>
+        <KeyButton shortcut="c" onPress={() => setEditing(lines.length > 0)}>
+          {review.commentOn(cursor)}
+        </KeyButton>
+      </div>
+    </>
   );
 }
 
@@ -114,8 +115,8 @@ export function Source(props: Props): VNode {
       <div class="tabs">
         <div>
           {files.map((file) => (
-            <button type="button" aria-pressed={file === path} onClick={() => setChosen(file)}>
-              {file}
+            <button type="button" aria-pressed={file === path} title={file} onClick={() => setChosen(file)}>
+              {file.split("/").at(-1)}
             </button>
           ))}
         </div>
