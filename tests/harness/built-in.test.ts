@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { projectRoot, writeFiles } from "../support/cli.ts";
 import { filesIn, gradeCourse } from "../support/small-course.ts";
-import { builtIn, enrol, failures, fourMovesCourse, PROGRAMS, presetCourse, swapsOf } from "./built-in-course.ts";
+import { builtIn, enrol, failures, fourMovesCourse, presetCourse, swapsOf } from "./built-in-course.ts";
+import { SCRIPTS } from "./built-in-scripts.ts";
 
 const heldFor = (kind, more = {}) => ({ status: "ungraded", score: null, hold: { cause: { kind }, ...more } });
 
@@ -14,9 +15,11 @@ function expectFullMarks(student) {
 }
 
 describe("a student's own maze", () => {
-  let [cwd, students] = [];
+  let [cwd, students, submitted] = [];
   beforeAll(async () => {
     cwd = enrol(fourMovesCourse(), "four-moves");
+    writeFiles(join(cwd, "submissions"), SCRIPTS);
+    submitted = filesIn(join(cwd, "submissions"));
     ({ students } = await gradeCourse(cwd));
   });
 
@@ -61,7 +64,7 @@ describe("a student's own maze", () => {
   });
 
   test("the submitted files stay as they were", () => {
-    expect(filesIn(join(cwd, "submissions"))).toEqual(filesIn(join(PROGRAMS, "four-moves")));
+    expect(filesIn(join(cwd, "submissions"))).toEqual(submitted);
   });
 });
 
