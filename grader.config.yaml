@@ -4,21 +4,8 @@ name: Maze lab
 locale: en
 rules: { moves: 8, wall: 1, goal: any }
 
-# Each program is given the first of these layouts that it can read. One of them is `n`, so every maze is square.
-input:
-  - "{rows} {cols}\n{grid}\n{entry} {exit}\n"
-  - "{n}\n{grid}\n{entry} {exit}\n"
-  - "{rows} {cols}\n{entry} {exit}\n{grid}\n"
-  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", base: 1 }
-  - { template: "{n}\n{grid}\n{entry} {exit}\n", base: 1 }
-  - { template: "{rows} {cols}\n{entry} {exit}\n{grid}\n", base: 1 }
-  - { template: "{n}\n{grid}\n{entry} {exit}\n", ring: true }
-  - "{rows} {cols}\n{grid}\n{entry}\n{exit}\n"
-  - "{rows}\n{cols}\n{grid}\n{entry}\n{exit}\n"
-  - "{n}\n{grid}\n{entry}\n{exit}\n"
-  - { template: "{rows},{cols}\n{grid}\n{entryRow},{entryCol}\n{exitRow},{exitCol}\n", base: 1 }
-  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", file: maze.txt }
-  - { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", argument: true }
+# The grader works out how each program takes its maze. The kit suggests one layout.
+input: auto
 
 limits: { cpuSeconds: 1, memoryMb: 256 }
 

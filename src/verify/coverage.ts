@@ -1,5 +1,6 @@
 // Tries each bug of the catalogue on the assignment's mazes, in every usual direction order.
 import type { Assignment } from "../model/assignment.ts";
+import { freshMazesFor } from "../assignment/fit.ts";
 import { canExpress } from "../assignment/layout.ts";
 import { formatMaze } from "../assignment/maze-file.ts";
 import { type Maze, withRing } from "../maze/maze.ts";
@@ -60,7 +61,7 @@ export function checkCoverage(mazes: readonly Maze[], layouts: Assignment["layou
   // Swaps are drawn like the student's own maze, so no fixture could add an edge case to them.
   const categories = layouts.length === 0 && new Set(mazes.map(categoryOf));
   const possible = onePerRules(mazes)
-    .flatMap(freshMazes)
+    .flatMap((model) => [...freshMazes(model), ...layouts.flatMap((layout) => freshMazesFor(layout, model))])
     // Where the input leaves out ends that lie inside a ring of walls, only such mazes can be added.
     .map((maze) => (layouts.some(({ assumed }) => assumed) ? withRing(maze) : maze))
     .filter((maze) =>

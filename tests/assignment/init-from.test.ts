@@ -27,7 +27,7 @@ test("init --from writes the solution's input, which verify and the kit then use
     entryMark: "A",
     fit: true,
   });
-  expect((await grade(["verify"], { cwd })).stdout).toContain("passes every check");
+  expect((await grade(["verify"], { cwd })).stdout).toMatch(/✓.*typed.*[^]*of the [1-9]\d* bugs/);
   await grade(["handout", "--out", "kit"], { cwd });
   expect(readText(cwd, "kit/inputs/first-steps.txt")).toMatch(/^(?:.{8}\n){6}$/);
   expect((await grade(["test", "../solution.c"], { cwd: `${cwd}/kit` })).exitCode).toBe(0);

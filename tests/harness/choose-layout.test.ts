@@ -1,8 +1,9 @@
 import { renderInput } from "../../src/assignment/layout.ts";
 import { readMazeFile } from "../../src/assignment/read-maze.ts";
 import { parseTemplate } from "../../src/model/layout.ts";
-import { grade, projectRoot, tempFolder } from "../support/cli.ts";
+import { grade, projectRoot, readText, tempFolder } from "../support/cli.ts";
 import { readResults } from "../support/small-course.ts";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 
@@ -24,9 +25,20 @@ const READ_ENDS = "a, b, c, d = map(int, input().split())\nstart, goal = (a, b),
 const FIRST_PROBE = join(projectRoot, "fixtures/lab/first-steps.yaml");
 const PLAIN = { parts: parseTemplate("{rows} {cols}\n{grid}\n{entry} {exit}\n"), base: 0, ring: false };
 
+const LAYOUTS = [
+  "{rows} {cols}\n{grid}\n{entry} {exit}\n",
+  "{n}\n{grid}\n{entry} {exit}\n",
+  { template: "{n}\n{grid}\n{entry} {exit}\n", base: 1 },
+  { template: "{n}\n{grid}\n{entry} {exit}\n", ring: true },
+  "{n}\n{grid}\n{entry}\n{exit}\n",
+  { template: "{rows} {cols}\n{grid}\n{entry} {exit}\n", file: "maze.txt" },
+];
+const CONFIG = readText(projectRoot, "grader.config.yaml").replace("input: auto", `input: ${JSON.stringify(LAYOUTS)}`);
+
 let students;
 beforeAll(async () => {
   const cwd = tempFolder({
+    "grader.config.yaml": CONFIG,
     "submissions/square.py": inPython(`${READ_SQUARE}\n${READ_ENDS}`),
     "submissions/corners.py": inPython(`${READ_SQUARE}\nstart, goal = (0, 0), (n - 1, n - 1)`),
     "submissions/line-by-line.py": inPython(
@@ -59,7 +71,8 @@ start, goal = (a, b), (c, d)`),
         puts("no path");
       }`,
   });
-  await grade(["submissions", "--config", join(projectRoot, "grader.config.yaml")], { cwd });
+  cpSync(join(projectRoot, "fixtures/lab"), join(cwd, "fixtures/lab"), { recursive: true });
+  await grade(["submissions"], { cwd });
   ({ students } = readResults(cwd));
 }, 120_000);
 
