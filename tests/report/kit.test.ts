@@ -13,8 +13,11 @@ import { configWith, filesIn, inPython, MORE_MAZES, smallCourse } from "../suppo
 import { openPage, PHONE, sidewaysScroll } from "./browser.ts";
 import { lab } from "./sample.ts";
 
-async function kitOf(preset: string) {
+async function kitOf(preset: string, input?: unknown[]) {
   const cwd = presetFolder(preset);
+  const config = join(cwd, "grader.config.yaml");
+  if (input)
+    writeFileSync(config, readFileSync(config, "utf8").replace("input: auto", `input: ${JSON.stringify(input)}`));
   expect((await grade(["handout"], { cwd })).exitCode).toBe(0);
   return { cwd, kit: join(cwd, "handout"), assignment: await loadCourse(cwd) };
 }
@@ -88,7 +91,8 @@ describe("grade handout", () => {
 });
 
 describe("the kit's page", async () => {
-  const html = readFileSync(join((await kitOf("lab")).kit, "index.html"), "utf8");
+  const layouts = ["{rows} {cols}\n{grid}\n{entry} {exit}\n", { template: "{n}\n{grid}\n{entry} {exit}\n", base: 1 }];
+  const html = readFileSync(join((await kitOf("lab", layouts)).kit, "index.html"), "utf8");
   const { maze } = lab.groups[0].fixtures.find(({ name }) => name === "ten-by-ten");
   const openMaze = async (options = {}) => {
     const page = await openPage(html, options);
@@ -98,7 +102,7 @@ describe("the kit's page", async () => {
 
   test("gives the input in each layout, and judges what is pasted", async () => {
     const page = await openMaze({ permissions: ["clipboard-read", "clipboard-write"] });
-    await page.getByLabel("Input layout").selectOption("Layout 5");
+    await page.getByLabel("Input layout").selectOption("Layout 2");
     await page.getByRole("button", { name: "Copy" }).click();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toBe(`10\n${gridLines(maze, " ").join("\n")}\n1 1 10 10\n`);
