@@ -51,6 +51,8 @@ const FORMS = {
     maze,
   ) => `int dirs[8][3] = {{0,1,0},{1,1,1},{1,0,2},{1,-1,3},{0,-1,4}}, seen[3][3] = {{0,0,0},{0,0,0},{0,0,0}};
     int maze[][9] = ${braces(maze)}; char *menu[] = {"=======", "= run =", "======="};`,
+  "beside-marks.c": (maze) =>
+    `int maze[][9] = ${braces(maze)}, seen[9][11]; void f() { seen[0][1] = 1; seen[6][0] = 1; }`,
   "joined-strings.c": (maze) => `char *maze =\n${each(rowsOf(maze, "", "#", " "), (row) => `"${row}\\n"`, "\n")};`,
   "gbk.c": (maze) => Buffer.concat([GBK_COMMENT, Buffer.from(`int maze[][9] = ${braces(maze)};`)]),
   "bom.c": (maze) => `\ufeff// 迷宫 🐭\r\nint maze[][9] = ${braces(maze)};`,

@@ -135,7 +135,10 @@ export function findBuiltInMazes(
     const found = arrays.map((array) => findingsOf(array, cluesFrom(text, guessesEnds)));
     if (found.includes(null) || budget < 0) return null;
     const unexplained = arrays.some((array, at) => found[at]!.length === 0 && isLarge(array));
-    const findings = found.flatMap((some) => some ?? []);
+    const all = found.flatMap((some) => some ?? []);
+    // Nearly any route fits a table of marks, so a maze that is written out comes first.
+    const isWritten = ({ grid }: Finding): boolean => !grid.literal.builder?.startsEmpty;
+    const findings = all.some((one) => isWritten(one) && one.solved) ? all.filter(isWritten) : all;
     const mazes = ranked(findings, candidates, unexplained);
     return mazes.length === 0 && findings.length > 0 ? null : mazes;
   }

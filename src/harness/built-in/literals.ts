@@ -25,6 +25,8 @@ export interface Literal {
 export interface Builder {
   readonly array: string;
   readonly grammar: Grammar;
+  /** The array has one symbol throughout until the statements run. */
+  readonly startsEmpty: boolean;
   /** The statements after which every cell is set again. */
   readonly after: readonly Span[];
   /** Whether the array has more rows than the maze, and whether it has more columns. */

@@ -17,6 +17,7 @@ export interface Source {
 interface Declared {
   readonly rows: number;
   readonly columns: number;
+  readonly isEmpty: boolean;
   readonly slotAt: (cell: Cell) => Slot;
 }
 
@@ -84,7 +85,7 @@ function emptyArray(tokens: readonly Token[], lookup: Lookup, constants: Constan
     part.length === 1 && !(sizeOf(part) >= MIN_SIDE) && isSymbol(part[0]!, constants);
   const fill = parts.find(isFill)?.[0];
   const slot = fill ? slotOf(fill, constants) : ZERO;
-  return { rows: rows!, columns: columns!, slotAt: () => slot };
+  return { rows: rows!, columns: columns!, isEmpty: true, slotAt: () => slot };
 }
 
 function filledArray(tokens: readonly Token[], literals: readonly Literal[], constants: Constants): Declared | null {
@@ -95,6 +96,7 @@ function filledArray(tokens: readonly Token[], literals: readonly Literal[], con
   return {
     rows,
     columns,
+    isEmpty: literal.spare !== undefined,
     slotAt: ([row, column]) => slotOf(byStart.get(slots[row * columns + column]!.start)!, constants),
   };
 }
@@ -141,7 +143,9 @@ export async function builtMazesIn(
     const builders = assignments.filter((assignment) => assignment.array === array && writesBy(assignment).length > 0);
     const slots = new Map(builders.flatMap(writesBy).map(({ cell, slot }) => [String(cell), slot]));
     const changed = builders.flatMap(writesBy).filter(({ cell, slot }) => slot.symbol !== declared.slotAt(cell).symbol);
-    if (changed.length === 0) return [];
+    const startsEmpty = !filled || filled.isEmpty;
+    // One cell set in an empty array is the entry, in a table of marks.
+    if (changed.length <= Number(startsEmpty)) return [];
 
     const whole: Cell = [declared.rows, declared.columns];
     const cells = changed.map(({ cell }) => cell);
@@ -159,7 +163,9 @@ export async function builtMazesIn(
       const loop = last.controls.find(({ kind }) => kind === "for") ?? last;
       const after = builders.filter(({ start, end }) => start >= loop.start && end <= loop.end);
       const room = [declared.rows > rows, declared.columns > columns] as const;
-      return [{ rows, columns, slots: grid, builder: { array, after, room, grammar: source.file.grammar } }];
+      return [
+        { rows, columns, slots: grid, builder: { array, startsEmpty, after, room, grammar: source.file.grammar } },
+      ];
     });
   }
 
