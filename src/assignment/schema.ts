@@ -4,39 +4,14 @@ import { FAMILIES } from "../maze/generate.ts";
 import { MAX_CELLS } from "../maze/maze.ts";
 import { LOCALES } from "../model/assignment.ts";
 import { DOORS } from "../model/layout.ts";
-import { GOALS } from "./rules.ts";
+import { goal, output, rules } from "./rules-schema.ts";
+import { text, label, flag, share, percent, amount, whole, words, section, oneOrMore } from "./schema-parts.ts";
 
 export const CONFIG_VERSION = 1;
 export const EXIT_KINDS = ["corner", "random", "border"] as const;
 export const MAX_GENERATED = 1000;
 
-const text = (description: string) => ({ type: "string", minLength: 1, description }) as const;
-const label = (description: string) => ({ type: ["string", "number"], minLength: 1, description }) as const;
-const flag = (description: string) => ({ type: "boolean", description }) as const;
-const share = (description: string) => ({ type: "number", minimum: 0, description }) as const;
-const percent = (description: string) => ({ ...share(description), maximum: 100 }) as const;
-const amount = (maximum: number, description: string) =>
-  ({ type: "number", exclusiveMinimum: 0, maximum, description }) as const;
-const whole = (minimum: number, maximum: number, description: string) =>
-  ({ type: "integer", minimum, maximum, description }) as const;
-const words = (description: string) =>
-  ({ type: "array", minItems: 1, items: { type: "string", minLength: 1 }, description }) as const;
-const section = <const Properties extends object>(description: string, properties: Properties) =>
-  ({ type: "object", additionalProperties: false, description, properties }) as const;
-/** The same keys, given once or as a list. */
-const oneOrMore = <const Item extends object, const Types extends readonly string[]>(item: Item, type: Types) =>
-  ({ ...item, type, minItems: 1, items: item }) as Omit<Item, "type"> & { type: Types; minItems: 1; items: Item };
-
-const goal = { enum: GOALS, description: "Which routes are right: any, the shortest, or all of them." } as const;
 const fileName = (description: string) => ({ type: "string", pattern: "^[^/\\\\.][^/\\\\]*$", description }) as const;
-
-const rules = section("What maze files leave unsaid, and the rules of generated mazes.", {
-  moves: { enum: [4, 8], description: "The number of directions. Default 4." },
-  squeeze: flag("Whether a diagonal move may pass between two walls. Default true."),
-  goal,
-  wall: label('The wall symbol: one character, such as 1 or "#". Default 1.'),
-  open: label("The open symbol. By default, the one that the maze files use."),
-});
 
 const layout = {
   ...section('A template such as "{rows} {cols}\\n{grid}\\n{entry} {exit}\\n", a list of them, auto, or built-in.', {
@@ -145,14 +120,7 @@ export const CONFIG_SCHEMA = {
       pattern: "^(env|[0-9a-fA-F]{32,})$",
       description: "32 random hex digits in quotes, or env. GRADE_HIDDEN_SEED, if set, takes their place.",
     },
-    output: section("Fixes what is otherwise inferred from each student's output.", {
-      form: { enum: ["list", "moves", "drawing"], description: "The only form in which a route counts." },
-      base: { enum: [0, 1, 2], description: "The number printed for the first row and column." },
-      axes: { enum: ["row-first", "column-first"], description: "The order within a pair." },
-      order: { enum: ["entry-first", "exit-first"], description: "The end that a route starts from." },
-      omitsEntry: flag("Whether routes leave out the entry."),
-      noPath: { type: "array", items: label("A phrase."), description: "More ways to say that there is no path." },
-    }),
+    output,
     rubric: {
       ...section("Shares of each maze's points. Without it the path earns them all.", {
         path: amount(1_000_000, "For a right route, or a true no path, such as 70."),
