@@ -99,6 +99,8 @@ async function readClass(configFile: string, folder: string): Promise<OpenClass>
 export function openSession(configFile: string, folder: string, writer: Writer, trials: Trials): Session {
   const inTurn = pLimit(1);
   let open: OpenClass | undefined;
+  /** It stays set until the run has been read whole, since reading can fail half way. */
+  let isNewRun = true;
   /** The ids of students as they changed. A version is a place in this list, which starts at `firstVersion`. */
   let changed: string[] = [];
   let firstVersion = Date.now();
@@ -119,7 +121,7 @@ export function openSession(configFile: string, folder: string, writer: Writer, 
   }
 
   async function reload(): Promise<OpenClass> {
-    const isNewRun = !open || writer.isOutdated();
+    isNewRun ||= writer.isOutdated();
     if (open && !isNewRun && !open.decisions.isOutdated()) return open;
     let next: OpenClass;
     if (open && !isNewRun) {
@@ -135,6 +137,7 @@ export function openSession(configFile: string, folder: string, writer: Writer, 
     }
     for (const id of next.students.keys()) await refresh(next, id);
     [firstVersion, changed] = [firstVersion + changed.length + 1, []];
+    isNewRun = false;
     return (open = next);
   }
 
@@ -171,7 +174,8 @@ export function openSession(configFile: string, folder: string, writer: Writer, 
   }
 
   return {
-    current: async () => (open && !writer.isOutdated() && !open.decisions.isOutdated() ? open : inTurn(reload)),
+    current: async () =>
+      open && !isNewRun && !writer.isOutdated() && !open.decisions.isOutdated() ? open : inTurn(reload),
     changesSince(version) {
       const isWhole = !(version >= firstVersion);
       const ids = isWhole ? open!.students.keys() : new Set(changed.slice(version - firstVersion));
