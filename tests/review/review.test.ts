@@ -155,8 +155,8 @@ test("a choice can be tried and undone, and changed work returns with its old de
   expect(trial).toMatchObject({ outcome: null, run: { evidence: { output: { lines: ["(0,0)", "(0,1)"] } } } });
   expect((await review.decide("two", { kind: "choose", choice: { input } })).problem).toMatch(/cannot be used/);
   const corners = { ...input, template: "{n}\n{grid}\n" };
-  const fitted = (await review.ask("try", { id: "two", choice: { main: "maze_b.c", input: corners } })).run.evidence;
-  expect(fitted.maze.rows).toBe(fitted.maze.columns);
+  const fitted = await review.ask("try", { id: "two", choice: { main: "maze_b.c", input: corners } });
+  expect(fitted.whyNoRegrade).toBeNull();
   const { undo } = await review.decide("two", { kind: "choose", choice: { main: "maze_b.c" } });
   expect((await review.rows()).two).toMatchObject({ cause: null, score: 0 });
   await review.ask("undo", { undo });

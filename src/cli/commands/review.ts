@@ -31,13 +31,16 @@ function groupsFileOf(assignment: Assignment): string | undefined {
   return staffFiles({ ...assignment, groups: [], course }).find((file) => file !== assignment.configFile);
 }
 
+const REPEAT_MS = 1000;
+
 /** The listeners stay, since the sandbox ends the process at once on a signal that nothing else listens for. */
 function stopSignal(): Promise<void> {
-  let isStopping = false;
+  let firstAt: number | undefined;
   return new Promise((resolve) => {
     const stop = (): void => {
-      if (isStopping) process.exit(130);
-      isStopping = true;
+      firstAt ??= Date.now();
+      // A second Ctrl+C ends it at once. A signal that comes sooner is the first, sent again by a library's clean-up.
+      if (Date.now() - firstAt > REPEAT_MS) process.exit(130);
       resolve();
     };
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
