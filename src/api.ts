@@ -6,7 +6,8 @@ import { oneOf } from "./assignment/nearest.ts";
 import { judgeSubmission } from "./judge/judge.ts";
 import type { Dialect, Fault, Judgement, JudgeOptions } from "./model/judgement.ts";
 import { judgePaths } from "./judge/paths.ts";
-import { type Direction, directionsFor } from "./maze/directions.ts";
+import type { Direction } from "./maze/directions.ts";
+import { directionsOf } from "./maze/neighbours.ts";
 import type { Family } from "./maze/generate.ts";
 import type { Cell, Goal, Maze, Path, Rules } from "./maze/maze.ts";
 import { ALGORITHMS, type Algorithm, solve as search, type SolveOptions } from "./maze/solve.ts";
@@ -54,7 +55,7 @@ export function parse(content: string | Uint8Array, rules: Partial<Rules> = {}):
 
 /** The reference's paths: none if there is no way out, and several only for `all`. */
 export function solve(maze: Maze, { algorithm, order = [] }: SolveOptions = {}): readonly Path[] {
-  const legal = directionsFor(maze.moves);
+  const legal = directionsOf(maze);
   const solution = search(maze, {
     algorithm: algorithm && oneOf("algorithm", algorithm, ALGORITHMS),
     order: [...new Set([...order.map((direction) => oneOf("order", direction, legal)), ...legal])],

@@ -1,5 +1,5 @@
 import { FAMILIES } from "../maze/generate.ts";
-import { DEFAULT_RULES, type Rules } from "../maze/maze.ts";
+import { DEFAULT_RULES, type Rules, rulesOf } from "../maze/maze.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { parseSize, type MazeSpec, specProblem } from "./generated.ts";
 import { oneOf } from "./nearest.ts";
@@ -38,7 +38,7 @@ export function readGenerateOptions(
     ...parseRules(given, "rules", ([key], problem) => refusal(String(key))(problem)),
   };
   const { wall = DEFAULT_RULES.wall, open = wall } = stated;
-  const rules = { ...DEFAULT_RULES, ...stated, open: open === wall ? usualOpenSymbol(wall) : open };
+  const rules = rulesOf({ ...DEFAULT_RULES, ...stated, open: open === wall ? usualOpenSymbol(wall) : open });
   const problem = specProblem(recipe, rules);
   if (problem) throw new UsageError(problem);
   return { recipe, rules };

@@ -68,6 +68,7 @@ export function whyInexpressible(layout: Layout, maze: Maze): Phrase | null {
   if (!givesEnd(layout, "entry") && !sameCell(maze.entry, assumed.entry)) {
     return (words) => words.config.entriesDiffer;
   }
+  if (marksEnds(layout) && !isOpen(maze, ...maze.entry)) return (words) => words.config.cannotMarkEntry;
   if (maze.exit === "border") return ring ? (words) => words.config.ringClosesBorder : null;
   if (marksEnds(layout)) {
     const canMark = isOpen(maze, ...maze.exit) && !sameCell(maze.entry, maze.exit);
@@ -82,7 +83,12 @@ export function canExpress(layout: Layout, maze: Maze): boolean {
 }
 
 function renderGrid(maze: Maze, separator: string, layout: Layout): string {
-  const { wall = maze.wall, open = maze.open, entryMark = "S", exitMark = "E" } = layout;
+  const {
+    wall = maze.wall,
+    open = maze.open,
+    entryMark = maze.entryMark ?? "S",
+    exitMark = maze.exitMark ?? "E",
+  } = layout;
   if (!marksEnds(layout)) return gridLines(maze, separator, { wall, open }).join("\n");
   const rows = gridLines(maze, "\n", { wall, open }).map((row) => row.split("\n"));
   rows[maze.entry[0]]![maze.entry[1]] = entryMark;

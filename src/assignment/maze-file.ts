@@ -1,14 +1,16 @@
-import { type Cell, DEFAULT_RULES, gridLines, type Maze, type Rules, sameCell } from "../maze/maze.ts";
+import { hasDiagonals } from "../maze/directions.ts";
+import { type Cell, DEFAULT_RULES, gridLines, type Maze, type Rules, rulesOf, sameCell } from "../maze/maze.ts";
 import { type ParsedGrid, readGrid } from "./grid.ts";
 import { splitMazeText } from "./maze-text.ts";
-import { statedRules, usualOpenSymbol } from "./rules.ts";
+import { LISTED_SYMBOLS, readNumberLines } from "./number-lines.ts";
+import { type StatedRules, statedRules, usualOpenSymbol } from "./rules.ts";
 import { mistakeAt } from "./text-file.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
 /** A maze file whose keys are read, waiting for the rules that it leaves unsaid. */
 export interface MazeFile {
   readonly stated: Partial<Rules>;
-  readonly toMaze: (defaults: Partial<Rules>) => Maze;
+  readonly toMaze: (defaults: StatedRules) => Maze;
 }
 
 /** Holds the largest maze with a comma and a space after each cell. */
@@ -37,15 +39,17 @@ function hasRing({ rows, columns, walls }: ParsedGrid): boolean {
 /** Unsaid endpoints are opposite corners, inside the ring of walls if there is one. */
 function endpoints(keys: YamlFile, grid: ParsedGrid, file: string): Pick<Maze, "entry" | "exit"> {
   const inset = (): number => Number(hasRing(grid));
-  const entry = statedCell(keys, "entry", grid) ?? [inset(), inset()];
-  if (grid.walls[entry[0] * grid.columns + entry[1]] === 1) {
-    throw "entry" in keys.data
-      ? keys.mistake(["entry"], (words) => words.config.entryOnWall(grid.wall))
-      : mistakeAt(file, grid.lines[entry[0]]!, (words) => words.config.cornerOnWall(grid.wall));
-  }
-  const { exit } = keys.data;
-  if (typeof exit === "string" && exit.toLowerCase() === "border") return { entry, exit: "border" };
-  return { entry, exit: statedCell(keys, "exit", grid) ?? [grid.rows - 1 - inset(), grid.columns - 1 - inset()] };
+  const stated = statedCell(keys, "entry", grid);
+  const entry = stated ?? [inset(), inset()];
+  const byBorder = typeof keys.data.exit === "string" && keys.data.exit.toLowerCase() === "border";
+  const statedExit = byBorder ? "border" : statedCell(keys, "exit", grid);
+  const exit = statedExit ?? [grid.rows - 1 - inset(), grid.columns - 1 - inset()];
+  const isWall = (cell: Maze["exit"]): boolean =>
+    cell !== "border" && grid.walls[cell[0] * grid.columns + cell[1]] === 1;
+  // A blocked entry is a maze with no route. But an unsaid one is more likely elsewhere if the exit is said or blocked.
+  if (!stated && isWall(entry) && (statedExit || isWall(exit)))
+    throw mistakeAt(file, grid.lines[entry[0]]!, (words) => words.config.cornerOnWall(grid.wall));
+  return { entry, exit };
 }
 
 /** Unlike `wall`, the key `gridWall` only tells how to read this file's grid. */
@@ -55,23 +59,30 @@ function drawnSymbols(keys: YamlFile): Partial<Rules> | undefined {
 }
 
 /** The symbols that programs are given: those of the rules, or else the grid's own. */
-function givenSymbols(grid: ParsedGrid, { wall = grid.wall, open }: Partial<Rules>): Pick<Rules, "wall" | "open"> {
+function givenSymbols(
+  grid: Pick<Rules, "wall">,
+  { wall = grid.wall, open }: Partial<Rules>,
+): Pick<Rules, "wall" | "open"> {
   return { wall, open: open !== undefined && open !== wall ? open : usualOpenSymbol(wall) };
 }
 
 export function openMazeFile(text: string, file: string): MazeFile {
-  const { keys, rows } = splitMazeText(text, file);
+  const { keys, rows, plain } = splitMazeText(text, file);
   const stated = statedRules(keys, "maze");
   if (rows.length === 0) throw keys.mistake([], (words) => words.config.noGrid);
-  const drawn = drawnSymbols(keys);
   return {
     stated,
     toMaze(defaults) {
-      const grid = drawn ? readGrid(rows, file, drawn, {}) : readGrid(rows, file, stated, defaults);
-      const { marks: _marks, lines: _lines, ...cells } = grid;
-      const { moves, squeeze, goal } = { ...DEFAULT_RULES, ...defaults, ...stated };
-      const symbols = drawn && givenSymbols(grid, { ...defaults, ...stated });
-      return { moves, squeeze, goal, ...cells, ...symbols, ...endpoints(keys, grid, file) };
+      const given = { ...defaults, ...stated };
+      const listed = plain && readNumberLines(plain, given.fileBase, file);
+      const drawn = listed?.listsWalls ? LISTED_SYMBOLS : drawnSymbols(keys);
+      const lines = listed?.rows ?? rows;
+      const read = drawn ? readGrid(lines, file, drawn, {}) : readGrid(lines, file, stated, defaults);
+      const grid = listed ? { ...read, marks: { entry: listed.entry, exit: listed.exit } } : read;
+      const { marks: _marks, lines: _lines, wall, open, ...cells } = grid;
+      const own = listed?.listsWalls ? DEFAULT_RULES : grid;
+      const symbols = drawn ? givenSymbols(own, given) : { wall, open };
+      return { ...rulesOf({ ...DEFAULT_RULES, ...given, ...symbols }), ...cells, ...endpoints(keys, grid, file) };
     },
   };
 }
@@ -88,10 +99,14 @@ export function formatMaze(maze: Maze): string {
   // Spaces would be lost at the edges of a drawing.
   const symbols = { wall: maze.wall, open: maze.open === " " ? "." : maze.open };
   const lines = [
-    `moves: ${maze.moves}`,
-    ...(maze.moves === 8 ? [`squeeze: ${maze.squeeze}`] : []),
+    `moves: ${typeof maze.moves === "number" ? maze.moves : `[${maze.moves.join(", ")}]`}`,
+    ...(hasDiagonals(maze.moves) ? [`squeeze: ${maze.squeeze}`] : []),
     `wall: ${symbol(maze.wall)}`,
     `goal: ${maze.goal}`,
+    ...(maze.answer ? [`answer: ${maze.answer}`] : []),
+    ...(maze.tieBreak ? [`tieBreak: [${maze.tieBreak.join(", ")}]`] : []),
+    ...(maze.alsoShortest ? ["alsoShortest: true"] : []),
+    ...(["entryMark", "exitMark"] as const).flatMap((key) => (maze[key] ? `${key}: ${symbol(maze[key])}` : [])),
     `entry: ${cell(maze.entry)}`,
     `exit: ${cell(maze.exit)}`,
     "grid: |",

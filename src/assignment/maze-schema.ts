@@ -1,19 +1,26 @@
 // The keys of a maze file. Values are checked as text, so that 4, "4" and `--moves 4` are all alike.
-import { GOALS } from "./rules.ts";
+import { ANSWERS, DIRECTIONS_PATTERN, GOALS } from "./rules.ts";
 import type { Annotations } from "./validate.ts";
 
-const wall = { type: "string", pattern: "^\\S$", phrases: { pattern: "wallSymbol" } } as const;
+const wall = { type: "string", pattern: "^(\\S|-1)$", phrases: { pattern: "wallSymbol" } } as const;
+const mark = { type: "string", pattern: "^\\S$", phrases: { pattern: "markSymbol" } } as const;
 
 export const RULES_SCHEMA = {
   type: "object",
   additionalProperties: false,
   phrases: { type: "ruleKeys" } satisfies Annotations["phrases"],
   properties: {
-    moves: { enum: ["4", "8"] },
+    moves: { type: "string", pattern: `^(4|8|${DIRECTIONS_PATTERN})$`, phrases: { pattern: "moves" } },
     squeeze: { enum: ["true", "false"] },
     goal: { enum: GOALS },
     wall,
     open: { type: "string", pattern: "^[\\S ]$", phrases: { pattern: "openSymbol" } },
+    answer: { enum: ANSWERS },
+    tieBreak: { type: "string", pattern: `^${DIRECTIONS_PATTERN}$`, phrases: { pattern: "directions" } },
+    alsoShortest: { enum: ["true", "false"] },
+    entryMark: mark,
+    exitMark: mark,
+    fileBase: { enum: ["0", "1"] },
   },
 };
 

@@ -7,6 +7,8 @@ import { parseYamlFile, type YamlFile } from "./yaml-file.ts";
 export interface MazeText {
   readonly keys: YamlFile;
   readonly rows: readonly NumberedLine[];
+  /** For a plain grid: its lines with any line of sizes still on top. */
+  readonly plain?: readonly NumberedLine[];
 }
 
 const MAX_LINES = 100_000;
@@ -30,10 +32,11 @@ function parseKeys(lines: readonly NumberedLine[], isKey: (line: NumberedLine) =
 
 function plainGrid(lines: readonly NumberedLine[], file: string): MazeText {
   const isKey = ({ text }: NumberedLine): boolean => KEY_WITH_VALUE.test(text);
-  const { heading, grid } = splitHeading(splitRows(lines.filter((line) => !isKey(line))));
+  const plain = splitRows(lines.filter((line) => !isKey(line)));
+  const { heading, grid } = splitHeading(plain);
   const unread = heading.find(({ text }) => MENTIONS_ENDPOINTS.test(text));
   if (unread) throw mistakeAt(file, unread.line, (words) => words.config.endpointsInTitle);
-  return { keys: parseKeys(lines, isKey, file), rows: grid };
+  return { keys: parseKeys(lines, isKey, file), rows: grid, plain };
 }
 
 /** A grid written as a YAML string, or as a list of strings or of lists. */

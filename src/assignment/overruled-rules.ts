@@ -7,7 +7,7 @@ import { RULE_KEYS } from "./rules.ts";
 export interface OverruledRule {
   readonly key: keyof Rules;
   /** The config's. */
-  readonly value: Rules[keyof Rules];
+  readonly value: string;
   readonly files: readonly string[];
 }
 
@@ -17,8 +17,13 @@ export function overruledRules({ configFile, groups }: Assignment): OverruledRul
   const fixtures = groups.flatMap((group) => group.fixtures);
   // A file keeps its open symbol only along with its wall symbol.
   return RULE_KEYS.filter((key) => key !== "open").flatMap((key) => {
-    const value = stated[key];
-    const files = new Set(fixtures.flatMap(({ file, maze }) => (file && maze[key] !== value ? shownPath(file) : [])));
-    return value === undefined || files.size === 0 ? [] : [{ key, value, files: [...files] }];
+    // An answer that is a number settles the goal.
+    const value = key === "goal" && stated.answer ? undefined : stated[key];
+    const files = new Set(
+      fixtures.flatMap(({ file, maze }) => (file && String(maze[key]) !== String(value) ? shownPath(file) : [])),
+    );
+    return value === undefined || files.size === 0
+      ? []
+      : [{ key, value: Array.isArray(value) ? `[${value.join(", ")}]` : String(value), files: [...files] }];
   });
 }

@@ -49,9 +49,17 @@ export function withoutSpaces(rows: readonly NumberedLine[]): NumberedLine[] {
   return rows.map(({ line, text }) => ({ line, text: text.split(SEPARATORS).join("") }));
 }
 
+/** A blank line inside a drawing is a row with no walls, unless a paste has put one after every row. */
+function withBlankRows(rows: readonly NumberedLine[]): readonly NumberedLine[] {
+  const gapBefore = (at: number): number => (at === 0 ? 0 : Math.max(0, rows[at]!.line - rows[at - 1]!.line - 1));
+  if (rows.length > 2 && rows.every((_, at) => at === 0 || gapBefore(at) > 0)) return rows;
+  return rows.flatMap((row, at) => [...Array<NumberedLine>(gapBefore(at)).fill({ line: row.line - 1, text: "" }), row]);
+}
+
 /** For a drawing whose open cells are spaces. Editors trim the ends of lines, so short rows are filled out. */
-export function keepingSpaces(rows: readonly NumberedLine[]): NumberedLine[] {
-  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+export function keepingSpaces(drawn: readonly NumberedLine[]): NumberedLine[] {
+  const indent = drawn.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  const rows = withBlankRows(drawn);
   const trimmed = rows.map(({ line, text }) => ({ line, text: text.slice(indent).trimEnd() }));
   const width = trimmed.reduce((most, { text }) => Math.max(most, text.length), 0);
   return trimmed.map(({ line, text }) => ({ line, text: text.padEnd(width) }));
@@ -77,9 +85,13 @@ function isTitle({ text }: NumberedLine, gridSymbols: readonly string[], width: 
 /** A line such as `5 7` or `5`, above a grid of that size. */
 function statesSize([first, ...grid]: readonly NumberedLine[]): boolean {
   const size = /^\s*(\d+)(?:[\s,x×*]+(\d+))?\s*$/.exec(first?.text ?? "");
-  const width = withoutSpaces(grid.slice(0, 1))[0]?.text.length;
+  const width = withoutSpaces(grid.slice(0, 1))[0]?.text.replaceAll("-1", "#").length;
   if (!size || (/^[01\s,]{1,3}$/.test(size[0]) && size[0].replace(SEPARATORS, "").length === width)) return false;
-  return Number(size[1]) === grid.length && Number(size[2] ?? size[1]) === width;
+  // In a drawing with no digits, spaces may be cells.
+  const isDrawnWidth = (columns: number): boolean =>
+    grid.every(({ text }) => !/\d/.test(text)) && grid.some(({ text }) => text.trimEnd().length === columns);
+  const columns = Number(size[2] ?? size[1]);
+  return Number(size[1]) === grid.length && (columns === width || isDrawnWidth(columns));
 }
 
 /** Separates the titles and the size line above a plain grid from the grid itself. */

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { hasDiagonals } from "../maze/directions.ts";
 import type { Maze, Rules } from "../maze/maze.ts";
 import { MAX_MAZE_FILE_MB, type MazeFile, openMazeFile } from "./maze-file.ts";
 import { statedRules } from "./rules.ts";
@@ -30,6 +31,6 @@ export function loadMazeFile(file: string): MazeFile {
 export async function readMazeFile(file: string, configFile?: string): Promise<Maze> {
   const { stated, toMaze } = loadMazeFile(file);
   const { moves, squeeze, wall, goal } = stated;
-  const statesAll = moves && wall && goal && (moves === 4 || squeeze !== undefined);
+  const statesAll = moves && wall && goal && (!hasDiagonals(moves) || squeeze !== undefined);
   return toMaze(statesAll && configFile === undefined ? {} : readConfigRules(configFile));
 }

@@ -6,6 +6,7 @@ import type { Bug } from "../model/results.ts";
 import { flip, isOnEdge, rewalled, sharesLine } from "../maze/shapes.ts";
 import { markingSearch } from "../maze/marking-search.ts";
 import { type Answer, answerOf, checkAnswer } from "../judge/check/answer.ts";
+import { directionsOf } from "../maze/neighbours.ts";
 import { solve } from "../maze/solve.ts";
 
 export type Solver = (maze: Maze, order: readonly Direction[]) => Answer;
@@ -23,7 +24,10 @@ const NOTHING: Answer = { kind: "nothing" };
 
 function rightAnswer(maze: Maze, order: readonly Direction[]): Answer {
   if (!isInside(maze, ...maze.entry)) return NOTHING;
-  const solution = solve(maze, { order });
+  // A program that is told the order of directions uses it.
+  const solution = solve(maze, {
+    order: maze.tieBreak ? directionsOf(maze).filter((way) => order.includes(way)) : order,
+  });
   return solution.kind === "solved" ? answerOf(solution.paths) : NOTHING;
 }
 
@@ -45,7 +49,7 @@ type Kind = Exclude<Bug["kind"], "missing-direction">;
 function misreading(kind: Kind, misread: (maze: Maze) => Maze): Mutant {
   const solver: Solver = (maze, order) => {
     const believed = misread(maze);
-    return rightAnswer(believed, believed.moves > order.length ? [...order, ...DIAGONALS] : order);
+    return rightAnswer(believed, believed.moves === 8 && order.length < 8 ? [...order, ...DIAGONALS] : order);
   };
   return { bug: { kind }, solver, misread };
 }
@@ -83,7 +87,9 @@ export const CATALOGUE: readonly Mutant[] = [
   ...CLOCKWISE.map((direction) => withoutDirections([direction])),
   withoutDirections(DIAGONALS),
   // Makes diagonal moves that the rules forbid.
-  misreading("illegal-diagonals", (maze) => ({ ...maze, moves: 8, squeeze: true })),
+  misreading("illegal-diagonals", (maze) =>
+    typeof maze.moves === "number" ? { ...maze, moves: 8, squeeze: true } : maze,
+  ),
   // Crashes on looking past the edge.
   mutant("no-bounds-check", (maze, order) =>
     markingSearch(maze, order, maze.goal === "any").lookedOffGrid ? NOTHING : rightAnswer(maze, order),

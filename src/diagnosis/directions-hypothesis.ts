@@ -23,7 +23,7 @@ function directionsUsed(run: JudgedRun): Direction[] {
 }
 
 /** Supposes that the directions which no route has used are missing. Names only those that some failed maze needs. */
-export function missingDirections(runs: readonly JudgedRun[], moves: 4 | 8): Hypothesis[] {
+export function missingDirections(runs: readonly JudgedRun[], moves: Maze["moves"]): Hypothesis[] {
   const used = new Set(runs.flatMap(directionsUsed));
   const unused = directionsFor(moves).filter((direction) => !used.has(direction));
   // A program that has shown no step at all may simply not print its routes.

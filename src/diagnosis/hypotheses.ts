@@ -128,6 +128,6 @@ function silentNoPath(runs: readonly JudgedRun[]): Hypothesis {
   return { bug: { kind: "silent-no-path" }, weigh, plan: silencePlan };
 }
 
-export function hypothesesFor(runs: readonly JudgedRun[], moves: 4 | 8, ringed: Scope["ringed"]): Hypothesis[] {
+export function hypothesesFor(runs: readonly JudgedRun[], moves: Maze["moves"], ringed: Scope["ringed"]): Hypothesis[] {
   return [...missingDirections(runs, moves), noBoundsCheck(ringed), silentNoPath(runs), ...FIXED_HYPOTHESES];
 }

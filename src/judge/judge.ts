@@ -1,8 +1,11 @@
 // Judges a whole submission. For each output, read/findings.ts finds what is in the text, read/choose.ts picks the
 // `Answer`, and check/answer.ts checks it. dialect.ts and across-outputs.ts add what only all the outputs can show.
-import type { Maze } from "../maze/maze.ts";
+import type { Maze, Path } from "../maze/maze.ts";
 import { inferNumbering } from "./dialect.ts";
-import { find } from "./read/findings.ts";
+import { completeFormat, judgeExactly } from "./exact.ts";
+import { judgeNumbers } from "./numbers.ts";
+import { choose } from "./read/choose.ts";
+import { find, type Findings } from "./read/findings.ts";
 import {
   discountFixedOutput,
   failBothAnswers,
@@ -28,9 +31,7 @@ function usualForm(rulings: readonly Ruling[]): Dialect["form"] {
   return [...weights].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
 }
 
-/** Judges all of one program's outputs in the one dialect that fits them best. */
-export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOptions = {}): Reading {
-  const found = attempts.map(({ maze, output }) => find(maze, output, options));
+function judgeRoutes(attempts: readonly Attempt[], found: readonly Findings[], options: JudgeOptions): Reading {
   const first = inferNumbering(found, options);
   const drawn = found.filter(
     ({ drawings }, at) =>
@@ -63,6 +64,35 @@ export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOpti
     };
   });
   return { dialect, judgements };
+}
+
+/** Maze files may state their own rules, so one program may owe routes on some mazes and numbers on others. */
+function judgeGenerously(attempts: readonly Attempt[], found: readonly Findings[], options: JudgeOptions): Reading {
+  const numbered = found.filter(({ maze }) => maze.answer);
+  if (numbered.length === 0) return judgeRoutes(attempts, found, options);
+  const numbers = judgeNumbers(numbered, options);
+  if (numbered.length === found.length) return numbers;
+  const owesRoute = ({ maze }: Pick<Attempt, "maze">): boolean => !maze.answer;
+  const routes = judgeRoutes(attempts.filter(owesRoute), found.filter(owesRoute), options);
+  const [ofRoutes, ofNumbers] = [[...routes.judgements], [...numbers.judgements]];
+  return { dialect: routes.dialect, judgements: found.map((one) => (owesRoute(one) ? ofRoutes : ofNumbers).shift()!) };
+}
+
+/** Judges all of one program's outputs in the one dialect that fits them best. */
+export function judgeSubmission(attempts: readonly Attempt[], options: JudgeOptions = {}): Reading {
+  const found = attempts.map(({ maze, output }) => find(maze, output, options));
+  const { exact, base, ...pinned } = options.pinned ?? {};
+  if (!exact) return judgeGenerously(attempts, found, options);
+  // A route that is counted from the wrong base is a right route in the wrong format.
+  const generous = judgeGenerously(attempts, found, { ...options, pinned });
+  const routesIn = (at: number): Path[] => {
+    const { path } = generous.judgements[at]!;
+    if (!path || found[at]!.maze.goal !== "all") return path ? [path] : [];
+    const answer = choose(found[at]!, { numbering: generous.dialect, form: undefined, marks: new Set() });
+    const paths = answer.kind === "routes" ? answer.routes.map((route) => route.path) : [path];
+    return [...new Map(paths.map((one) => [String(one), one])).values()];
+  };
+  return judgeExactly(attempts, completeFormat(exact, base), generous, routesIn);
 }
 
 export function judge(maze: Maze, output: string, options?: JudgeOptions): Judgement {

@@ -2,7 +2,7 @@
 import { indexOf, type Maze, type Path, sameCell } from "../maze/maze.ts";
 import { checkAnswer, type Failure, mainRoute } from "./check/answer.ts";
 import { choose, type Conventions } from "./read/choose.ts";
-import { calledShortest, repeatedRoute } from "./read/listings.ts";
+import { calledShortest, pickedAsShortest, repeatedRoute } from "./read/listings.ts";
 import type { Findings } from "./read/findings.ts";
 import type { Judgement } from "../model/judgement.ts";
 import { asPrinted, type Numbering } from "./read/lists/routes.ts";
@@ -77,9 +77,12 @@ function falseClaim(
   candidates: readonly Candidate[],
 ): (Failure<Candidate> & { line?: number }) | null {
   const { maze, lengths } = findings;
+  const needsShortest = maze.goal === "all" && maze.alsoShortest;
+  const picked = needsShortest ? pickedAsShortest(findings, candidates) : undefined;
   const repeated = maze.goal === "all" && repeatedRoute(findings, candidates);
-  if (repeated) return { route: repeated, flaw: { fault: "repeated-path" } };
-  const called = maze.goal !== "any" && calledShortest(findings, candidates);
+  if (repeated && repeated !== picked) return { route: repeated, flaw: { fault: "repeated-path" } };
+  if (needsShortest && !picked) return { route: candidates.at(-1)!, flaw: { fault: "shortest-missing" } };
+  const called = picked ?? (maze.goal !== "any" && calledShortest(findings, candidates));
   const tooLong = called && checkShortest(maze, called.path);
   if (tooLong) return { route: called, flaw: tooLong };
   const wrongLength = (route: Candidate, { value, line }: StatedLength) => {

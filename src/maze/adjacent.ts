@@ -1,4 +1,5 @@
 // Which cells lie next to each other, whatever the walls.
+import { STEPS } from "./directions.ts";
 import { type Cell, cellAt, indexOf, isInside, type Maze } from "./maze.ts";
 
 /** Whether two cells share a side or a corner. */
@@ -7,6 +8,8 @@ export function touches(a: Cell, b: Cell): boolean {
 }
 
 export function isMove(maze: Maze, rowStep: number, columnStep: number): boolean {
+  if (typeof maze.moves !== "number")
+    return maze.moves.some((direction) => STEPS[direction][0] === rowStep && STEPS[direction][1] === columnStep);
   const squared = rowStep * rowStep + columnStep * columnStep;
   return squared === 1 || (squared === 2 && maze.moves === 8);
 }

@@ -1,4 +1,4 @@
-import type { Direction, Step } from "./directions.ts";
+import { type Direction, opposite, type Step } from "./directions.ts";
 import { cellAt, type Maze } from "./maze.ts";
 import { directionsOf, neighbourIndex, NO_CELL, stepsOf } from "./neighbours.ts";
 import { depthFirst, outOfSteps, pathOf, type Solution } from "./traverse.ts";
@@ -9,7 +9,7 @@ const MAX_LISTED_CELLS = 5_000_000;
 
 const [FREE, ON_TRAIL, BLOCKED] = [0, 1, 2];
 
-/** Frees the blocked cells that can be reached from `start`. */
+/** Frees the blocked cells from which `start` can be reached. `steps` are the moves, reversed. */
 function unblock(maze: Maze, steps: readonly Step[], states: Uint8Array, start: number): void {
   const freed = [start];
   for (let index = freed.pop(); index !== undefined; index = freed.pop()) {
@@ -29,7 +29,7 @@ function unblock(maze: Maze, steps: readonly Step[], states: Uint8Array, start: 
  * Johnson, "Finding all the elementary circuits of a directed graph" (1975).
  */
 export function everyPath(maze: Maze, order: readonly Direction[]): Solution {
-  const steps = stepsOf(directionsOf(maze));
+  const steps = stepsOf(directionsOf(maze).map(opposite));
   const states = new Uint8Array(maze.walls.length);
   const foundOnEntering = new Uint16Array(maze.walls.length);
   const trails: Int32Array[] = [];

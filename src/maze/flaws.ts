@@ -1,18 +1,18 @@
 // What makes a maze a poor test. The generator draws again while it finds any.
 import { DIAGONALS, type Direction } from "./directions.ts";
 import { cellAt, indexOf, type Maze } from "./maze.ts";
-import { directionsOf, neighbours } from "./neighbours.ts";
+import { directionsOf, linksFrom } from "./neighbours.ts";
 import { solve } from "./solve.ts";
 import { breadthFirst } from "./traverse.ts";
 
-/** Whether a reachable cell has only one neighbour. Without one, a list of all visited cells could pass for a route. */
+/** Whether a reachable cell leads nowhere but back. Without one, a list of all visited cells could pass for a route. */
 export function hasDeadEnd(maze: Maze): boolean {
   const entry = indexOf(maze, maze.entry);
   let found = false;
   breadthFirst(maze, {
     visit(index, atExit) {
       if (atExit) return "skip";
-      found = index !== entry && neighbours(maze, cellAt(maze, index)).length === 1;
+      found = index !== entry && linksFrom(maze, cellAt(maze, index)) < 1;
       return found ? "stop" : "expand";
     },
   });

@@ -1,14 +1,15 @@
 // Extra mazes to probe programs with. They come from a public seed, so they reveal nothing about hidden mazes.
 import { growTrees } from "./dig.ts";
+import { hasDiagonals } from "./directions.ts";
 import { draftMaze, generateMaze } from "./generate.ts";
-import { type Cell, type Maze, sameCell } from "./maze.ts";
+import { type Cell, type Maze, rulesOf, sameCell } from "./maze.ts";
 import { ENTRY_SIDE, EXIT_SIDE, FENCE, newPlot, spotOf, wallsOf } from "./plot.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { bySize, isOnEdge, keyOf, onlyOpen, reachable, rewalled, rulesKeyOf } from "./shapes.ts";
 import { shortestPath } from "./solve.ts";
 
 const SEED = "fresh mazes";
-const MAX_LISTING_CELLS = { 4: 18, 8: 10 };
+const MAX_LISTING_CELLS = { straight: 18, diagonal: 10 };
 /** Round numbers, as the sizes of students' arrays are, so that none tells the size of a hidden maze. */
 const LARGER_SIDES = [10, 12, 15, 20, 25, 30, 40, 50, 64];
 
@@ -33,6 +34,10 @@ function drawTree(model: Maze, rows: number, columns: number, random: Random): M
     return draftMaze({ family, rows, columns, seed: SEED, rules: model, entry: anywhere(), exit: "border" }, random);
   }
   const inCorners = random.below(3) === 0;
+  if (typeof model.moves !== "number") {
+    const ends = inCorners ? undefined : "random";
+    return draftMaze({ family: "simple", rows, columns, seed: SEED, rules: model, exit: ends }, random);
+  }
   const entry: Cell = inCorners ? [0, 0] : anywhere();
   const exit: Cell = inCorners ? [rows - 1, columns - 1] : anywhere();
   const plot = newPlot(rows, columns, 0);
@@ -61,7 +66,10 @@ const cache = new Map<string, readonly Maze[]>();
 
 /** With many more cells to wander in, a right program could not list every path in time. */
 function canListPaths(maze: Maze): boolean {
-  return maze.goal !== "all" || reachable(maze).length <= MAX_LISTING_CELLS[maze.moves];
+  return (
+    maze.goal !== "all" ||
+    reachable(maze).length <= MAX_LISTING_CELLS[hasDiagonals(maze.moves) ? "diagonal" : "straight"]
+  );
 }
 
 /** Small mazes with the rules of `model`, smallest first. The same rules always give the same mazes. */
@@ -80,10 +88,10 @@ export function freshMazes(model: Maze): readonly Maze[] {
 
 /** The two largest round sizes within `maxSide`, less `margin` for a ring that is yet to be added. */
 export function largerMazes(model: Maze, maxSide: number, margin: number): Maze[] {
-  const { moves, squeeze, goal, wall, open } = model;
+  const { moves, goal } = model;
   // Even a corridor has two ways round each corner, which soon makes too many to list.
   if (goal === "all" && moves === 8) return [];
-  const request = { seed: SEED, rules: { moves, squeeze, goal, wall, open } };
+  const request = { seed: SEED, rules: rulesOf(model) };
   const exit = model.exit === "border" ? model.exit : undefined;
   const families = goal === "all" ? (["serpentine"] as const) : (["simple", "serpentine", "rooms"] as const);
   return LARGER_SIDES.filter((side) => side <= maxSide)

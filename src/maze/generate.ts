@@ -1,9 +1,11 @@
 // Courses regrade old work, so a request must give the same maze in every release: add families, never alter one.
 import { digExits, digLoops, digRooms, digSerpentine, growTrees, joinTrees, type Passages } from "./dig.ts";
+import { withFewRoutes } from "./few-routes.ts";
 import { hasDeadEnd, misleadsDepthFirst } from "./flaws.ts";
 import { yieldsToGreedyWalk } from "./greedy-walk.ts";
-import { type Cell, indexOf, type Maze, type Rules, sameCell } from "./maze.ts";
-import { ENTRY_SIDE, EXIT_SIDE, newPlot, spotOf, wallsOf } from "./plot.ts";
+import { type Cell, indexOf, type Maze, type Rules, rulesOf, sameCell } from "./maze.ts";
+import { draftForMoveSet } from "./move-set.ts";
+import { borderCells, ENTRY_SIDE, EXIT_SIDE, newPlot, spotOf, wallsOf } from "./plot.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { shortestPath } from "./solve.ts";
 
@@ -29,15 +31,6 @@ const distance = (a: Cell, b: Cell): number => Math.abs(a[0] - b[0]) + Math.abs(
 const farthestFirst = (cells: readonly Cell[], from: Cell): Cell[] =>
   cells.toSorted((a, b) => distance(b, from) - distance(a, from));
 
-function borderCells({ rows, columns }: MazeRequest): Cell[] {
-  const cells: Cell[] = [];
-  for (let row = 0; row < rows; row++) {
-    const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, columns - 1);
-    for (let column = 0; column < columns; column += stride) cells.push([row, column]);
-  }
-  return cells;
-}
-
 function chooseEndpoints(request: MazeRequest, random: Random): Pick<Maze, "entry" | "exit"> {
   const { rows, columns, family, exit = family === "exits" ? "border" : [rows - 1, columns - 1] } = request;
   if (exit === "border") return { entry: request.entry ?? random.pick(borderCells(request)), exit };
@@ -58,6 +51,7 @@ function choosePassages({ family, rules }: MazeRequest): Passages {
 /** One attempt at the request, which may have flaws or even no way out. */
 export function draftMaze(request: MazeRequest, random: Random): Maze {
   const { family, rows, columns, rules } = request;
+  if (typeof rules.moves !== "number") return draftForMoveSet(request, random);
   const { entry, exit } = chooseEndpoints(request, random);
   const plot = newPlot(rows, columns, exit === "border" ? 1 : 0);
   const passages = choosePassages(request);
@@ -77,8 +71,7 @@ export function draftMaze(request: MazeRequest, random: Random): Maze {
   if (family === "loops") digLoops(plot, rules.goal === "all" ? Math.min(loops, 4) : loops, random);
   if (family === "forks") digLoops(plot, Math.min(loops, FORKS_LOOPS), random);
   if (family === "rooms") digRooms(plot, random);
-  const { moves, squeeze, goal, wall, open } = rules;
-  return { moves, squeeze, goal, wall, open, rows, columns, walls: wallsOf(plot), entry, exit };
+  return { ...rulesOf(rules), rows, columns, walls: wallsOf(plot), entry, exit };
 }
 
 /** The family `diagonal` is dug for eight moves. Under rules that forbid its steps, it has no way out. */
@@ -98,6 +91,9 @@ function penalty(maze: Maze, family: Family): number {
     family === "diagonal"
       ? shortestPath({ ...maze, moves: 4 }) !== null
       : ["exits", "loops", "forks"].includes(family) && !misleadsDepthFirst(maze, length);
+  // Under a set of moves, a maze with no route should have one for a program that uses the other moves too.
+  const sparesOtherMoves = typeof maze.moves !== "number" && length === 0 && !shortestPath({ ...maze, moves: 4 });
+  if (sparesOtherMoves) return NOT_OF_FAMILY;
   const tooShort = length > 0 && length < Math.min((maze.rows + maze.columns) / 3, 10);
   const walkable = family === "forks" && yieldsToGreedyWalk(maze, maze.goal === "any" ? Infinity : length);
   return (walkable ? WALKABLE : 0) + (notOfFamily ? NOT_OF_FAMILY : 0) + Number(tooShort) + Number(!hasDeadEnd(maze));
@@ -124,7 +120,8 @@ function forceAnswer(maze: Maze, solvable: boolean): Maze {
  * A maze with a way out, unless the family says otherwise. Where there is room it also has a dead end, a route
  * of some length and, for `exits`, `loops` and `forks`, a longer route that a depth-first search finds first.
  */
-export function generateMaze(request: MazeRequest): Maze {
+export function generateMaze(given: MazeRequest): Maze {
+  const request = { ...given, rules: rulesOf(given.rules) };
   const { family, rows, columns } = request;
   const random = seededRandom(request.seed);
   let best: { maze: Maze; penalty: number } | undefined;
@@ -134,5 +131,6 @@ export function generateMaze(request: MazeRequest): Maze {
     const drawn = { maze, penalty: penalty(asDug(maze, family), family) };
     if (!best || drawn.penalty < best.penalty) best = drawn;
   }
-  return best!.penalty === WRONG_ANSWER ? forceAnswer(best!.maze, family !== "unsolvable") : best!.maze;
+  const maze = best!.penalty === WRONG_ANSWER ? forceAnswer(best!.maze, family !== "unsolvable") : best!.maze;
+  return typeof maze.moves !== "number" || maze.answer === "count" ? withFewRoutes(maze) : maze;
 }

@@ -1,3 +1,5 @@
+import type { Direction, Moves } from "./directions.ts";
+
 /** Row and column, both counted from 0. */
 export type Cell = readonly [row: number, column: number];
 /** Cells from the entry to the exit. */
@@ -5,13 +7,22 @@ export type Path = readonly Cell[];
 export type Goal = "any" | "shortest" | "all";
 
 export interface Rules {
-  readonly moves: 4 | 8;
+  readonly moves: Moves;
   /** Whether a diagonal move may pass between two walls. */
   readonly squeeze: boolean;
   readonly goal: Goal;
   /** The symbols that the grid is written in. */
   readonly wall: string;
   readonly open: string;
+  /** The answer is this number, and not a route. */
+  readonly answer?: "length" | "count";
+  /** Routes are compared move by move in this order. The first is the right one; under `all`, they are listed so. */
+  readonly tieBreak?: readonly Direction[];
+  /** Under `all`, the answer also picks out a shortest route. */
+  readonly alsoShortest?: boolean;
+  /** What stands in the entry's cell and the exit's, in a grid that marks them. */
+  readonly entryMark?: string;
+  readonly exitMark?: string;
 }
 
 export interface Maze extends Rules {
@@ -32,6 +43,14 @@ export interface MazeData extends Omit<Maze, "walls"> {
 export const DEFAULT_RULES: Rules = { moves: 4, squeeze: true, goal: "any", wall: "1", open: "0" };
 /** The most cells that a maze may have. */
 export const MAX_CELLS = 4000 * 4000;
+
+/** The rules alone, as of a maze. A length is that of a shortest route and a count is of all, whatever the goal. */
+export function rulesOf(rules: Rules): Rules {
+  const { moves, squeeze, wall, open, answer, tieBreak, alsoShortest, entryMark, exitMark } = rules;
+  const goal = answer === "length" ? "shortest" : answer === "count" ? "all" : rules.goal;
+  const stated = Object.entries({ answer, tieBreak, alsoShortest, entryMark, exitMark }).filter(([, value]) => value);
+  return { moves, squeeze, goal, wall, open, ...Object.fromEntries(stated) };
+}
 
 export function indexOf(maze: Maze, cell: Cell): number {
   return cell[0] * maze.columns + cell[1];

@@ -58,3 +58,12 @@ export function wallsOf(plot: Plot): Uint8Array {
   }
   return walls;
 }
+
+export function borderCells({ rows, columns }: Pick<Plot, "rows" | "columns">): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = 0; row < rows; row++) {
+    const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, columns - 1);
+    for (let column = 0; column < columns; column += stride) cells.push([row, column]);
+  }
+  return cells;
+}

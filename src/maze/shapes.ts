@@ -1,6 +1,6 @@
 // Facts about a maze's shape, and small edits to it.
-import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, sameCell } from "./maze.ts";
-import { neighbours } from "./neighbours.ts";
+import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path, rulesOf, sameCell } from "./maze.ts";
+import { linksFrom } from "./neighbours.ts";
 import { shortestLength } from "./reference.ts";
 import { breadthFirst } from "./traverse.ts";
 
@@ -51,8 +51,8 @@ export function reachable(maze: Maze): Cell[] {
 /** Whether some cell other than an exit can be reached in two ways. */
 export function hasLoop(maze: Maze): boolean {
   const cells = reachable(maze);
-  const links = cells.flatMap((cell) => neighbours(maze, cell)).filter((cell) => !isExit(maze, ...cell));
-  return links.length / 2 >= cells.length;
+  const links = cells.reduce((sum, cell) => sum + linksFrom(maze, cell, (next) => !isExit(maze, ...next)), 0);
+  return cells.length > 0 && links >= cells.length;
 }
 
 /** The maze with each cell decided anew. The entry stays open. */
@@ -79,8 +79,8 @@ export function isExamined({ walls }: Maze): boolean {
   return walls.length <= MAX_EXAMINED_CELLS;
 }
 
-export function rulesKeyOf({ moves, squeeze, goal, wall, open, exit }: Maze): string {
-  return JSON.stringify([moves, squeeze, goal, wall, open, exit === "border"]);
+export function rulesKeyOf(maze: Maze): string {
+  return JSON.stringify([rulesOf(maze), maze.exit === "border"]);
 }
 
 export function sameRules(a: Maze, b: Maze): boolean {

@@ -1,6 +1,6 @@
 import type { Direction } from "./directions.ts";
 import { everyPath } from "./every-path.ts";
-import { type Cell, cellAt, indexOf, isExit, type Maze, type Path } from "./maze.ts";
+import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path } from "./maze.ts";
 import { directionsOf, neighbourIndex, NO_CELL, stepsOf } from "./neighbours.ts";
 import { breadthFirst, depthFirst, outOfSteps, pathOf, type Solution } from "./traverse.ts";
 
@@ -59,7 +59,7 @@ function byRecursion(maze: Maze, order: readonly Direction[]): Solution {
     trail.pop();
     return false;
   };
-  if (!ends(...maze.entry)) return solved(null);
+  if (!isOpen(maze, ...maze.entry) || !ends(...maze.entry)) return solved(null);
   if (trail.length > MAX_RECURSION_DEPTH) return { kind: "too-large", bound: "depth", limit: MAX_RECURSION_DEPTH };
   return solved(trail);
 }

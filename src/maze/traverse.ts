@@ -1,6 +1,6 @@
 // The two traversals that the solvers, and all other searches of a maze, are built on.
 import type { Direction } from "./directions.ts";
-import { type Cell, cellAt, indexOf, isExit, type Maze, type Path } from "./maze.ts";
+import { type Cell, cellAt, indexOf, isExit, isOpen, type Maze, type Path } from "./maze.ts";
 import { directionsOf, neighbourIndex, NO_CELL, stepsOf } from "./neighbours.ts";
 
 /** `paths` is empty when there is no way out. Only `all` gives more than one. */
@@ -53,7 +53,7 @@ export function depthFirst(maze: Maze, order: readonly Direction[], visitor: Dep
     return visit !== "stop";
   };
 
-  let going = push(...maze.entry);
+  let going = isOpen(maze, ...maze.entry) && push(...maze.entry);
   while (going && depth > 0) {
     if (budget-- <= 0) return false;
     const index = stack[depth - 1]!;
@@ -89,6 +89,7 @@ export function breadthFirst(
   const parents = new Int32Array(maze.walls.length).fill(NO_CELL);
   const queue = new Int32Array(maze.walls.length);
   const entry = indexOf(maze, maze.entry);
+  if (!isOpen(maze, ...maze.entry)) return parents;
   queue[0] = parents[entry] = entry;
   for (let head = 0, tail = 1; head < tail; head++) {
     const index = queue[head]!;

@@ -12,9 +12,25 @@ export type Fault =
   | "repeated-path"
   | "false-no-path"
   | "wrong-length"
+  | "wrong-count"
+  | "several-numbers"
+  | "wrong-order"
+  | "shortest-missing"
+  | "wrong-format"
   | "no-answer";
 
-export type Form = "list" | "moves" | "drawing" | "no-path";
+export type Form = "list" | "moves" | "drawing" | "number" | "no-path";
+
+/** The text that a course requires. docs/rules.md lists the placeholders. */
+export interface ExactFormat {
+  /** For one route, or for the number. */
+  readonly answer: string;
+  readonly noPath: string;
+  readonly cell?: string;
+  readonly separator?: string;
+  /** For north, east, south and west. */
+  readonly letters?: string;
+}
 
 /** How one submission writes its answers. It holds none of the program's text, so it is safe to show. */
 export interface Dialect {
@@ -25,6 +41,10 @@ export interface Dialect {
   readonly axes: "row-first" | "column-first";
   readonly order: "entry-first" | "exit-first";
   readonly omitsEntry: boolean;
+  /** What a length counts, where the answer is a length. */
+  readonly lengthIn?: "cells" | "steps";
+  /** Never inferred: only a course sets it. */
+  readonly exact?: ExactFormat;
 }
 
 export interface JudgeOptions {
@@ -55,12 +75,14 @@ export interface Blame {
   /** Lengths in cells, or the number of paths, for the faults that are about a count. */
   readonly found?: number;
   readonly expected?: number;
+  /** Where the output first leaves the exact format: the column from 1, and the line from there on as it should be and is. */
+  readonly difference?: { readonly column: number; readonly wanted: string | null; readonly printed: string | null };
 }
 
 export interface Judgement {
   readonly verdict: "pass" | "wrong-answer" | "undecided";
   readonly fault: Fault | null;
-  /** The route that was judged, as far as it could be read; null for "no path" and for no answer. */
+  /** The route that was judged, as far as it could be read; null for "no path", for a number and for no answer. */
   readonly path: Path | null;
   readonly form: Form | null;
   /** The line of the output, from 1, that holds the first bad step or else starts the answer. */

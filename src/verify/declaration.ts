@@ -46,6 +46,11 @@ export const FAULTS: readonly Fault[] = [
   "repeated-path",
   "false-no-path",
   "wrong-length",
+  "wrong-count",
+  "several-numbers",
+  "wrong-order",
+  "shortest-missing",
+  "wrong-format",
   "no-answer",
 ];
 const BUGS = ["none", ...new Set(CATALOGUE.map(({ bug }) => bug.kind))];

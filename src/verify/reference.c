@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const int STEP[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+/* Clockwise from east. ORDER holds a digit for each legal move. */
+static const int STEP[8][2] = {{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
+static const char *const NAME[8] = {"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"};
 static int rows, cols, entry[2], goal[2] = {-1, -1};
 static char *blocked, *marked;
 static int *trail;
@@ -13,6 +15,11 @@ static FILE *out;
 static void give_up(const char *what) {
     fprintf(stderr, "%s\n", what);
     exit(1);
+}
+
+static int skip(const char **text, const char *word) {
+    size_t length = strlen(word);
+    return strncmp(*text, word, length) == 0 && (*text += length);
 }
 
 #ifdef BUILT_IN
@@ -27,11 +34,6 @@ static void read_maze(int argc, char **argv) {
 }
 #else
 static char *at;
-
-static int skip(const char **text, const char *word) {
-    size_t length = strlen(word);
-    return strncmp(*text, word, length) == 0 && (*text += length);
-}
 
 static int take(const char *word) { return skip((const char **)&at, word); }
 
@@ -135,54 +137,108 @@ static int after(int cell, int move) {
     return SQUEEZE || is_open(to_row, col) || is_open(row, to_col) ? to_row * cols + to_col : -1;
 }
 
-static void print_trail(int length) {
-    int first = OMITS_ENTRY && length > 1;
-    for (int step = first; step < length; step++) {
-        int cell = trail[EXIT_FIRST ? length - 1 + first - step : step];
-        int pair[2] = {cell / cols - RING + PRINTED_BASE, cell % cols - RING + PRINTED_BASE};
-        fprintf(out, "(%d,%d)%s", pair[COLUMN_FIRST], pair[!COLUMN_FIRST], step + 1 < length ? " -> " : "\n");
+static int route_count;
+
+static void print_cell(int cell) {
+    for (const char *form = CELL; *form;) {
+        if (skip(&form, "{row}")) fprintf(out, "%d", cell / cols - RING + PRINTED_BASE);
+        else if (skip(&form, "{col}")) fprintf(out, "%d", cell % cols - RING + PRINTED_BASE);
+        else fputc(*form++, out);
     }
 }
 
-static void print_all(int cell, int length) {
+static void print_cells(int length) {
+    int first = OMITS_ENTRY && length > 1;
+    for (int step = first; step < length; step++) {
+        if (step > first) fputs(SEPARATOR, out);
+        print_cell(trail[EXIT_FIRST ? length - 1 + first - step : step]);
+    }
+}
+
+static void print_moves(int length, int as_letters) {
+    for (int step = 1; step < length; step++) {
+        int place = EXIT_FIRST ? length - step : step, from = trail[place - 1], to = trail[place], move = 0;
+        while (STEP[move][0] != to / cols - from / cols || STEP[move][1] != to % cols - from % cols) move++;
+        if (as_letters) fputc(LETTERS[(move / 2 + 1) % 4], out);
+        else fprintf(out, "%s%s", step > 1 ? ", " : "", NAME[move]);
+    }
+    if (length == 1 && !as_letters) fputs("already at the exit", out);
+}
+
+static void print_drawing(int length) {
+    int *steps = calloc(rows * cols, sizeof *steps);
+    for (int step = 0; step < length; step++) steps[trail[step]] = step + 1;
+    for (int cell = 0; cell < rows * cols; cell++)
+        fprintf(out, "%c%c", steps[cell] ? '*' : blocked[cell] ? '#' : '.', (cell + 1) % cols ? ' ' : '\n');
+    free(steps);
+}
+
+static void print_trail(int length) {
+    for (const char *form = ANSWER; *form;) {
+        if (skip(&form, "{cells}")) print_cells(length);
+        else if (skip(&form, "{moves}")) print_moves(length, 1);
+        else if (skip(&form, "{directions}")) print_moves(length, 0);
+        else if (skip(&form, "{drawing}")) print_drawing(length);
+        else if (skip(&form, "{steps}")) fprintf(out, "%d", length - 1);
+        else if (skip(&form, "{length}")) fprintf(out, "%d", length);
+        else if (skip(&form, "{count}")) fprintf(out, "%d", route_count);
+        else fputc(*form++, out);
+    }
+    if (ANSWER[strlen(ANSWER) - 1] != '\n' || strstr(ANSWER, "{drawing}")) fputc('\n', out);
+}
+
+/* Depth-first. Returns the number of routes. For the first route alone, a cell that led nowhere can stay marked. */
+static int search(int cell, int length, int prints) {
     trail[length++] = cell;
-    if (is_exit(cell)) return print_trail(length);
+    if (is_exit(cell)) {
+        if (prints) print_trail(length);
+        return 1;
+    }
+    int found = 0, next;
     marked[cell] = 1;
-    for (int move = 0, next; move < MOVES; move++)
-        if ((next = after(cell, move)) >= 0) print_all(next, length);
-    marked[cell] = 0;
+    for (const char *move = ORDER; *move && !(FIRST_PATH && found); move++)
+        if ((next = after(cell, *move - '0')) >= 0) found += search(next, length, prints);
+    marked[cell] = FIRST_PATH;
+    return found;
 }
 
 /* Breadth-first. A cell's mark is the move that reached it, from 1. Returns the nearest exit, or -1. */
 static int nearest_exit(int start) {
-    int head = 0, tail = 0;
+    int head = 0, tail = 0, next;
     marked[trail[tail++] = start] = 1;
     for (; head < tail && !is_exit(trail[head]); head++)
-        for (int move = 0, next; move < MOVES; move++)
-            if ((next = after(trail[head], move)) >= 0) marked[trail[tail++] = next] = move + 1;
+        for (const char *move = ORDER; *move; move++)
+            if ((next = after(trail[head], *move - '0')) >= 0) marked[trail[tail++] = next] = *move - '0' + 1;
     return head < tail ? trail[head] : -1;
 }
 
 static int before(int cell) { return cell - STEP[marked[cell] - 1][0] * cols - STEP[marked[cell] - 1][1]; }
 
+static void print_shortest(int start) {
+    int end = nearest_exit(start), length = 1;
+    for (int cell = end; cell != start; cell = before(cell)) length++;
+    for (int cell = end, step = length; step--; cell = before(cell)) trail[step] = cell;
+    print_trail(length);
+}
+
 int main(int argc, char **argv) {
     read_maze(argc, argv);
-    if (!is_open(entry[0], entry[1])) give_up("the entry that was read is no open cell");
+    if (entry[0] < 0 || entry[1] < 0 || entry[0] >= rows || entry[1] >= cols) give_up("the entry that was read is no open cell");
     out = *ANSWER_FILE ? fopen(ANSWER_FILE, "w") : stdout;
     if (!out) give_up("the answer file cannot be written");
     marked = calloc(rows, cols);
     trail = malloc(sizeof *trail * rows * cols);
 
-    int start = entry[0] * cols + entry[1], end = nearest_exit(start), length = 1;
-    if (end < 0) {
-        fputs("No path\n", out);
-    } else if (ALL_PATHS) {
-        memset(marked, 0, rows * cols);
-        print_all(start, 0);
-    } else {
-        for (int cell = end; cell != start; cell = before(cell)) length++;
-        for (int cell = end, step = length; step--; cell = before(cell)) trail[step] = cell;
-        print_trail(length);
+    int start = entry[0] * cols + entry[1];
+    if (blocked[start] || nearest_exit(start) < 0) {
+        fprintf(out, "%s\n", NO_PATH);
+        return 0;
     }
+    memset(marked, 0, rows * cols);
+    if (ALL_PATHS) route_count = search(start, 0, 0);
+    if (COUNTS) print_trail(0);
+    else if (ALL_PATHS || FIRST_PATH) search(start, 0, 1);
+    else print_shortest(start);
+    if (ALSO_SHORTEST) fputs("Shortest:\n", out), print_shortest(start);
     return 0;
 }

@@ -4,6 +4,9 @@ import { testPlanOf } from "../assignment/test-plan.ts";
 import type { Executor } from "../execution/executor.ts";
 import { assess } from "../grading/assess.ts";
 import { placeOf } from "../harness/input/feed.ts";
+import { completeFormat } from "../judge/exact.ts";
+import { CLOCKWISE } from "../maze/directions.ts";
+import { directionsOf } from "../maze/neighbours.ts";
 import { gridLines, type Maze } from "../maze/maze.ts";
 import { onePerRules, sameRules } from "../maze/shapes.ts";
 import type { Assignment } from "../model/assignment.ts";
@@ -30,6 +33,26 @@ type Settings = Record<string, string | number | boolean>;
 const literal = (text: string): string =>
   `"${Array.from(Buffer.from(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
 
+/** How the reference prints its answer. An exact format outranks the other keys of `output`. */
+function formatFor(maze: Maze, pinned: Assignment["output"]["pinned"], layout: Layout): Settings {
+  const { form, axes, lengthIn, exact } = pinned;
+  const number = maze.answer === "count" ? "{count}" : lengthIn === "cells" ? "{length}" : "{steps}";
+  const route = form === "moves" ? "Path: {directions}" : form === "drawing" ? "{drawing}\n" : "{cells}";
+  const cell = axes === "column-first" ? "({col},{row})" : "({row},{col})";
+  const usual = { answer: maze.answer ? number : route, noPath: "No path", cell, separator: " -> " };
+  const format = completeFormat(exact ?? usual);
+  return {
+    ANSWER: format.answer,
+    NO_PATH: format.noPath,
+    CELL: format.cell,
+    SEPARATOR: format.separator,
+    LETTERS: format.letters,
+    PRINTED_BASE: pinned.base ?? (exact ? 0 : layout.base + Number(layout.ring)),
+    EXIT_FIRST: !exact && pinned.order === "exit-first",
+    OMITS_ENTRY: !exact && pinned.omitsEntry === true,
+  };
+}
+
 function referenceFor(
   maze: Maze,
   layout: Layout,
@@ -45,8 +68,8 @@ function referenceFor(
     FIXED_ROWS: layout.size ? layout.size.rows + margin : 0,
     FIXED_COLS: layout.size ? layout.size.columns + margin : 0,
     MARKS_ENDS: marksEnds(layout),
-    ENTRY_MARK: layout.entryMark ?? "S",
-    EXIT_MARK: layout.exitMark ?? "E",
+    ENTRY_MARK: layout.entryMark ?? maze.entryMark ?? "S",
+    EXIT_MARK: layout.exitMark ?? maze.exitMark ?? "E",
     BASE: layout.base,
     RING: layout.ring,
     ENTRY_ROW: entry[0],
@@ -58,14 +81,16 @@ function referenceFor(
     ANSWER_FILE: layout.answerFile ?? "",
     WALL: layout.wall ?? maze.wall,
     OPEN: layout.open ?? maze.open,
-    MOVES: maze.moves,
+    ORDER: directionsOf(maze)
+      .map((direction) => CLOCKWISE.indexOf(direction))
+      .join(""),
     SQUEEZE: maze.squeeze,
     BORDER: maze.exit === "border",
     ALL_PATHS: maze.goal === "all",
-    PRINTED_BASE: pinned.base ?? layout.base + Number(layout.ring),
-    COLUMN_FIRST: pinned.axes === "column-first",
-    EXIT_FIRST: pinned.order === "exit-first",
-    OMITS_ENTRY: pinned.omitsEntry ?? false,
+    FIRST_PATH: maze.goal === "any" && maze.tieBreak !== undefined,
+    ALSO_SHORTEST: maze.goal === "all" && !maze.answer && !pinned.exact && maze.alsoShortest === true,
+    COUNTS: maze.answer === "count",
+    ...formatFor(maze, pinned, layout),
     ...more,
   };
   const defines = Object.entries(settings).map(

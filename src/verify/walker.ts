@@ -1,6 +1,6 @@
 // Finds the most that a walk which never backtracks can earn, over every order of directions.
 import { answerOf, checkAnswer } from "../judge/check/answer.ts";
-import { type Direction, directionsFor } from "../maze/directions.ts";
+import { type Direction, directionsFor, movesOf } from "../maze/directions.ts";
 import { greedyWalk } from "../maze/greedy-walk.ts";
 import type { Maze } from "../maze/maze.ts";
 import { directionsOf } from "../maze/neighbours.ts";
@@ -42,7 +42,7 @@ function passes(maze: Maze, order: readonly Direction[]): boolean | null {
 
 /** Builds orders one direction at a time, and drops any that can no longer beat the best so far. */
 export function bestWalk(cases: readonly Asked[], assignment: Pick<Assignment, "groups">): BestWalk {
-  const directions = directionsFor(cases.some(({ maze }) => maze.moves === 8) ? 8 : 4);
+  const directions = directionsFor(movesOf(cases.flatMap(({ maze }) => directionsOf(maze))));
   const worth = (items: readonly WeightedCase[]): number => sumOf(items, ({ percent }) => percent);
   let best = 0;
   const extend = (order: readonly Direction[], earned: number, waiting: readonly WeightedCase[]): void => {

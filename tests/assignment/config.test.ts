@@ -83,7 +83,7 @@ describe("a mistake names the line, the key and the fix", () => {
     ["limits: { cpuSeconds: 0 }", "3: limits.cpuSeconds: Must be above 0."],
     ["limits: { cpuSeconds:2 }", "3: limits.cpuSeconds: Put a space after the colon."],
     ["rule: { moves: 4 }", '3: rule: Unknown key. Did you mean "rules"?'],
-    ["rules: { moves: 6 }", "3: rules.moves: Must be one of: 4, 8."],
+    ["rules: { moves: 6 }", "3: rules.moves: Must be 4, 8, or a list of directions"],
     ["rules:\n  wall: #", '4: rules.wall: Must be one character, in quotes unless it is a digit, as in wall: "#".'],
     ["locale: zh", "3: locale: Must be one of: en, zh-CN."],
     ["version: 2", "3: version: This config is for a newer grade."],

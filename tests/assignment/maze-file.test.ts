@@ -113,18 +113,17 @@ describe("a mistake is named with its line", () => {
   test.each([
     [CLEAN.replace("0 1 1 0", "0 1 0"), /^m.yaml:8: This row has 3 cells, but others have 4/],
     [CLEAN.replace("1 0 0 0", "1 0 2 0"), /^m.yaml:9: Cell 3 of this row is a third symbol/],
-    [CLEAN.replace("[1, 0]", "[1, 1]"), /^m.yaml:4: entry: Is on a wall/],
     [CLEAN.replace("[0, 3]", "[3, 4]"), /^m.yaml:5: exit: Lies outside the grid.*counted from 0/],
     [CLEAN.replace("[0, 3]", "edge"), /^m.yaml:5: exit: Must be \[row, column\].*or border/],
-    [CLEAN.replace("moves: 8", "moves: 6"), /^m.yaml:1: moves: Must be one of: 4, 8/],
+    [CLEAN.replace("moves: 8", "moves: 6"), /^m.yaml:1: moves: Must be 4, 8, or a list/],
     [CLEAN.replace("wall: 1", "wall: #"), /^m.yaml:2: wall: Must be one character, in quotes/],
     [CLEAN.replace("goal", "gaol"), /^m.yaml:3: gaol: Unknown key. Did you mean "goal"/],
     [`moves: 4\n${CLEAN}`, /^m.yaml:2: This key is given twice/],
     [KEYS, /^m.yaml:1: There is no grid/],
-    ["1 0\n0 0\n", /^m.yaml:1: The entry is taken to be the top left cell, which is a wall/],
+    ["1 0\n0 1\n", /^m.yaml:1: The entry is taken to be the top left cell, which is a wall/],
     [`NaN,1,0,0\n${PLAIN}`, /^m.yaml:1: This row has 6 cells/],
     [`0oo00\n${"01000\n".repeat(3)}`, /^m.yaml:1: Cell 2 of this row is a third symbol/],
-    [`3 4\n${PLAIN}0 0 2 3\n`, /^m.yaml:1: This row has 2 cells.*If it is no row, remove it/],
+    [`3 4\n${PLAIN}0 0 2\n`, /^m.yaml:1: This row has 2 cells.*If it is no row, remove it/],
     [`start (1, 0), end (0, 3)\n${PLAIN}`, /^m.yaml:1: Write the endpoints on two lines/],
   ])("%#", (text, message) => {
     expect(() => read(text)).toThrow(message);

@@ -44,8 +44,8 @@ describe("no-path remarks", () => {
 
 describe("unread output", () => {
   test.each([
-    "0 1 6 7 8 13 18 19",
-    "0\n1\n6\n7\n8\n13\n18\n19",
+    "0 10 11 21 31 32 33 34",
+    "0\n10\n11\n21\n31\n32\n33\n34",
     "Feld 0\nFeld 1\nFeld 6\nFeld 7\nFeld 8",
     "1211221",
     "R1D1R2D2R1",

@@ -2,6 +2,7 @@ import { oneOf } from "../../assignment/nearest.ts";
 import { readMazeFile } from "../../assignment/read-maze.ts";
 import { type Direction, directionsFor } from "../../maze/directions.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { directionsOf } from "../../maze/neighbours.ts";
 import { ALGORITHMS, solve } from "../../maze/solve.ts";
 import { print } from "../../report/log.ts";
 import { renderSolution } from "../../report/solution.ts";
@@ -15,11 +16,12 @@ interface Options extends MazeOptions {
 }
 
 /** Directions left unnamed are tried last, since without them "no path" could be false. */
-function parseOrder(text: string, { moves }: Maze): Direction[] {
-  const legal = directionsFor(moves);
+function parseOrder(text: string, maze: Maze): Direction[] {
+  const legal = directionsOf(maze);
   const named = (text.match(/[^\s,，]+/g) ?? [""]).map((name) => oneOf("--order", name, directionsFor(8)));
-  const diagonal = named.find((name) => !legal.includes(name));
-  if (diagonal) throw new UsageError(({ cli }) => cli.diagonalOrder(diagonal));
+  const illegal = named.find((name) => !legal.includes(name));
+  if (illegal && maze.moves === 4) throw new UsageError(({ cli }) => cli.diagonalOrder(illegal));
+  if (illegal) oneOf("--order", illegal, legal);
   if (new Set(named).size < named.length) throw new UsageError(({ cli }) => cli.repeatedOrder(text));
   return [...new Set([...named, ...legal])];
 }

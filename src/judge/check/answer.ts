@@ -1,5 +1,7 @@
 // What a program answered, as cells, and whether that is right. Nothing in this folder knows how answers are written.
 import type { Goal, Maze, Path } from "../../maze/maze.ts";
+import { checkNumber } from "./numbers.ts";
+import { checkOrder } from "./order.ts";
 import { checkComplete, checkNoPath, checkRoute, checkShortest, type Flaw } from "./routes.ts";
 
 export interface Route {
@@ -58,14 +60,25 @@ function checkRoutes<Given extends Route>(maze: Maze, routes: readonly Given[]):
   if (routes.some(({ undecided }) => undecided)) return { flaw: "undecided", route: routes[0]! };
   const route = mainRoute(maze, routes);
   const flaw = GOAL_CHECKERS[maze.goal](maze, route, routes);
-  return flaw && { flaw, route };
+  if (flaw) return { flaw, route };
+  return maze.tieBreak ? checkOrder(maze, maze.goal === "all" ? routes : [route]) : null;
+}
+
+/** Where the answer is a number, routes stand for the number that a program which found them would print. */
+function checkAsNumber<Given extends Route>(maze: Maze, routes: readonly Given[]): Failure<Given> | null {
+  const flaw = checkNumber(
+    maze,
+    maze.answer === "count" ? routes.length : mainRoute(maze, routes).path.length,
+    "cells",
+  );
+  return flaw && { flaw };
 }
 
 /** Null if the answer is right. */
 export function checkAnswer<Given extends Route>(maze: Maze, answer: Answer<Given>): Failure<Given> | null {
   switch (answer.kind) {
     case "routes":
-      return checkRoutes(maze, answer.routes);
+      return (maze.answer ? checkAsNumber : checkRoutes)(maze, answer.routes);
     case "no-path": {
       const flaw = checkNoPath(maze);
       return flaw && { flaw };

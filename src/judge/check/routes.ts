@@ -1,6 +1,16 @@
-// Checks of routes as cells. They know nothing of notation, or of the order in which the reference tries directions.
+// Checks of routes as cells. They know nothing of notation.
 import { isMove } from "../../maze/adjacent.ts";
-import { canStep, type Cell, indexOf, isExit, isInside, type Maze, type Path, sameCell } from "../../maze/maze.ts";
+import {
+  canStep,
+  type Cell,
+  indexOf,
+  isExit,
+  isInside,
+  isOpen,
+  type Maze,
+  type Path,
+  sameCell,
+} from "../../maze/maze.ts";
 import { allPaths, shortestLength } from "../../maze/reference.ts";
 import type { Blame, Fault } from "../../model/judgement.ts";
 import { memoize } from "../../util/memoize.ts";
@@ -25,6 +35,7 @@ function stepFault(maze: Maze, from: Cell, to: Cell, visited: Uint8Array): Fault
 /** The first step at which `path` stops being a legal way from the entry to an exit. */
 export function checkRoute(maze: Maze, path: Path): Flaw | null {
   if (path.length === 0 || !sameCell(path[0]!, maze.entry)) return { fault: "start", step: 0 };
+  if (!isOpen(maze, ...maze.entry)) return { fault: "wall", step: 0 };
   const visited = visitedOf(maze);
   let fault: Fault | null = null;
   let step = 0;

@@ -5,7 +5,7 @@ import type { Flaw } from "../check/routes.ts";
 
 /** Something in the output that may be a route, turned into cells. Lists, moves and drawings are all read into these. */
 export interface Candidate extends Route {
-  readonly form: Exclude<Form, "no-path">;
+  readonly form: Exclude<Form, "number" | "no-path">;
   readonly flaw: Flaw | null;
   /** The line, from 0, on which a step of `path` is written. */
   readonly lineOf: (step: number) => number;

@@ -4,10 +4,12 @@ import { type Drawings, drawingsOf } from "./drawings/drawings.ts";
 import { findGrids, type DrawnGrid } from "./drawings/grids.ts";
 import { isPlain } from "./drawings/marks.ts";
 import type { JudgeOptions } from "../../model/judgement.ts";
+import { withIndexesSpelt } from "./lists/indexes.ts";
 import { findPairs, type Pair } from "./lists/pairs.ts";
 import { findSequences, type PairSequence } from "./lists/sequences.ts";
 import { withDigitsSpelt } from "./moves/digits.ts";
 import { findMoves, type MoveSequence } from "./moves/sequences.ts";
+import { withTurnsSpelt } from "./moves/turns.ts";
 import { findLengths, type StatedLength } from "./prose/lengths.ts";
 import { colouredLinesOf, linesOf, type ProseLine, withAsciiPunctuation } from "./prose/lines.ts";
 import { type NoPathClaim, findNoPathClaims } from "./prose/no-path.ts";
@@ -31,6 +33,9 @@ const ONLY_NUMBERS = /^[\0-@[\]]*$/;
 const WORDS_OR_CELL = /[a-z]{4}|\d, ?\d{1,5}[)\]]/i;
 /** How Node and NumPy shorten a long array. */
 const CUT_SHORT = /\.\.\. \d{1,9} more items?|\]\r?\n ?\.\.\.\r?\n ?\[|\[(?:Array|Object)\]/;
+
+/** Besides indexes, an output may give the size and the two ends as pairs. With more pairs, it is a list of them. */
+const MAX_PAIRS_AMONG_INDEXES = 3;
 
 function normalised(lines: string[], output: string): string[] {
   const ascii = withAsciiPunctuation(output);
@@ -76,8 +81,11 @@ export function find(maze: Maze, output: string, options: JudgeOptions = {}): Fi
     for (const { line, lastLine, label } of rows) printed.fill(label + DRAWING, line, lastLine + 1);
   }
   const isAllNumbers = ONLY_NUMBERS.test(output);
-  const lines = isAllNumbers ? printed : normalised(printed, output);
-  const pairs = findPairs(lines);
+  const spelt = isAllNumbers ? printed : withTurnsSpelt(maze, normalised(printed, output));
+  const written = findPairs(spelt);
+  const mayHoldIndexes = !maze.answer && written.length <= MAX_PAIRS_AMONG_INDEXES;
+  const lines = (mayHoldIndexes && withIndexesSpelt(maze, spelt, options)) || spelt;
+  const pairs = lines === spelt ? written : findPairs(lines);
   const prose = proseOf(lines, pairs, isAllNumbers);
   const lastListed = pairs.findLast(({ notation }) => notation !== "bare")?.line ?? -1;
   return {

@@ -73,6 +73,16 @@ export function repeatedRoute(findings: Findings, candidates: readonly Candidate
   return isEndless ? undefined : listing[at]!.candidate;
 }
 
+/** The route that is picked out as the shortest: by a word beside it, or by coming again after the listing. */
+export function pickedAsShortest(findings: Findings, candidates: readonly Candidate[]): Candidate | undefined {
+  const listed = listedIn(findings, candidates);
+  const called = listed.filter((item) => isCalledShortest(item) || SHORTEST.test(item.tag));
+  if (called.length > 0) return called.at(-1)!.candidate;
+  const last = candidates.at(-1)!;
+  const isRepeat = candidates.slice(0, -1).some(({ path }) => path.join(" ") === last.path.join(" "));
+  return isRepeat ? last : undefined;
+}
+
 function isCalledShortest({ lead }: Listed): boolean {
   const isHeading = (text: string, at: number): boolean =>
     SHORTEST.test(text) && (at === lead.length - 1 || !/\d/.test(text) || /:\s*$/.test(text));

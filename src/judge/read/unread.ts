@@ -10,10 +10,10 @@ const MIN_ITEMS = 4;
 const MAX_KINDS = 12;
 const MAX_DISTINCT_SHARE = 0.6;
 const MAX_SCANNED = 20_000;
-const PROMPT =
+export const PROMPT =
   /(?:\b(?:enter|input|choose|select|press|type)\b|输入|选择)[^:?\n]{0,120}[:?]?|\b(?:row|line) ?\d+ ?:|第\d+行 ?:|\w*(?:\[\d+\]){2} ?[=:](?! ?\d)/gi;
-const MENU_ITEM = /(?<![^\s*|])[[(]?\d[.):\]-]+ ?(?=\p{L})/gu;
-const TIME_OR_DATE = /\d+\.\d+(?:e-?\d+)?|\d{4}[-/]\d\d?[-/]\d\d?|\d\d:\d\d:\d\d/g;
+export const MENU_ITEM = /(?<![^\s*|])[[(]?\d[.):\]-]+ ?(?=\p{L})/gu;
+export const TIME_OR_DATE = /\d+\.\d+(?:e-?\d+)?|\d{4}[-/]\d\d?[-/]\d\d?|\d\d:\d\d:\d\d/g;
 
 /** Blanks the size and the two ends, which a program may repeat from its input in any numbering. */
 function withoutEchoedInput({ rows, columns, entry, exit }: Maze, line: string): string {

@@ -1,7 +1,8 @@
 import type { Evidence, Verdict } from "../../model/results.ts";
 import type { Dialect, Fault, Judgement } from "../../model/judgement.ts";
-import { type Cell, fromMazeData, isOpen, type Maze } from "../../maze/maze.ts";
-import { shortestPath } from "../../maze/solve.ts";
+import { isMove, touches } from "../../maze/adjacent.ts";
+import { type Cell, fromMazeData, isOpen, type Maze, type Path } from "../../maze/maze.ts";
+import { shortestPath, solve } from "../../maze/solve.ts";
 import type { Advice } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
 import { type Block, code, present, quiet, text, type Tone } from "./blocks.ts";
@@ -29,11 +30,11 @@ function inDialect([row, column]: Cell, dialect: Dialect | null): Cell {
   return dialect?.axes === "column-first" ? [column + base, row + base] : [row + base, column + base];
 }
 
-/** A diagonal step between open cells is refused for one of two reasons, and neither is a jump to a student. */
-function diagonalFault(maze: Maze, before: Cell | undefined, cell: Cell): "diagonal" | "squeeze" | null {
-  if (!before || Math.abs(cell[0] - before[0]) !== 1 || Math.abs(cell[1] - before[1]) !== 1) return null;
-  if (!isOpen(maze, ...cell)) return null;
-  return maze.moves === 4 ? "diagonal" : "squeeze";
+/** A step to an open neighbour is refused for its direction or as a squeeze, and neither is a jump to a student. */
+function neighbourFault(maze: Maze, before: Cell | undefined, cell: Cell): "diagonal" | "direction" | "squeeze" | null {
+  if (!before || !touches(before, cell) || !isOpen(maze, ...cell)) return null;
+  if (isMove(maze, cell[0] - before[0], cell[1] - before[1])) return "squeeze";
+  return maze.moves === 4 ? "diagonal" : "direction";
 }
 
 function describeFault(maze: Maze, judgement: Judgement, dialect: Dialect | null, { answer }: Words): string | null {
@@ -42,19 +43,28 @@ function describeFault(maze: Maze, judgement: Judgement, dialect: Dialect | null
     case null:
     case "no-answer":
     case "repeated-path":
+    case "several-numbers":
+    case "shortest-missing":
       return null;
+    case "wrong-format": {
+      const { column, wanted, printed } = blame.difference!;
+      return answer.difference(judgement.line!, column, wanted, printed);
+    }
     case "false-no-path":
       return path && answer.routeAndNoPath;
     case "not-shortest":
     case "missing-paths":
     case "wrong-length":
-      if (blame.found === undefined || blame.expected === undefined) return null;
+    case "wrong-count":
+      if (blame.found === undefined) return null;
+      if (blame.expected === undefined) return answer.number.impossible(blame.found);
+      if (fault === "wrong-count" || maze.answer) return answer.number.wrong(blame.found, blame.expected);
       return answer.amount[fault](blame.found, blame.expected);
     default: {
       const [before, cell] = blame.step === undefined ? [] : [path?.[blame.step - 1], path?.[blame.step]];
       if (!cell) return null;
       const written = (at: Cell, printed?: Cell): string => cellText(printed ?? inDialect(at, dialect));
-      const kind = ((fault === "jump" || fault === "wall") && diagonalFault(maze, before, cell)) || fault;
+      const kind = ((fault === "jump" || fault === "wall") && neighbourFault(maze, before, cell)) || fault;
       return answer.step[kind]({
         cell: written(cell, blame.printed),
         before: before ? written(before, blame.printedBefore) : null,
@@ -68,6 +78,7 @@ function describeFault(maze: Maze, judgement: Judgement, dialect: Dialect | null
 /** One sentence, in the student's own coordinates. */
 export function describeJudgement(maze: Maze, judgement: Judgement, dialect: Dialect | null, words: Words): string {
   const { answer } = words;
+  if (judgement.verdict === "pass" && judgement.form === "number") return answer.number.right(judgement.blame.found!);
   if (judgement.verdict === "pass")
     return judgement.path ? answer.rightRoute(judgement.path.length) : answer.rightNoPath;
   if (judgement.verdict === "undecided") return answer.verdict.undecided.hint;
@@ -98,6 +109,12 @@ export function printedIn({ output, stderr, input }: Evidence, { answer }: Words
   );
 }
 
+/** Under `tieBreak`, a shortest route may not be a right one. */
+function correctRoute(maze: Maze): Path | null {
+  const solution = maze.tieBreak && maze.goal === "any" ? solve(maze) : null;
+  return solution?.kind === "solved" ? (solution.paths[0] ?? null) : shortestPath(maze);
+}
+
 /** What happened in one run: the maze with the route on it, beside the reason, the output and the input. */
 export function explainRun(evidence: Evidence, dialect: Dialect | null, words: Words): Block[] {
   const { answer } = words;
@@ -105,7 +122,7 @@ export function explainRun(evidence: Evidence, dialect: Dialect | null, words: W
   const maze = fromMazeData(evidence.maze);
   const answered = verdict === "pass" || verdict === "wrong-answer" || verdict === "undecided";
   const judged = answered || note === "right-before-failure" ? judgement : null;
-  const correct = judged?.verdict === "pass" ? null : shortestPath(maze);
+  const correct = judged?.verdict === "pass" ? null : correctRoute(maze);
   const picture: Picture = {
     maze,
     base: dialect?.base ?? 0,
@@ -119,7 +136,7 @@ export function explainRun(evidence: Evidence, dialect: Dialect | null, words: W
       text(ending && verdict === "crash" ? answer.ended(ending) : answer.sentence(answer.verdict[verdict].title)),
     crash && text(answer.crash[crash]),
     answered && judged && text(describeJudgement(maze, judged, dialect, words)),
-    judged?.fault === "no-answer" && quiet(answer.lookedFor),
+    judged?.fault === "no-answer" && quiet(maze.answer ? answer.number.lookedFor : answer.lookedFor),
     judged?.truncated && text(answer.truncated),
     judged?.verdict !== "pass" && !correct && text(answer.reallyNoPath),
     note && text(answer.note[note]),

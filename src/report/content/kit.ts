@@ -1,5 +1,8 @@
 // The assignment in a student's words, for the kit's README and its page.
+import { completeFormat, exactText } from "../../judge/exact.ts";
+import { hasDiagonals } from "../../maze/directions.ts";
 import type { Maze, Rules } from "../../maze/maze.ts";
+import { solve } from "../../maze/solve.ts";
 import type { Layout } from "../../model/layout.ts";
 import { decimal } from "../../words/phrases.ts";
 import type { PageWords } from "../../words/page-words.ts";
@@ -12,29 +15,35 @@ export type InputOf = (maze: Maze, layout: Layout) => string;
 
 const MAX_EXAMPLE_CELLS = 30 * 30;
 
-export function ruleSentences(rules: Rules & Partial<Pick<Maze, "exit">>, { kit }: PageWords): string[] {
+export function ruleSentences(rules: Rules & Partial<Pick<Maze, "exit">>, { kit, answer }: PageWords): string[] {
+  const { moves, tieBreak, entryMark, exitMark } = rules;
   return [
     kit.symbols(rules.wall, rules.open),
-    kit.moves[rules.moves],
-    ...(rules.moves === 8 ? [kit.squeeze(rules.squeeze)] : []),
+    ...(entryMark || exitMark ? [kit.marks(entryMark ?? "S", exitMark ?? "E")] : []),
+    typeof moves === "number" ? kit.moves[moves] : kit.moveSet(answer.list(moves)),
+    ...(hasDiagonals(moves) ? [kit.squeeze(rules.squeeze)] : []),
     ...(rules.exit === "border" ? [kit.borderExit] : []),
-    kit.goal[rules.goal],
+    rules.answer ? kit.number[rules.answer] : kit.goal[rules.goal],
+    ...(tieBreak && !rules.answer ? [kit.tieBreak(answer.list(tieBreak), rules.goal === "all")] : []),
+    ...(rules.alsoShortest && !rules.answer ? [kit.alsoShortest] : []),
   ];
 }
 
-function outputRules({ output, rubric }: AssignmentView, { kit, answer, report }: PageWords): string[] {
-  const { form, base, axes, order, omitsEntry } = output.pinned;
+function outputRules({ rules, output, rubric }: AssignmentView, { kit, answer, report }: PageWords): string[] {
+  const { form, base, axes, order, omitsEntry, lengthIn, exact } = output.pinned;
   const pinned = [
     form && kit.pinned[form],
     base !== undefined && kit.pinned.base(base),
     axes && kit.pinned[axes],
+    lengthIn && kit.pinned[lengthIn],
     order && kit.pinned[order],
     omitsEntry !== undefined && kit.pinned.omitsEntry(omitsEntry),
   ].filter((part) => typeof part === "string");
   const parts = (["maze", "length", "drawing"] as const).flatMap((part) => (rubric?.[part] ? report.part[part] : []));
   return [
-    kit.noPath,
-    kit.freeFormat,
+    ...(exact
+      ? [kit.exact(completeFormat(exact).noPath)]
+      : [kit.noPath, rules.answer ? kit.freeNumber : kit.freeFormat]),
     ...(pinned.length > 0 ? [answer.sentence(answer.labelled(kit.pinnedFormat, answer.list(pinned)))] : []),
     ...(parts.length > 0 ? [kit.rubric(answer.list(parts))] : []),
   ];
@@ -46,6 +55,12 @@ function exampleOf(mazes: readonly Maze[]): Maze | undefined {
   return mazes
     .filter(({ walls }) => walls.length <= MAX_EXAMPLE_CELLS)
     .sort((a, b) => telling(b) - telling(a) || a.walls.length - b.walls.length)[0];
+}
+
+function exampleOutput({ output: { pinned } }: AssignmentView, example: Maze | undefined, { kit }: PageWords): Block[] {
+  const solution = pinned.exact && example && solve(example);
+  if (solution?.kind !== "solved") return [];
+  return [code(kit.exampleOutput, exactText(example!, solution.paths, completeFormat(pinned.exact!, pinned.base)))];
 }
 
 function inputFormat(
@@ -89,7 +104,10 @@ export function describeAssignment(view: AssignmentView, inputOf: InputOf, words
   return present(
     section(kit.rules, [{ kind: "list", items: [...usual, ...outputRules(view, words), program.limits(view.limits)] }]),
     section(kit.checking, [{ kind: "list", items: kit.ways }]),
-    section(kit.inputFormat, inputFormat(view, exampleOf(mazes), inputOf, words)),
+    section(kit.inputFormat, [
+      ...inputFormat(view, exampleOf(mazes), inputOf, words),
+      ...exampleOutput(view, exampleOf(mazes), words),
+    ]),
     section(report.marks, [{ kind: "table", columns: kit.groupColumns, rows: groups }]),
     section(
       kit.mazes,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Direction, directionsFor } from "../../maze/directions.ts";
+import type { Direction } from "../../maze/directions.ts";
+import { directionsOf } from "../../maze/neighbours.ts";
 import type { Maze, Path } from "../../maze/maze.ts";
 import { cellText } from "../../report/content/answer.ts";
 import { plainPicture } from "../../report/content/picture.ts";
@@ -33,7 +34,10 @@ export function Stepper({ maze, picker, words }: { maze: Maze; picker: Component
   const { search } = words.kit;
   const [method, setMethod] = useState<(typeof METHODS)[number]>(maze.goal === "shortest" ? "queue" : "stack");
   const [chosenOrder, setOrder] = useState<readonly Direction[]>([]);
-  const order = chosenOrder.length === maze.moves ? chosenOrder : directionsFor(maze.moves);
+  const order = useMemo(() => {
+    const legal = directionsOf(maze);
+    return String(chosenOrder.toSorted()) === String(legal.toSorted()) ? chosenOrder : legal;
+  }, [maze, chosenOrder]);
   const trace = useMemo(() => traceSearch(maze, method, order), [maze, method, order]);
   const [place, setPlace] = useState({ trace, at: 0, playing: false });
   const { at, playing } = place.trace === trace ? place : { at: 0, playing: false };

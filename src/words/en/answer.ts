@@ -72,9 +72,29 @@ const fault: Record<Fault, Advice> = {
     title: "The stated length is wrong",
     hint: "Count the cells or the steps of the final route only, without dead ends.",
   },
+  "wrong-count": {
+    title: "The number of routes is wrong",
+    hint: "Count a route each time that you reach the exit, and unmark a cell when you back out of it.",
+  },
+  "several-numbers": {
+    title: "The output gives more than one answer",
+    hint: "Print one number, once the search has ended. Put words beside any other number to say what it is.",
+  },
+  "wrong-order": {
+    title: "The route is not the one that the required order gives",
+    hint: "Try the directions in the order that the assignment gives, starting from the entry.",
+  },
+  "shortest-missing": {
+    title: "The shortest route is not picked out",
+    hint: 'After all the routes, print "Shortest:" and a shortest route again.',
+  },
+  "wrong-format": {
+    title: "The answer is not in the required format",
+    hint: "Print exactly what the assignment asks for, with no prompts or other text.",
+  },
   "no-answer": {
     title: "No answer was found in the output",
-    hint: 'Print the route as cells, such as (0,0) (0,1) (1,1), or print "no path" when there is none.',
+    hint: 'Print the route as cells, such as (0,0) (0,1) (1,1), or the number if one is asked for. If there is no route, print "no path".',
   },
 };
 
@@ -92,6 +112,7 @@ const form: Record<NonNullable<Dialect["form"]>, string> = {
   list: "a list of cells",
   moves: "a list of directions",
   drawing: "a drawing on the maze",
+  number: "a number",
 };
 
 const algorithm: Record<Algorithm, string> = {
@@ -122,6 +143,10 @@ export const answer = {
       `The route jumps${from(before)} to ${cell}, which is not next to it.`,
     diagonal: ({ cell, before }: StepFacts): string =>
       `The route moves diagonally${from(before)} to ${cell}, but only four directions are allowed.`,
+    direction: ({ cell, before }: StepFacts): string =>
+      `The route moves${from(before)} to ${cell}, in a direction that the rules do not allow.`,
+    "wrong-order": ({ cell, before }: StepFacts): string =>
+      `The route steps${from(before)} to ${cell}, but the required order gives another step there.`,
     squeeze: ({ cell, before }: StepFacts): string =>
       `The route squeezes between two walls${from(before)} to ${cell}, which the rules forbid.`,
     revisit: ({ cell, before }: StepFacts): string => `The route returns${from(before)} to ${cell} a second time.`,
@@ -136,6 +161,19 @@ export const answer = {
       `The output gives ${found} of the maze's ${expected} routes.`,
     "wrong-length": (found: number, expected: number): string =>
       `The stated length is ${found}, but the route has ${count(expected, "cell")} (${count(expected - 1, "step")}).`,
+  },
+  number: {
+    right: (found: number): string => `Right: the answer is ${found}.`,
+    wrong: (found: number, expected: number): string => `The output gives ${found}, but the answer is ${expected}.`,
+    impossible: (found: number): string => `The output gives ${found}, but no route reaches the exit.`,
+    lookedFor: 'The grader looked for one number, and for the words "no path".',
+    read: (unit: Dialect["lengthIn"]): string =>
+      unit ? `Lengths were read as counting ${unit}.` : "Answers were read as numbers.",
+  },
+  difference(line: number, column: number, wanted: string | null, printed: string | null): string {
+    if (wanted === null) return `The output should end before line ${line}, but goes on with "${printed}".`;
+    if (printed === null) return `The output ends before line ${line}, which should be "${wanted}".`;
+    return `Line ${line} differs from column ${column}: it should be "${wanted}", but is "${printed}".`;
   },
   sentence: (text: string): string => `${text}.`,
   labelled: (label: string, text: string): string => `${label}: ${text}`,
@@ -154,6 +192,7 @@ export const answer = {
   },
   dialect(dialect: Dialect): string {
     if (!dialect.form) return "No route was found in the output.";
+    if (dialect.form === "number") return answer.number.read(dialect.lengthIn);
     const cells = [
       dialect.axes === "row-first" ? "written as (row, column)" : "written as (column, row)",
       `counted from ${dialect.base}`,

@@ -72,6 +72,9 @@ export const config = {
     ruleKeys: "Must hold keys, as in { moves: 4, wall: 1 }.",
     wallSymbol: 'Must be one character, in quotes unless it is a digit, as in wall: "#".',
     openSymbol: 'Must be one character, in quotes unless it is a digit, as in open: "#".',
+    markSymbol: "Must be one character, as in entryMark: A.",
+    moves: "Must be 4, 8, or a list of directions such as [E, S]. The directions are N, NE, E, SE, S, SW, W and NW.",
+    directions: "Must be a list of directions, such as [S, W, E, N]. The diagonals are NE, SE, SW and NW.",
     word: "Must be a word.",
     oneValue: "Must be one value, not a list.",
     points: "Must be a number of points.",
@@ -126,7 +129,7 @@ export const config = {
   entriesDiffer: "it has no {entry}, and the mazes have their entries in different places",
   exitsDiffer: "it has no {exit}, and the mazes have their exits in different places",
   ringClosesBorder: "its ring of walls would close the border",
-  cannotMarkExit: "its E cannot mark an exit that is a wall or the entry",
+  cannotMarkExit: "it cannot mark an exit that is a wall or the entry",
   sameFiles: "Must differ from the file that holds the maze.",
   defaultLayout: "The default layout",
   thisLayout: "This layout",
@@ -142,8 +145,16 @@ export const config = {
   badExit: "Must be [row, column], as in [0, 0], or border.",
   outsideGrid: "Lies outside the grid. Write [row, column], both counted from 0.",
   differsFromMark: "Differs from the mark in the grid. Remove one of them.",
-  entryOnWall: (wall: string): string =>
-    `Is on a wall ("${wall}" is the wall symbol). Give an open cell as [row, column], counted from 0.`,
+  unknownBase:
+    "The numbers in this file could count rows and columns from 0 or from 1. Say which under rules, as in fileBase: 1.",
+  listedOutside: (cell: string, base: number): string =>
+    `The cell ${cell} lies outside a maze of this size, counting from ${base}. Correct it, or set fileBase under rules.`,
+  sameMarks: "The wall, the open symbol, entryMark and exitMark must all differ.",
+  unorderedMoves: (moves: string): string => `Must put every move in order. Add ${moves}.`,
+  needsGoalAll: "Applies only when every route is listed. Add goal: all, or use goal: shortest for the shortest alone.",
+  cannotMarkEntry: "it cannot mark an entry that is a wall",
+  needsPlaceholder: (name: string): string => `Must hold the answer. Add {${name}}.`,
+  exactWithShortest: "Cannot describe a listing followed by its shortest route. Remove exact or alsoShortest.",
   cornerOnWall: (wall: string): string =>
     `The entry is taken to be the top left cell, which is a wall ("${wall}" is the wall symbol). Mark the entry with S, or add a line such as entry: [0, 1].`,
   noGrid: 'There is no grid. Write "grid: |" with one row on each line below it.',

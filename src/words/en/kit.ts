@@ -18,6 +18,20 @@ export const kit = {
     4: "A step goes up, down, left or right.",
     8: "A step goes to any of the eight neighbours, diagonals included.",
   },
+  moveSet: (directions: string): string => `A step may go only in these directions, where N is up: ${directions}.`,
+  marks: (entry: string, exit: string): string =>
+    `Where the grid marks the ends, ${entry} is the entry and ${exit} the exit.`,
+  number: {
+    length: "Print the length of a shortest route from the entry to the exit.",
+    count: "Print the number of routes from the entry to the exit that enter no cell twice.",
+  },
+  tieBreak: (order: string, listsAll: boolean): string =>
+    `Routes are compared step by step, in the order ${order}, where N is up. ${listsAll ? "List them in that order." : "Of those that would do, print the first."}`,
+  alsoShortest: 'Then print "Shortest:" and a shortest route again.',
+  freeNumber: "Print one number. Prompts do no harm, and nor do other numbers that have words to say what they are.",
+  exact: (noPath: string): string =>
+    `Print exactly in the format of the example output, with no prompts. If there is no route, print "${noPath}".`,
+  exampleOutput: "Example output",
   squeeze: (allowed: boolean): string => `A diagonal step may ${allowed ? "" : "not "}pass between two walls.`,
   borderExit: "The exit is any open cell on the border, other than the entry.",
   noPath: 'If there is no route, print "no path".',
@@ -27,6 +41,9 @@ export const kit = {
     list: "a list of cells",
     moves: "a list of directions",
     drawing: "a drawing",
+    number: "a number",
+    cells: "a length counts cells",
+    steps: "a length counts steps",
     "row-first": "row before column",
     "column-first": "column before row",
     "entry-first": "from the entry to the exit",

@@ -1,6 +1,6 @@
 import type { answer as english } from "../en/answer.ts";
 
-const form = { list: "坐标序列", moves: "方向序列", drawing: "画在迷宫上的图" };
+const form = { list: "坐标序列", moves: "方向序列", drawing: "画在迷宫上的图", number: "一个数" };
 const from = (before: string | null): string => (before ? `从 ${before} ` : "");
 
 export const answer: typeof english = {
@@ -36,9 +36,14 @@ export const answer: typeof english = {
       hint: "请检查是否尝试了每个方向，以及能否走到首末行和首末列。",
     },
     "wrong-length": { title: "路径长度不对", hint: "只统计最终路径的格数或步数，不要把死胡同算进去。" },
+    "wrong-count": { title: "路径条数不对", hint: "每次到达出口时计数一次，回溯时要撤销该格的标记。" },
+    "several-numbers": { title: "输出了不止一个答案", hint: "搜索结束后只输出一个数。其他数字请用文字注明含义。" },
+    "wrong-order": { title: "路径不符合规定的方向顺序", hint: "请从入口出发，按题目规定的顺序尝试各个方向。" },
+    "shortest-missing": { title: "没有指出最短路径", hint: "输出所有路径之后，再输出“最短路径：”和一条最短路径。" },
+    "wrong-format": { title: "输出格式不符合要求", hint: "请严格按题目要求输出，不要带提示语或其他文字。" },
     "no-answer": {
       title: "输出中没有找到答案",
-      hint: "请按坐标输出路径，例如 (0,0) (0,1) (1,1)；无解时请输出“没有路径”。",
+      hint: "请按坐标输出路径，例如 (0,0) (0,1) (1,1)；如果题目要求的是一个数，就输出这个数。无解时请输出“没有路径”。",
     },
   },
   note: {
@@ -55,6 +60,8 @@ export const answer: typeof english = {
     bounds: ({ cell, before }) => `路径${from(before)}走到了 ${cell}，已在迷宫之外。`,
     jump: ({ cell, before }) => `路径${from(before)}跳到了 ${cell}，两格并不相邻。`,
     diagonal: ({ cell, before }) => `路径${from(before)}斜着走到了 ${cell}，但本题只允许走四个方向。`,
+    direction: ({ cell, before }) => `路径${from(before)}走到了 ${cell}，本题不允许朝这个方向走。`,
+    "wrong-order": ({ cell, before }) => `路径${from(before)}走到了 ${cell}，但按规定的方向顺序，这一步应当走向别处。`,
     squeeze: ({ cell, before }) => `路径${from(before)}斜穿两堵墙之间的缝隙走到了 ${cell}，本题不允许这样走。`,
     revisit: ({ cell, before }) => `路径${from(before)}又回到了已经走过的 ${cell}。`,
     start: ({ cell, entry }) => `路径从 ${cell} 开始，但入口是 ${entry}。`,
@@ -64,6 +71,18 @@ export const answer: typeof english = {
     "not-shortest": (found, expected) => `这条路径有 ${found} 格，而最短路径只有 ${expected} 格。`,
     "missing-paths": (found, expected) => `迷宫共有 ${expected} 条路径，输出中只有 ${found} 条。`,
     "wrong-length": (found, expected) => `输出的长度是 ${found}，但路径实际有 ${expected} 格（${expected - 1} 步）。`,
+  },
+  number: {
+    right: (found) => `回答正确，答案是 ${found}。`,
+    wrong: (found, expected) => `输出的是 ${found}，但正确答案是 ${expected}。`,
+    impossible: (found) => `输出的是 ${found}，但没有任何路径能到达出口。`,
+    lookedFor: "评测程序查找过一个数，以及“没有路径”之类的说法。",
+    read: (unit) => (unit ? `长度按${unit === "cells" ? "格数" : "步数"}理解。` : "识别到的答案是一个数。"),
+  },
+  difference(line, column, wanted, printed) {
+    if (wanted === null) return `输出应当在第 ${line} 行之前结束，却还有“${printed}”。`;
+    if (printed === null) return `输出缺少第 ${line} 行，这一行应当是“${wanted}”。`;
+    return `第 ${line} 行从第 ${column} 列起不符：应当是“${wanted}”，实际是“${printed}”。`;
   },
   sentence: (text) => `${text}。`,
   labelled: (label, text) => `${label}：${text}`,
@@ -82,6 +101,7 @@ export const answer: typeof english = {
   },
   dialect(dialect) {
     if (!dialect.form) return "输出中没有找到路径。";
+    if (dialect.form === "number") return answer.number.read(dialect.lengthIn);
     const cells = [
       dialect.axes === "row-first" ? "先行后列" : "先列后行",
       `从 ${dialect.base} 开始编号`,

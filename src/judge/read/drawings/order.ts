@@ -1,4 +1,6 @@
 // Puts a drawing's marked cells in order: a Hamiltonian path, found depth first with pruning.
+import { isMove } from "../../../maze/adjacent.ts";
+import { bothWays, hasDiagonals } from "../../../maze/directions.ts";
 import { type Cell, cellAt, indexOf, isInside, type Maze, type Path } from "../../../maze/maze.ts";
 import { directionsOf, stepsOf } from "../../../maze/neighbours.ts";
 
@@ -24,7 +26,7 @@ interface Graph {
 function graphOf(maze: Maze, cells: readonly number[]): Graph {
   const numbers = new Int32Array(maze.walls.length).fill(-1);
   for (const [at, index] of cells.entries()) numbers[index] = at;
-  const steps = stepsOf(directionsOf(maze));
+  const steps = stepsOf(directionsOf({ moves: bothWays(maze.moves) }));
   const links = new Int32Array(cells.length * 8);
   const degree = new Uint8Array(cells.length);
   for (const [at, index] of cells.entries()) {
@@ -78,7 +80,7 @@ function canFinish(
 
 /** With four moves a walk alternates between the two colours of a chessboard. */
 function fitsChessboard(maze: Maze, cells: readonly number[], isEnd: Uint8Array): boolean {
-  if (maze.moves === 8) return true;
+  if (hasDiagonals(maze.moves)) return true;
   const colourOf = (index: number): number => (Math.floor(index / maze.columns) + (index % maze.columns)) & 1;
   const own = colourOf(cells[0]!);
   const lastColour = cells.length % 2 === 1 ? own : 1 - own;
@@ -114,12 +116,19 @@ export function orderCells(maze: Maze, marked: readonly number[], mayEnd: (index
     usedHash = (usedHash + (change === 1 ? hashOf(cell) : HASHES - hashOf(cell))) % HASHES;
     for (let link = 0; link < degree[cell]!; link++) free[links[cell * 8 + link]!]! -= change;
   };
+  // Links run both ways, which the pruning relies on. A set of moves may allow only one of the two.
+  const isLegal = (from: number, to: number): boolean => {
+    if (typeof maze.moves === "number") return true;
+    const [a, b] = [cellAt(maze, cells[from]!), cellAt(maze, cells[to]!)];
+    return isMove(maze, b[0] - a[0], b[1] - a[1]);
+  };
   const enter = (cell: number): number[] => {
     visit(cell, 1);
     walk.push(cell);
     const options: number[] = [];
     for (let link = degree[cell]! - 1; link >= 0; link--)
-      if (!used[links[cell * 8 + link]!]) options.push(links[cell * 8 + link]!);
+      if (!used[links[cell * 8 + link]!] && isLegal(cell, links[cell * 8 + link]!))
+        options.push(links[cell * 8 + link]!);
     // Taken from the back: the neighbour with the fewest ways on comes first (Warnsdorff's rule), and an end last.
     return options.length > 1 ? options.sort((a, b) => isEnd[b]! - isEnd[a]! || free[b]! - free[a]!) : options;
   };

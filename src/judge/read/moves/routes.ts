@@ -1,4 +1,5 @@
 // Walks sequences of directions from the entry, to turn them into cells.
+import { hasDiagonals } from "../../../maze/directions.ts";
 import type { Cell, Maze } from "../../../maze/maze.ts";
 import type { Dialect } from "../../../model/judgement.ts";
 import { isGoal } from "../lists/routes.ts";
@@ -52,7 +53,7 @@ export function readMoves(maze: Maze, sequences: readonly MoveSequence[], order:
   const read = (tokens: readonly Token[], sequence: MoveSequence): Candidate => {
     const candidate = candidateOf(maze, tokens, sequence, order, 1);
     if (!candidate.flaw) return candidate;
-    if (maze.moves === 8 && tokens.some(mayHoldDiagonals)) {
+    if (hasDiagonals(maze.moves) && tokens.some(mayHoldDiagonals)) {
       const slanted = candidateOf(maze, tokens.map(withDiagonals), sequence, order, 1);
       if (!slanted.flaw) return slanted;
     }

@@ -1,4 +1,5 @@
 // Groups directions by their form and place alone.
+import { hasDiagonals } from "../../../maze/directions.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { type Heading, headingsIn, wordsOf } from "../prose/labels.ts";
 import type { ProseLine } from "../prose/lines.ts";
@@ -25,7 +26,7 @@ const WORD_LIKE = { tokens: 3, capitalsUDLR: 3, otherLetters: 6 };
 
 /** Rewrites `south east` as one diagonal move, unless spaces are also what separates the moves. */
 function withJoinedDiagonals(maze: Maze, lines: readonly string[], prose: readonly ProseLine[]): readonly string[] {
-  if (maze.moves === 4 || !prose.some(({ text }) => MAY_HAVE_SPACED_DIAGONAL.test(text))) return lines;
+  if (!hasDiagonals(maze.moves) || !prose.some(({ text }) => MAY_HAVE_SPACED_DIAGONAL.test(text))) return lines;
   const namesEach = (text: string): boolean => DIRECTIONS_NAMED.test(text) && isLegend(text, tokensOn(maze, text, 0));
   const joined = lines.map((text) => (namesEach(text) ? "" : text.replace(SPACED_DIAGONAL, "$1-$2")));
   return joined.some((text) => SPACED_MOVES.test(text)) ? lines : joined;

@@ -1,4 +1,5 @@
 // Directions as they are written: letters, words in two languages, or arrows.
+import { hasDiagonals } from "../../../maze/directions.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { ALPHABETS, asDiagonal, type Step, stepsIn } from "../prose/directions.ts";
 
@@ -47,7 +48,7 @@ export function tokensOn(maze: Maze, text: string, line: number): Token[] {
     let steps = stepsIn(name);
     const mayBeDiagonal =
       alphabet === WORDS ||
-      (alphabet < ARROWS && (maze.moves === 8 || tokens.length > 1 || hasMore(text, 2 - tokens.length)));
+      (alphabet < ARROWS && (hasDiagonals(maze.moves) || tokens.length > 1 || hasMore(text, 2 - tokens.length)));
     const diagonal = mayBeDiagonal ? asDiagonal(steps) : null;
     if (diagonal) steps = [diagonal];
     const packed = steps.length > 1;

@@ -24,7 +24,7 @@ const AFTER_NUMBER = new RegExp(
   "gi",
 );
 /** "Visited 31 cells", "Maze length: 8", "搜索了31步" */
-const OTHER_COUNT =
+export const OTHER_COUNT =
   /visit|explor|expand|search(?:ed| steps)|check|tri(?:ed|es)|open|wall|time|queue|stack|max|longest|average|enter|input|(?:maze|grid|row|side|list|array)(?:'s)? (?:length|size)|of (?:the )?(?:maze|grid)|width|访问|遍历|探索|搜索(?:了|步|过)|尝试|扩展|回溯|时|边长|迷宫的?长|宽|输入|队列|栈|最长|最大|平均/i;
 const LENGTH = /length|\blen\b|长/i;
 export const SHORTEST = /shortest|minim|fewest|optimal|best|最[短少小优]/i;

@@ -37,6 +37,8 @@ const NOTHING = "(?:-1|no+|none|null|nil|false|undefined|inf(?:inity)?|Optional\
 /** A value that means failure, or a tuple of two such, like `(False, [])`. */
 const LONE = new RegExp(`^(?:0|${NOTHING}|\\((?!-1, ?-1)${NOTHING}, ?(?:0|${NOTHING})\\))[.!。]?$`, "i");
 const PROMPT = /enter|input|size|rows|col|输入|(?:[行列]|[起终]点|start|end) ?:|^>/i;
+/** "File name: ", "迷宫文件：" */
+const ASKS_FOR_FILE = /(?:file|文件)[^:?>.,]{0,20}[:?>]/i;
 const ANSWER = /result|answer|output|path|solv|结果|路径|[是能]否/i;
 /** A quick test that spares most lines the slower patterns. */
 const HINT =
@@ -148,5 +150,6 @@ function claimsNoPath(text: string, isLastMessage: boolean): boolean {
   const last = later.at(-1);
   if (last === undefined) return false;
   const asksForKey = /press|please|[请按]/i.test(last);
-  return asksForKey ? reports(first!, isLastMessage) : PROMPT.test(sentence) && reports(last, isLastMessage);
+  const followsPrompt = PROMPT.test(sentence) || (ASKS_FOR_FILE.test(sentence) && OF_SOLVING.test(last));
+  return asksForKey ? reports(first!, isLastMessage) : followsPrompt && reports(last, isLastMessage);
 }

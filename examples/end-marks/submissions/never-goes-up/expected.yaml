@@ -1,0 +1,3 @@
+verdict: wrong-answer
+fault: false-no-path
+also: [not-shortest]

@@ -1,0 +1,3 @@
+verdict: wrong-answer
+fault: wrong-count
+score: 0
