@@ -176,6 +176,7 @@ program
   .argument("<id>", help.student)
   .argument("<maze>", help.mazeName)
   .addOption(config())
+  .addOption(out("reports"))
   .addOption(roster())
   .addOption(sandbox())
   .addHelpText("after", examples("grade rerun submissions/ 2023001 ten-by-ten"))

@@ -54,10 +54,11 @@ function submissionOf(
   words: Words,
 ): { submission: Submission; earlier: readonly Unmatched[] } {
   const [claim] = claims;
+  const logins = student.aliases?.join(" ");
   const details: Student = {
     id: student.id,
     name: student.name ?? claim?.name ?? null,
-    lmsKeys: { ...claim?.lmsKeys, ...student.lmsKeys, ...(team && { team }) },
+    lmsKeys: { ...claim?.lmsKeys, ...student.lmsKeys, ...(team && { team }), ...(logins && { logins }) },
     submittedAt: student.submittedAt ?? claim?.submittedAt ?? null,
     markedLate: student.markedLate || (claim?.markedLate ?? false),
   };

@@ -42,7 +42,8 @@ describe.each(NODES)("with the Node in %s", (node) => {
   ])("from %s with %s, a new assignment grades its sample", async (source, how) => {
     const [cwd, prefix] = [tempFolder({ "package.json": "{}" }), tempFolder()];
     const run = shell(node)({ cwd });
-    const from = source === "git" ? [`git+file://${checkout}`, "--prefer-offline"] : [tarball, "--offline"];
+    const from =
+      source === "git" ? [`git+file://${checkout}`, "--prefer-offline", "--allow-git=root"] : [tarball, "--offline"];
     await run`npm install ${how} ${from} --no-audit ${how === "--global" ? ["--prefix", prefix] : []}`;
     const grade = how === "--global" ? join(prefix, "bin/grade") : join(cwd, "node_modules/.bin/grade");
 

@@ -22,7 +22,10 @@ function asBuilt(literal: string): string {
 }
 
 export function channelsOf({ source, samples, asksForFile }: Clues): Option<Channel>[] {
-  const names = source.inputFiles.map(asBuilt).filter(isUsable).sort((a, b) => Number(FOR_A_MAZE.test(b)) - Number(FOR_A_MAZE.test(a)));
+  const names = source.inputFiles
+    .map(asBuilt)
+    .filter(isUsable)
+    .sort((a, b) => Number(FOR_A_MAZE.test(b)) - Number(FOR_A_MAZE.test(a)));
   const isHandedIn = (name: string): boolean =>
     samples.some(({ path }) => posix.basename(path) === posix.basename(name));
   const mayRead = source.readsFile || !source.isParsed;

@@ -14,7 +14,11 @@ export interface Trial extends Candidate, JudgedRuns {}
 const textOf = ({ parts, typed = [] }: Layout): string => templateOf([...parts, ...typed]);
 /** The kinds of item in the input, whatever their spacing and their order within a kind. */
 const itemsOf = ({ parts, typed = [] }: Layout): string =>
-  String([...parts, ...typed].flatMap((part) => (part.kind === "text" ? [] : part.kind === "end" ? part.axes.map(() => "end") : part.kind)));
+  String(
+    [...parts, ...typed].flatMap((part) =>
+      part.kind === "text" ? [] : part.kind === "end" ? part.axes.map(() => "end") : part.kind,
+    ),
+  );
 const solvedBy = (trials: readonly Trial[]): Maze[] =>
   trials.flatMap(({ runs }) => runs.filter(findsRoute).map(({ maze }) => maze));
 
@@ -77,7 +81,8 @@ function mixesAxes({ layout, dialect }: Trial): boolean {
 function ringHidesBug({ layout }: Trial, earlier: readonly Trial[], { samples }: Clues): boolean {
   if (!layout.ring || samples[0]?.border !== undefined || !givesEnd(layout, "entry")) return false;
   // The handout shows that input with no ring.
-  const isOffered = ({ origin, layout: other }: Trial): boolean => origin === "config" && !other.ring && itemsOf(other) === itemsOf(layout);
+  const isOffered = ({ origin, layout: other }: Trial): boolean =>
+    origin === "config" && !other.ring && itemsOf(other) === itemsOf(layout);
   if (earlier.some(isOffered)) return true;
   const bare = earlier.filter(
     (other) => !other.layout.ring && other.layout.base === layout.base && textOf(other.layout) === textOf(layout),

@@ -8,7 +8,7 @@ import type { Person, Roster } from "./people.ts";
 import { mentionsTeam, readTeams, rosterTeams, type Teams } from "./teams.ts";
 
 export interface Owner {
-  readonly student: Student;
+  readonly student: Student & { readonly aliases?: readonly string[] };
   /** The work that is surely theirs. */
   readonly claims: readonly Claim[];
   /** Why other work may be theirs, so that they are not called missing. */

@@ -29,11 +29,13 @@ export function gradeTable({ assignment, students }: Results): Cell[][] {
     student.status,
     student.score,
     student.maxScore,
-    ...groups.map((name) =>
-      subtotal(
-        student,
-        student.cases.filter(({ group }) => group === name),
-      ),
+    ...groups.map(
+      (name) =>
+        student.handMarks?.find((item) => item.name === name)?.points ??
+        subtotal(
+          student,
+          student.cases.filter(({ group }) => group === name),
+        ),
     ),
     ...["late", "override"].map((name) =>
       subtotal(

@@ -1,6 +1,7 @@
 import type { Results } from "../../model/class-results.ts";
 import type { LmsSheet } from "../../model/submission.ts";
 import { sumOf } from "../../util/sum.ts";
+import { uploadValues } from "../upload-values.ts";
 import { inert, writeCsv } from "./csv.ts";
 import { chooseColumn, type UploadSheet } from "./mark-column.ts";
 
@@ -9,7 +10,7 @@ import { chooseColumn, type UploadSheet } from "./mark-column.ts";
  * An import takes every cell as current, so any other cell would undo what was entered since the download.
  */
 export function fillSheet(sheet: UploadSheet, { assignment, students }: Results): string {
-  const byId = new Map(students.map((student) => [student.id, student]));
+  const values = new Map(uploadValues(sheet, assignment.name, students));
   const decimal = (points: number) => points.toFixed(2).replace(".", sheet.decimalComma ? "," : ".");
   const chosen = chooseColumn(sheet, assignment.name);
   const fullMarks = sumOf(assignment.groups, ({ points }) => points);
@@ -26,9 +27,8 @@ export function fillSheet(sheet: UploadSheet, { assignment, students }: Results)
       // The row of posting policies.
       if (label === "" && sheet.ids[position] === null) return present || null;
     }
-    const { score = null, maxScore = 0 } = byId.get(sheet.ids[position] ?? "") ?? {};
-    if (score === null || /^\s*EX\s*$/i.test(present)) return null;
-    return decimal(chosen?.maxPoints && maxScore ? (score / maxScore) * chosen.maxPoints : score);
+    const value = values.get(sheet.ids[position] ?? "");
+    return typeof value === "number" ? decimal(value) : null;
   }
 
   const rows = sheet.rows.flatMap((original, position) => {
