@@ -18,8 +18,8 @@ function byNumberedName(a: string, b: string): number {
   return padded(a) < padded(b) ? -1 : 1;
 }
 
-/** The absolute paths of the files that a path, a folder or a glob names. */
-export function findFiles(pattern: string, configFile: string): string[] {
+/** The absolute paths of the files that a path, a folder or a glob names. `inFolder` picks from a folder. */
+export function findFiles(pattern: string, configFile: string, inFolder = ["*.{yaml,yml,txt,csv}"]): string[] {
   const path = pattern.replaceAll("\\", "/");
   const literal = resolve(dirname(configFile), path);
   let stats;
@@ -29,7 +29,7 @@ export function findFiles(pattern: string, configFile: string): string[] {
     // Not a name as it stands, so it may be a glob.
   }
   if (stats?.isFile()) return [literal];
-  const [glob, cwd] = stats ? ["*.{yaml,yml,txt,csv}", literal] : [path, dirname(configFile)];
+  const [glob, cwd] = stats ? [inFolder, literal] : [path, dirname(configFile)];
   return globSync(glob, { cwd, absolute: true, expandDirectories: false })
     .map((file) => resolve(file))
     .filter((file) => file !== configFile)

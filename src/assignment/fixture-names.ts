@@ -21,11 +21,13 @@ export function withUniqueNames(groups: readonly Group[]): Group[] {
     taken.add(name.toLowerCase());
     return name;
   };
+  const named = <Item extends { name: string }>(items: readonly Item[], group: Group): Item[] =>
+    items.map((item) => ({ ...item, name: claim(item.name, group.name) }));
   const renamed = new Map(
     visibleFirst(groups).map((group) => [
       group,
-      group.fixtures.map((fixture) => ({ ...fixture, name: claim(fixture.name, group.name) })),
+      { ...group, fixtures: named(group.fixtures, group), ...(group.cases && { cases: named(group.cases, group) }) },
     ]),
   );
-  return groups.map((group) => ({ ...group, fixtures: renamed.get(group)! }));
+  return groups.map((group) => renamed.get(group)!);
 }

@@ -1,11 +1,13 @@
 import { DEFAULT_RULES, MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts";
 import { solve } from "../maze/solve.ts";
 import type { Fixture, Group } from "../model/assignment.ts";
+import { sumOf } from "../util/sum.ts";
 import { itemsAt } from "./config.ts";
 import { type FixtureFile, findFiles, readFixtureFile, shownPath } from "./fixture-files.ts";
 import { asFileName, visibleFirst, withUniqueNames } from "./fixture-names.ts";
 import { hiddenSeedOf, makeMaze, parseSize, specProblem } from "./generated.ts";
 import { hiddenFileTest } from "./hidden-files.ts";
+import { hiddenInputs, loadLiteral } from "./literal-cases.ts";
 import { statedRules, usualOpenSymbol } from "./rules.ts";
 import type { Config, GroupConfig } from "./schema.ts";
 import { type KeyPath, unknownKey, type YamlFile } from "./yaml-file.ts";
@@ -22,12 +24,20 @@ const DEFAULT_VISIBLE_SEED = "visible";
 /** Every generated maze is held in memory, at one byte a cell. */
 const MAX_GENERATED_CELLS = 4 * MAX_CELLS;
 
+function checkKeys(group: GroupConfig, path: KeyPath, yaml: YamlFile): void {
+  const hasMazes = Boolean(group.fixtures ?? group.generate);
+  if (!hasMazes && !group.cases) throw yaml.mistake(path, (words) => words.config.noMazes);
+  if (hasMazes && group.cases) throw yaml.mistake([...path, "cases"], ({ cases }) => cases.config.mixedGroup);
+  const stray = (["checker", "checkerArgs"] as const).find((key) => hasMazes && group[key] !== undefined);
+  if (stray) throw yaml.mistake([...path, stray], ({ cases }) => cases.config.needsCases);
+}
+
 function planGroups({ groups }: Config, yaml: YamlFile): Plan[] {
   const names = groups.map(({ name }, index) => String(name ?? `group-${index + 1}`));
   return groups.map((config, index) => {
     const [name, path] = [names[index]!, ["groups", index]];
     if (names.indexOf(name) < index) throw yaml.mistake([...path, "name"], (words) => words.config.repeatedGroup);
-    if (!config.fixtures && !config.generate) throw yaml.mistake(path, (words) => words.config.noMazes);
+    checkKeys(config, path, yaml);
     if (config.points === undefined && groups.some(({ points }) => points !== undefined)) {
       throw yaml.mistake([...path, "points"], (words) => words.config.missingPoints);
     }
@@ -84,7 +94,11 @@ function generatedFixtures(plan: Plan, rules: Rules, config: Config, yaml: YamlF
   return fixtures;
 }
 
-function weighted(fixtures: readonly Fixture[], { config, path }: Plan, yaml: YamlFile): Fixture[] {
+function weighted<Item extends Pick<Fixture, "name" | "weight">>(
+  fixtures: readonly Item[],
+  { config, path }: Plan,
+  yaml: YamlFile,
+): Item[] {
   const weights = new Map(Object.entries(config.weights ?? {}));
   const names = fixtures.map(({ name }) => name);
   const unknown = [...weights.keys()].find((name) => !names.includes(name));
@@ -100,6 +114,17 @@ function withoutHidden(group: Group, isHidden: (maze: Maze) => boolean, withHidd
   const fixtures = group.fixtures.filter(({ maze }) => !isHidden(maze));
   if (fixtures.some(({ weight }) => weight > 0)) return { ...group, fixtures };
   return { ...group, hidden: true, fixtures: withHidden ? group.fixtures : [] };
+}
+
+/** Without its hidden cases, a group keeps the points of the others alone. */
+function withVisibleCases(group: Group): Group[] {
+  const { cases = [], points, hidden, name } = group;
+  const visible = cases.filter((item) => !item.hidden);
+  if (hidden) return [{ ...group, cases: [] }];
+  if (visible.length === cases.length) return [group];
+  const share = sumOf(visible, ({ weight }) => weight) / sumOf(cases, ({ weight }) => weight);
+  const rest = { name, points: points * (1 - share), hidden: true, fixtures: [] };
+  return [{ ...group, cases: visible, points: points * share }, rest];
 }
 
 export function describeFixture({ name, file }: Fixture, words: Words): string {
@@ -131,15 +156,33 @@ export function loadGroups(
     .filter(({ hidden }) => hidden)
     .flatMap((plan) => files.get(plan) ?? readFiles(plan, stated, configFile, null));
   const isHidden = hiddenFileTest(hiddenFiles);
-  const groups = plans.map((plan) => {
+  const hiddenCases = hiddenInputs(config, configFile);
+  const groups = plans.map((plan): Group => {
     const { name, points, hidden } = plan;
+    const common = {
+      name,
+      points,
+      hidden,
+      show: plan.config.show,
+      args: (plan.config.args ?? config.args)?.map(String),
+    };
+    if (plan.config.cases && files.has(plan)) {
+      const literal = loadLiteral(plan.config, plan.path, hiddenCases, config, yaml, configFile);
+      const cases = weighted(literal.cases, plan, yaml);
+      return { ...common, ...literal, cases, hidden: cases.every((item) => item.hidden), fixtures: [] };
+    }
     const fromFiles = files.get(plan)?.map((file) => fileFixture(file, rules));
     const fixtures = fromFiles
       ? weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml)
       : [];
-    return withoutHidden({ name, points, hidden, fixtures }, isHidden, withHidden);
+    return withoutHidden({ ...common, fixtures }, isHidden, withHidden);
   });
   if (groups.every(({ points }) => points === 0)) throw yaml.mistake(["groups"], (words) => words.config.noPoints);
   checkListable(groups, yaml);
-  return { rules, groups: withUniqueNames(groups) };
+  const open = groups.findIndex(
+    ({ show, hidden, cases }) => show && show !== "everything" && !hidden && !cases?.some((item) => item.hidden),
+  );
+  if (open >= 0) throw yaml.mistake(["groups", open, "show"], ({ cases }) => cases.config.needsHidden);
+  const named = withUniqueNames(groups);
+  return { rules, groups: withHidden ? named : named.flatMap(withVisibleCases) };
 }

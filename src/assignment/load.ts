@@ -1,10 +1,12 @@
-import type { Assignment, Course } from "../model/assignment.ts";
+import type { Assignment, Course, Group } from "../model/assignment.ts";
 import type { Limits } from "../model/program.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { readConfig } from "./config.ts";
 import { loadGroups } from "./groups.ts";
 import { loadInput } from "./input.ts";
+import { hiddenInputs } from "./literal-cases.ts";
 import type { Config } from "./schema.ts";
+import { loadProvided, readStaffCode, refuseSecrets } from "./staff-code.ts";
 import type { YamlFile } from "./yaml-file.ts";
 import { readdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
@@ -58,6 +60,25 @@ function benchmarkOf({ benchmark = true }: Config): Assignment["benchmark"] {
   return { sizes: [...new Set(sizes)].sort((a, b) => a - b), repeats };
 }
 
+function staffCodeOf(
+  config: Config,
+  yaml: YamlFile,
+  file: string,
+  groups: readonly Group[],
+): Pick<Assignment, "provided" | "starter"> {
+  const provided = loadProvided(config, file, yaml);
+  const hiddenFiles = groups.flatMap(({ hidden, fixtures, cases = [] }) => [
+    ...fixtures.flatMap((fixture) => (hidden && fixture.file) || []),
+    ...cases.flatMap((item) => (item.hidden ? item.files : [])),
+  ]);
+  const secrets = [file, ...hiddenFiles, ...hiddenInputs(config, file)];
+  refuseSecrets(provided, secrets, yaml, ["provided"]);
+  for (const [index, { checker }] of groups.entries())
+    refuseSecrets(checker, secrets, yaml, ["groups", index, "checker"]);
+  const starter = provided && config.starter ? readStaffCode(config.starter, file, yaml, ["starter"]).files : undefined;
+  return { provided, starter };
+}
+
 /**
  * Every layout of the result can express every one of its mazes. With `hidden: false`, hidden groups have no mazes,
  * so neither their files nor their seed is needed.
@@ -86,6 +107,7 @@ export async function loadAssignment(
     encoding: encodingOf(config, yaml),
     savedOutputs: config.savedOutputs ?? false,
     build: { strict: config.strict ?? false, languages: config.languages ?? [] },
+    ...staffCodeOf(config, yaml, absolute, groups),
     mains: config.mains ?? {},
     benchmark: benchmarkOf(config),
     course: courseOf(config, yaml, dirname(absolute)),

@@ -2,7 +2,7 @@
 import type { FromSchema } from "json-schema-to-ts";
 import { FAMILIES } from "../maze/generate.ts";
 import { MAX_CELLS } from "../maze/maze.ts";
-import { LOCALES } from "../model/assignment.ts";
+import { LOCALES, SHOWN } from "../model/assignment.ts";
 import { DOORS } from "../model/layout.ts";
 import { goal, output, rules } from "./rules-schema.ts";
 import { text, label, flag, share, percent, amount, whole, words, section, oneOrMore } from "./schema-parts.ts";
@@ -11,6 +11,12 @@ export const CONFIG_VERSION = 1;
 export const EXIT_KINDS = ["corner", "random", "border"] as const;
 export const MAX_GENERATED = 1000;
 
+const commandWords = (description: string) =>
+  ({
+    type: "array",
+    items: { type: ["string", "number"], pattern: "^[^\\x00-\\x1f]*$", description: "One argument, on one line." },
+    description,
+  }) as const;
 const fileName = (description: string) => ({ type: "string", pattern: "^[^/\\\\.][^/\\\\]*$", description }) as const;
 
 const layout = {
@@ -53,6 +59,11 @@ const group = section("A group of mazes, as in { name: basics, points: 40, fixtu
   hidden: flag("Keep these mazes, and all output on them, from students."),
   fixtures: oneOrMore(text("Maze files: paths or globs, relative to this file."), ["string", "array"]),
   generate: oneOrMore(generated, ["object", "array"]),
+  cases: oneOrMore(text("Input files, each with its .ans or .out: paths, folders or globs."), ["string", "array"]),
+  checker: text("A source file or folder that judges the output on each of the cases."),
+  checkerArgs: commandWords("More arguments for the checker, or flags for the comparison, such as [case_sensitive]."),
+  args: commandWords("The program's arguments in this group, in place of the config's."),
+  show: { enum: SHOWN, description: "What students see of a hidden group. Default verdict." },
   weights: { type: "object", additionalProperties: share("Default 1."), description: "Shares, by maze name." },
 });
 
@@ -134,6 +145,9 @@ export const CONFIG_SCHEMA = {
     savedOutputs: flag("Mark files of saved output when no program is handed in. Default false."),
     strict: flag("Build as a plain Linux toolchain would, with no accommodations."),
     languages: { type: "array", items: language, description: "More languages." },
+    provided: text("A folder of the staff's files, copied over each submission."),
+    main: text("The provided file that starts the program."),
+    args: commandWords('The arguments of the program, such as [-i, "{file}"].'),
     mains: {
       type: "object",
       additionalProperties: text("A path in the submission."),

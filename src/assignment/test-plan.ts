@@ -4,13 +4,19 @@ import { solve } from "../maze/solve.ts";
 import type { Assignment, Group } from "../model/assignment.ts";
 import type { JudgeOptions } from "../model/judgement.ts";
 import type { TestCase } from "../model/judged-run.ts";
-import { hashOf } from "../util/hash.ts";
+import { hashFiles, hashOf } from "../util/hash.ts";
 
 /** All that decides how programs are run and judged. It holds no weights. */
 export interface TestPlan
-  extends Pick<Assignment, "layouts" | "infersInput" | "limits" | "build" | "encoding" | "savedOutputs"> {
+  extends Pick<
+    Assignment,
+    "layouts" | "infersInput" | "limits" | "build" | "encoding" | "savedOutputs" | "provided" | "starter"
+  > {
   readonly groups: readonly Group[];
+  /** The mazes. Literal cases stay in their groups. */
   readonly cases: readonly TestCase[];
+  /** Set in a part of a plan; see `grading/plan-parts.ts`. */
+  readonly args?: readonly string[];
   readonly judging: JudgeOptions;
   /** Public mazes of growing size, and the runs on each. */
   readonly benchmark: { readonly mazes: readonly Maze[]; readonly repeats: number };
@@ -42,6 +48,17 @@ function benchmarkMazes(sizes: readonly number[], { moves, squeeze, goal, wall, 
     .filter((maze) => goal !== "all" || solve(maze).kind === "solved");
 }
 
+/** For the hash: the staff's code and literal cases, and the group settings that change an assessment. */
+function staffParts(groups: readonly Group[], { provided, starter }: Assignment): unknown[] {
+  const ofGroups = groups.flatMap(({ name, args, show, cases, checker, checkerArgs }) => {
+    const isReleased = show === "everything";
+    if (!args && !cases && !isReleased) return [];
+    const texts = (cases ?? []).flatMap((item) => [item.name, item.hidden, item.input, item.answer]);
+    return [[name, args, isReleased, checkerArgs, checker && hashFiles(checker.files)], ...texts];
+  });
+  return provided ? [...ofGroups, provided.main, hashFiles(provided.files), hashFiles(starter ?? [])] : ofGroups;
+}
+
 /** `changes` narrows the plan, as to one layout. */
 export function testPlanOf(
   assignment: Assignment,
@@ -55,7 +72,7 @@ export function testPlanOf(
   const cases = groups.flatMap(({ name: group, hidden, fixtures }) =>
     fixtures.map(({ name: fixture, maze }): TestCase => ({ fixture, group, hidden, maze })),
   );
-  const sizes = feedback.benchmark ? benchmark.sizes : [];
+  const sizes = feedback.benchmark && cases.length > 0 ? benchmark.sizes : [];
   const judging = { ...output, parts: rubric !== null };
   const settings = {
     layouts,
@@ -68,12 +85,15 @@ export function testPlanOf(
     diagnosis: feedback.diagnosis ?? false,
   };
   const mazeParts = cases.flatMap(({ maze: { walls, ...shape }, ...names }) => [names, shape, walls]);
+  const { provided, starter } = assignment;
   return {
     ...settings,
+    provided,
+    starter,
     groups,
     cases,
     similarity: feedback.similarity ?? false,
     benchmark: { mazes: sizes.length > 0 ? benchmarkMazes(sizes, cases[0]!.maze) : [], repeats: benchmark.repeats },
-    hash: hashOf(settings, sizes, benchmark.repeats, ...mazeParts),
+    hash: hashOf(settings, sizes, benchmark.repeats, ...mazeParts, ...staffParts(groups, assignment)),
   };
 }

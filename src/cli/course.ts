@@ -9,6 +9,7 @@ import type { Intake } from "../model/submission.ts";
 import { warn } from "../report/log.ts";
 import { UsageError } from "../words/usage-error.ts";
 import { WORDS } from "../words/words.ts";
+import { PROVIDED_FOLDER } from "./kit-paths.ts";
 
 /** Windows ignores case and hides extensions, so `Groups.csv.csv` is meant too. */
 const GROUPS_FILE = /^(?:groups|teams|分组)(?:\.(?:csv|xlsx)){1,2}$/i;
@@ -31,10 +32,15 @@ export function staffFiles({ configFile, groups, course }: Assignment): string[]
   return [
     configFile,
     ...fixtures,
+    ...groups.flatMap(({ cases = [] }) => cases.flatMap(({ files }) => files)),
+    ...groups.flatMap(({ checker }) => checker?.origin ?? []),
     ...groupsFiles(configFile),
     ...[course.roster, course.overrides].flatMap((file) => file ?? []),
   ];
 }
+
+/** Where the provided files are, which are nobody's submission. */
+export const staffCode = ({ provided }: Assignment): string[] => (provided ? [provided.origin] : []);
 
 export function openClass(
   path: string,
@@ -45,9 +51,13 @@ export function openClass(
 ): Promise<Intake> {
   const files = staffFiles(assignment);
   const { starter } = assignment.course;
-  const exclude = [...files, ...files.map(dirname), ...(starter ? [starter] : []), ...outPaths].filter(
-    (item) => item !== resolve(path),
-  );
+  const exclude = [
+    ...files,
+    ...files.map(dirname),
+    ...(starter ? [starter] : []),
+    ...staffCode(assignment),
+    ...outPaths,
+  ].filter((item) => item !== resolve(path));
   return openIntake(path, { roster: roster ?? assignment.course.roster, groups, exclude, locale: assignment.locale });
 }
 
@@ -57,11 +67,17 @@ export function checkMains({ mains, configFile }: Assignment, ids: readonly stri
   if (unknown !== undefined) throw new UsageError(({ intake }) => intake.unknownMain(configFile, unknown));
 }
 
-export async function readStarter({ course: { starter, similarity } }: Assignment): Promise<readonly SourceFile[]> {
-  if (!starter || !similarity) return [];
+/** The code that students were given, which similarity ignores. */
+export async function readStarter({
+  course: { starter, similarity },
+  provided,
+}: Assignment): Promise<readonly SourceFile[]> {
+  if (!similarity) return [];
+  const given = (provided?.files ?? []).map((file) => ({ ...file, path: `${PROVIDED_FOLDER}/${file.path}` }));
+  if (!starter) return given;
   const contents = await readSubmission(starter);
   if (contents.kind === "unreadable") throw new UsageError(({ cli }) => cli.starterUnreadable(contents.cause));
-  return contents.files;
+  return [...contents.files, ...given];
 }
 
 export function warnOfOverruledRules(assignment: Assignment): void {

@@ -27,6 +27,7 @@ export function openBoxPool(
   sandbox: Sandbox,
   { memoryMb, processes }: Pick<Limits, "memoryMb" | "processes">,
   cores: Cores,
+  showsHiddenRuns = false,
 ): BoxPool {
   const idle: OpenBox[] = [];
   const spec = { launch: program, folder: program.folder, role: "program", memoryMb, processes } as const;
@@ -38,7 +39,7 @@ export function openBoxPool(
     try {
       return await open.box.run(input, limits, mode);
     } finally {
-      if (open.box.isClean()) idle.push(open);
+      if (open.box.isClean() && !(secret && showsHiddenRuns)) idle.push(open);
       else await open.box[Symbol.asyncDispose]();
     }
   };

@@ -44,8 +44,8 @@ interface CacheEntry {
 /** An entry that has grown past this starts again, since it is read whole. */
 const MAX_ENTRY_RUNS = 1000;
 
-const inputKey = memoize(({ text, files = [], argument, answerFile, seed }: RunRequest["input"]): string =>
-  hashOf(text, hashFiles(files), argument, answerFile, seed),
+const inputKey = memoize(({ text, files = [], args, argument, answerFile, seed }: RunRequest["input"]): string =>
+  hashOf(text, hashFiles(files), args, argument, answerFile, seed),
 );
 
 function runKey({ input, limits, mode, alone }: RunRequest, repeat = 0): string {

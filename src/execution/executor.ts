@@ -19,6 +19,8 @@ export interface Job {
   readonly files: readonly SourceFile[];
   readonly options: BuildOptions & { readonly sanitize?: boolean };
   readonly limits: Limits;
+  /** Students see some of the runs on hidden inputs, so no box serves a second run after one of those. */
+  readonly showsHiddenRuns?: boolean;
 }
 
 export interface Executor extends AsyncDisposable {
@@ -67,7 +69,7 @@ export async function openExecutor(options: ExecutorOptions): Promise<Executor> 
       openBuild(await keyOf(job), cache, {
         newSite: () => newSite(job.limits),
         compile: (site) => compile(job, site),
-        openBoxes: (program) => openBoxPool(program, sandbox, job.limits, cores),
+        openBoxes: (program) => openBoxPool(program, sandbox, job.limits, cores, job.showsHiddenRuns),
         runTogether: runTogether(job),
       }),
     async [Symbol.asyncDispose]() {

@@ -90,7 +90,7 @@ const needsOwnJvm = memoize(({ files }: Job): boolean =>
 export function residentJvm(compile: Compile, newSite: NewSite, toolchainCache: string): (job: Job) => RunTogether {
   let launcher: Promise<Snapshot> | undefined;
   return (job) => async (requests, place, openBoxes) => {
-    const queue = requests.filter(({ input }) => !input.files && !input.answerFile && !input.seed);
+    const queue = requests.filter(({ input }) => !input.files && !input.args && !input.answerFile && !input.seed);
     if (queue.length < MIN_BATCH || needsOwnJvm(job)) return null;
     launcher ??= buildLauncher(job, compile, newSite, toolchainCache);
     const [program, classes] = await Promise.all([place(), launcher]);

@@ -1,11 +1,15 @@
 // One submission, from its files to its verdicts: build, find how the program takes a maze, test it, explain failures.
 import type { TestPlan } from "../assignment/test-plan.ts";
+import type { RunRequest } from "../execution/box-pool.ts";
+import type { BuiltProgram } from "../execution/built-program.ts";
 import type { Executor, Job } from "../execution/executor.ts";
 import type { Harness, TestResult } from "../harness/harness.ts";
 import { harnessesFor } from "../harness/harnesses.ts";
 import { savedOutputsHarness } from "../harness/saved-outputs/harness.ts";
 import { candidateMains } from "../languages/choose/entry.ts";
 import { unknownLanguageIn } from "../languages/choose/unknown-language.ts";
+import { languageOf, languagesIn } from "../languages/languages.ts";
+import { ownFilesOf } from "../languages/provided.ts";
 import type { Assessed } from "../model/judged-run.ts";
 import type { SourceFile } from "../model/program.ts";
 import type { Assessment, Diagnosis } from "../model/results.ts";
@@ -13,10 +17,24 @@ import { benchmarkPoints, timeProgram } from "../runner/benchmark.ts";
 import { type CaseRunner, caseRunnerFor } from "../runner/case-runner.ts";
 import { assessmentOf, uniformAssessment } from "../scoring/assessment.ts";
 import { chooseProgram } from "../scoring/choose-program.ts";
+import { joinAssessed, withLiteral, withReleased } from "../scoring/combine.ts";
 import { doubtAboutAnswers } from "../scoring/holds.ts";
+import { everyCaseOf, mazePlansOf } from "./plan-parts.ts";
+import { recordingSignals, staffCompileFault, staffCrashFault } from "./staff-faults.ts";
 
-export function jobFor(files: readonly SourceFile[], { build, limits }: TestPlan, main?: string): Job {
-  return { files, options: { ...build, main }, limits };
+export function jobFor(
+  files: readonly SourceFile[],
+  { build, limits, provided, groups }: TestPlan,
+  main?: string,
+): Job {
+  const showsHiddenRuns = groups.some(({ show }) => show === "everything");
+  if (!provided) return { files, options: { ...build, main }, limits, showsHiddenRuns };
+  const own = ownFilesOf(files, provided.files);
+  // With no code of the student's, the staff's is not built in its place.
+  const hasCode = languagesIn(own, build.languages).length > 0 || own.some(({ path }) => languageOf(path));
+  if (!hasCode) return { files: own, options: build, limits };
+  const options = { ...build, main: provided.main ?? main, provided: provided.files.map(({ path }) => path) };
+  return { files: [...provided.files, ...own], options, limits, showsHiddenRuns };
 }
 
 function assessed({ source }: Harness, result: TestResult, more: Partial<Assessment> = {}): Assessed {
@@ -54,17 +72,36 @@ async function testProgram(runner: CaseRunner, plan: TestPlan): Promise<Assessed
   return best!;
 }
 
+async function testEveryGroup(given: BuiltProgram, job: Job, plan: TestPlan, executor: Executor): Promise<Assessed> {
+  const signalled: RunRequest[] = [];
+  const built = plan.provided ? recordingSignals(given, signalled) : given;
+  const parts = [];
+  for (const part of mazePlansOf(plan)) parts.push(await testProgram(caseRunnerFor(built, job, part, executor), part));
+  let all = joinAssessed(parts);
+  if (plan.groups.some(({ cases }) => cases?.length)) {
+    const { testLiteralCases } = await import("../harness/literal/harness.ts");
+    all = withLiteral(all, await testLiteralCases(built, job, plan, executor));
+  }
+  const hold = plan.provided && (await staffCrashFault(all, signalled, job, executor));
+  return hold ? { ...all, assessment: { ...all.assessment, hold } } : all;
+}
+
 async function assessProgram(job: Job, plan: TestPlan, executor: Executor): Promise<Assessed> {
   await using built = await executor.build(job);
   const { accommodations } = built;
   if (built.kind === "program") {
-    const { assessment, runs } = await testProgram(caseRunnerFor(built, job, plan, executor), plan);
-    return { runs, assessment: { ...assessment, language: built.program.language, accommodations } };
+    const tested = await testEveryGroup(built, job, plan, executor);
+    return { ...tested, assessment: { ...tested.assessment, language: built.program.language, accommodations } };
   }
-  const { language, error: compileError, obstacle: hold = null } = built;
-  const saved = plan.savedOutputs && language === null && savedOutputsHarness(job.files, plan);
+  const { language, error: compileError, obstacle } = built;
+  const saved =
+    plan.savedOutputs &&
+    language === null &&
+    everyCaseOf(plan).length === plan.cases.length &&
+    savedOutputsHarness(job.files, plan);
   if (saved) return assessed(saved, await saved.test());
-  const failed = uniformAssessment(plan.cases, "compile-error");
+  const hold = obstacle ?? (await staffCompileFault(compileError, job, plan, executor));
+  const failed = uniformAssessment(everyCaseOf(plan), "compile-error");
   return { runs: [], assessment: { ...failed, language, accommodations, compileError, hold } };
 }
 
@@ -75,9 +112,11 @@ export async function assess(
   executor: Executor,
   main?: string,
 ): Promise<Assessed> {
-  const mains = candidateMains(files, { ...plan.build, main });
+  const job = jobFor(files, plan, main);
+  const mains = candidateMains(job.files, job.options);
   const programs = [];
   for (const each of mains.length > 1 ? mains : [main])
     programs.push({ ...(await assessProgram(jobFor(files, plan, each), plan, executor)), main: each ?? "" });
-  return chooseProgram(programs, main === undefined ? unknownLanguageIn(files, plan.build) : null);
+  const unknownLanguage = job.options.main === undefined ? unknownLanguageIn(files, plan.build) : null;
+  return withReleased(chooseProgram(programs, unknownLanguage), plan.groups);
 }

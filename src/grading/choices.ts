@@ -26,6 +26,7 @@ export function choiceFor(chosen: Overrides["choice"], work: Pick<StudentResult,
 export function layoutOf({ template, ...stated }: NonNullable<RunChoice["input"]>, { cases }: TestPlan): Layout {
   if (stated.file !== undefined && !/^[^./\\][^/\\]*$/.test(stated.file))
     throw new UsageError(({ review }) => review.notFileName);
+  if (cases.length === 0) throw new UsageError((words) => words.cases.noMazeToWrite);
   const layout = { ...stated, parts: parseTemplate(template) };
   const model = cases.find(({ hidden }) => !hidden) ?? cases[0]!;
   return { ...layout, ...assumedEnds(layout, model.maze) };

@@ -14,6 +14,7 @@ import { printable } from "../util/printable.ts";
 import { choiceFor, planWith, readChoices } from "./choices.ts";
 import type { Overrides } from "../intake/override-rows.ts";
 import { assess, jobFor } from "./assess.ts";
+import { everyCaseOf } from "./plan-parts.ts";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import pLimit from "p-limit";
 
@@ -46,7 +47,7 @@ async function contentsOf({ load }: Submission): Promise<Extract<Contents, { kin
 }
 
 function packed(detail: StudentDetail): () => StudentDetail {
-  if (detail.evidence.length === 0) return () => detail;
+  if (detail.evidence.length === 0 && !detail.literalEvidence?.length) return () => detail;
   return unpacker(Uint8Array.from(deflateRawSync(JSON.stringify(detail), { level: 1 })));
 }
 
@@ -105,7 +106,7 @@ async function gradeStudent(
   } catch (error) {
     const subject = printable(error instanceof Error ? error.message : String(error));
     return graded(
-      { ...uniformAssessment(classPlan.cases, "grader-error"), hold: { kind: "grader-error", subject } },
+      { ...uniformAssessment(everyCaseOf(classPlan), "grader-error"), hold: { kind: "grader-error", subject } },
       null,
     );
   }

@@ -38,7 +38,16 @@ export async function buildProgram(
   for (const { path, encoding } of entry.reach) {
     if (encoding && !options.strict) note("source-encoding", encoding === "UTF-8" ? path : `${path} (${encoding})`);
   }
-  const project = { files, sources, entry, strict: options.strict, sanitize: options.sanitize === true, note };
+  const provided = files.filter(({ path }) => options.provided?.includes(path));
+  const project = {
+    files,
+    provided,
+    sources,
+    entry,
+    strict: options.strict,
+    sanitize: options.sanitize === true,
+    note,
+  };
   const { language: name = language.name, ...outcome } = await language.build(project, context);
 
   const accommodations = [...notes].map(([kind, subjects]) => ({ kind, subject: listed(subjects) }));

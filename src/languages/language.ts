@@ -31,6 +31,8 @@ export interface Project {
   /** The files in this language. */
   readonly sources: readonly Source[];
   readonly entry: Entry;
+  /** Those of `files` that are the staff's. */
+  readonly provided: readonly SourceFile[];
   readonly strict: boolean;
   /** Build so that a crash names its line. */
   readonly sanitize: boolean;

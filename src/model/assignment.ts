@@ -2,7 +2,8 @@ import type { Family } from "../maze/generate.ts";
 import type { Maze, Rules } from "../maze/maze.ts";
 import type { Dialect } from "./judgement.ts";
 import type { Layout } from "./layout.ts";
-import type { BuildOptions, Limits } from "./program.ts";
+import type { LiteralCase, StaffCode } from "./literal.ts";
+import type { BuildOptions, Limits, SourceFile } from "./program.ts";
 
 export const LOCALES = ["en", "zh-CN"] as const;
 export type Locale = (typeof LOCALES)[number];
@@ -29,11 +30,22 @@ export interface Fixture {
   readonly weight: number;
 }
 
+/** How much students are told of a hidden group. */
+export const SHOWN = ["points", "verdict", "everything"] as const;
+
+/** It has mazes or literal cases, never both. */
 export interface Group {
   readonly name: string;
   readonly points: number;
   readonly hidden: boolean;
   readonly fixtures: readonly Fixture[];
+  readonly show?: (typeof SHOWN)[number];
+  /** The program's arguments, which may hold `{file}`. */
+  readonly args?: readonly string[];
+  readonly cases?: readonly LiteralCase[];
+  readonly checker?: StaffCode;
+  /** For the checker or, without one, for the comparison. */
+  readonly checkerArgs?: readonly string[];
 }
 
 /** Relative shares of a maze's points. The other parts count only once the path is right. */
@@ -89,6 +101,10 @@ export interface Assignment {
   readonly savedOutputs: boolean;
   /** The config's `strict` and `languages` keys. */
   readonly build: Omit<BuildOptions, "main">;
+  /** Added to each submission. */
+  readonly provided?: StaffCode;
+  /** Loaded only with `provided`, to tell whose fault a failed build is. */
+  readonly starter?: readonly SourceFile[];
   /** The file that holds `main`, by student id, where the TA overrides our choice. */
   readonly mains: Readonly<Record<string, string>>;
   /** Sides of the square mazes that programs are timed on (none turns benchmarks off), and the runs on each. */

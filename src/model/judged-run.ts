@@ -1,5 +1,6 @@
 import type { Maze } from "../maze/maze.ts";
 import type { Judgement } from "./judgement.ts";
+import type { LiteralRun } from "./literal.ts";
 import type { Assessment, RunNote, Verdict } from "./results.ts";
 
 export interface TestCase {
@@ -27,6 +28,7 @@ export interface JudgedRun {
 /** An assessment, with the runs behind it. Those include runs on hidden mazes, so they are for staff alone. */
 export interface Assessed {
   readonly assessment: Assessment;
-  /** One for each of the assessment's cases, or none if nothing ran. */
+  /** One for each of the assessment's mazes, or none if nothing ran. */
   readonly runs: readonly JudgedRun[];
+  readonly literalRuns?: readonly LiteralRun[];
 }

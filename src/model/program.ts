@@ -29,6 +29,8 @@ export interface BuildOptions {
   readonly languages: readonly CustomLanguage[];
   /** The file that holds the entry point, if the TA has chosen. */
   readonly main?: string;
+  /** The paths of the files that are the staff's. */
+  readonly provided?: readonly string[];
 }
 
 /** Something done so that a program from another toolchain works here. `report` holds the wording of each kind. */

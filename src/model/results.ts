@@ -3,6 +3,7 @@ import type { MazeData } from "../maze/maze.ts";
 import type { InputLimit } from "./assignment.ts";
 import type { Dialect, Fault, Judgement } from "./judgement.ts";
 import type { MazeSource } from "./layout.ts";
+import type { LiteralEvidence } from "./literal.ts";
 import type { Accommodation, CompileError, Obstacle, SourceLocation } from "./program.ts";
 import type { Student } from "./submission.ts";
 
@@ -38,9 +39,13 @@ export interface CaseOutcome {
   /** A pass that needs no search. It earns points only beside a pass that does. */
   readonly shortcut?: true;
   readonly parts?: Judgement["parts"];
+  /** A literal case, and not a maze. */
+  readonly literal?: true;
 }
 
 export interface CaseResult extends CaseOutcome {
+  /** The student is not told its verdict. */
+  readonly pointsOnly?: true;
   readonly points: number;
   readonly maxPoints: number;
 }
@@ -135,6 +140,7 @@ export interface Assessment {
   readonly dialect: Dialect | null;
   readonly cases: readonly CaseOutcome[];
   readonly evidence: readonly Evidence[];
+  readonly literalEvidence?: readonly LiteralEvidence[];
   readonly diagnosis: Diagnosis | null;
   readonly benchmark: readonly BenchmarkPoint[];
   readonly limits: readonly InputLimit[];

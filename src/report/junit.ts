@@ -2,9 +2,11 @@ import type { Results } from "../model/class-results.ts";
 import type { StudentResult } from "../model/results.ts";
 import { printable } from "../util/printable.ts";
 import { WORDS, type Words } from "../words/words.ts";
-import { adviceFor, toneOf } from "./content/answer.ts";
+import { toneOf } from "./content/answer.ts";
+import { adviceForCase } from "./content/cases.ts";
 import { placeOf } from "./content/program.ts";
 import { caseName } from "./content/student.ts";
+import { shownVerdict } from "./student-view.ts";
 
 type Outcome = "failure" | "error" | "skipped";
 
@@ -28,11 +30,13 @@ function testsOf({ cases, status, hold, compileError }: StudentResult, words: Wo
   }
   if (cases.length === 0) return [{ name: "submission", outcome: "skipped", message: words.report.override }];
   let hiddenSoFar = 0;
-  return cases.map(({ fixture, group, hidden, verdict, fault }) => ({
-    name: `${group}/${caseName({ maze: hidden ? ++hiddenSoFar : fixture }, words)}`,
-    outcome: ({ good: null, bad: "failure", unsure: "error" } as const)[toneOf(verdict)],
-    message: adviceFor({ verdict, fault: hidden ? null : fault }, words).title,
-  }));
+  return cases
+    .map((item) => ({ ...item, verdict: shownVerdict(item) }))
+    .map(({ fixture, group, hidden, verdict, fault, pointsOnly }) => ({
+      name: `${group}/${caseName({ maze: hidden ? ++hiddenSoFar : fixture }, words)}`,
+      outcome: ({ good: null, bad: "failure", unsure: "error" } as const)[toneOf(verdict)],
+      message: adviceForCase({ verdict, pointsOnly, fault: hidden ? null : fault }, words).title,
+    }));
 }
 
 function counts(tests: readonly Test[]): string {

@@ -1,8 +1,9 @@
 import { gridLines, type MazeData, toMazeData } from "../maze/maze.ts";
 import type { Locale } from "../model/assignment.ts";
 import type { Layout } from "../model/layout.ts";
-import { WORDS } from "../words/words.ts";
-import type { Block } from "./content/blocks.ts";
+import { WORDS, type Words } from "../words/words.ts";
+import { type Block, present } from "./content/blocks.ts";
+import { describeLiteralCases, describeStaffFiles } from "./content/kit-extras.ts";
 import { describeAssignment, type InputOf } from "./content/kit.ts";
 import { renderPage } from "./html/page.tsx";
 import type { AssignmentView } from "./student-view.ts";
@@ -24,10 +25,13 @@ const MAX_PAGE_CELLS = 201 * 201;
 /** The kit's page and its README in each language, by file name. */
 export function renderKitFiles(view: AssignmentView, inputOf: InputOf): Record<string, string> {
   const { name, locale, output, rubric, layouts } = view;
-  const about = {
-    en: describeAssignment(view, inputOf, WORDS.en),
-    "zh-CN": describeAssignment(view, inputOf, WORDS["zh-CN"]),
-  };
+  const describe = (words: Words): Block[] =>
+    present(
+      ...describeStaffFiles(view, words),
+      ...(view.groups.length > 0 ? describeAssignment(view, inputOf, words) : []),
+      describeLiteralCases(view, words),
+    );
+  const about = { en: describe(WORDS.en), "zh-CN": describe(WORDS["zh-CN"]) };
   const fixtures = view.groups.flatMap((group) => group.fixtures);
   const small = fixtures.filter(({ maze }) => maze.walls.length <= MAX_PAGE_CELLS);
   const mazes = small.map((fixture) => {

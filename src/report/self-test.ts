@@ -1,6 +1,7 @@
 import type { StudentView } from "./student-view.ts";
 import { explainRun } from "./content/answer.ts";
 import { type Block, present, quiet, section, text } from "./content/blocks.ts";
+import { explainLiteralRun } from "./content/literal.ts";
 import { holdAdvice, nextStep } from "./content/next-step.ts";
 import { explainCompileError } from "./content/program.ts";
 import { caseLines, passCount, smallestFailure, withoutRing } from "./content/student.ts";
@@ -12,11 +13,15 @@ export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "t
   const { report } = words;
   const { cases, detail } = view;
   const first = detail?.evidence[0];
+  const firstLiteral = detail?.literalEvidence?.[0];
   const smallest = detail?.diagnosis?.smallest;
   const isSmaller = !first || (smallest && smallest.maze.grid.join().length < first.maze.grid.join().length);
   const runs = present(
     !detail?.compileError && { kind: "cases", cases: caseLines(cases, false, words) },
     first && section(report.test.firstFailure(first.fixture!), explainRun(first, detail.dialect, words)),
+    !first &&
+      firstLiteral &&
+      section(report.test.firstFailure(firstLiteral.fixture), explainLiteralRun(firstLiteral, words)),
     isSmaller && smallestFailure(view, words),
     withoutRing(view, words),
   );

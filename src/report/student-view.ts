@@ -2,6 +2,7 @@
 // so that a field added to the results stays out until someone decides that it is safe.
 import type { Assignment, Fixture, Group, Locale } from "../model/assignment.ts";
 import type { Results } from "../model/class-results.ts";
+import type { LiteralCase } from "../model/literal.ts";
 import type { Limits } from "../model/program.ts";
 import type {
   Adjustment,
@@ -15,7 +16,8 @@ import { median } from "../util/median.ts";
 import { sumOf } from "../util/sum.ts";
 
 /** A hidden maze has a number in place of its name, and no fault, note or parts. */
-export interface CaseView extends Pick<CaseResult, "group" | "verdict" | "fault" | "note" | "parts"> {
+export interface CaseView
+  extends Pick<CaseResult, "group" | "verdict" | "fault" | "note" | "parts" | "literal" | "pointsOnly"> {
   readonly maze: string | number;
   readonly points: number;
   readonly maxPoints: number;
@@ -35,13 +37,20 @@ export interface StudentView extends Pick<StudentResult, "id" | "name" | "status
   readonly benchmark: Readonly<Record<"yours" | "median" | "reference", readonly BenchmarkPoint[]>>;
 }
 
+/** With points alone, every way to fail a run looks the same. */
+export function shownVerdict({ verdict, pointsOnly }: CaseResult): CaseResult["verdict"] {
+  return pointsOnly && verdict !== "pass" && verdict !== "compile-error" ? "wrong-answer" : verdict;
+}
+
 function viewCases(cases: readonly CaseResult[]): CaseView[] {
   let hiddenSoFar = 0;
-  return cases.map(({ fixture, group, hidden, verdict, fault, note, parts, shortcut, points, maxPoints }) => {
+  return cases.map((outcome) => {
+    const { fixture, group, hidden, fault, note, parts, shortcut, points, maxPoints, literal, pointsOnly } = outcome;
+    const verdict = shownVerdict(outcome);
     const unearned = verdict === "pass" && shortcut === true && points === 0 && maxPoints > 0;
     return hidden
-      ? { maze: ++hiddenSoFar, group, verdict, fault: null, points, maxPoints, unearned }
-      : { maze: fixture, group, verdict, fault, note, parts, points, maxPoints, unearned };
+      ? { maze: ++hiddenSoFar, group, verdict, fault: null, points, maxPoints, unearned, literal, pointsOnly }
+      : { maze: fixture, group, verdict, fault, note, parts, points, maxPoints, unearned, literal };
   });
 }
 
@@ -49,6 +58,7 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
   const { accommodations, compileError, source, dialect, diagnosis, limits, isHardCoded } = detail;
   const hidden = new Set<string | null>(cases.filter((outcome) => outcome.hidden).map(({ fixture }) => fixture));
   const evidence = detail.evidence.filter(({ fixture }) => !hidden.has(fixture));
+  const literalEvidence = detail.literalEvidence?.filter(({ fixture }) => !hidden.has(fixture));
   const smallest = diagnosis?.smallest && !hidden.has(diagnosis.smallest.fixture) ? diagnosis.smallest : null;
   const diagnosed = diagnosis && {
     bug: diagnosis.bug,
@@ -56,7 +66,17 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
     smallest,
     withoutRing: diagnosis.withoutRing,
   };
-  return { accommodations, compileError, source, dialect, evidence, diagnosis: diagnosed, limits, isHardCoded };
+  return {
+    accommodations,
+    compileError,
+    source,
+    dialect,
+    evidence,
+    literalEvidence,
+    diagnosis: diagnosed,
+    limits,
+    isHardCoded,
+  };
 }
 
 function subjectOf(cause: HoldCause): string {
@@ -122,9 +142,12 @@ export function studentViewer(
 
 /** The assignment as students may have it: no hidden group, and nothing about the class. */
 export interface AssignmentView
-  extends Omit<Assignment, "configFile" | "groups" | "mains" | "benchmark" | "course" | "savedOutputs"> {
-  readonly groups: readonly (Pick<Group, "name" | "points"> & {
+  extends Omit<Assignment, "configFile" | "groups" | "mains" | "benchmark" | "course" | "savedOutputs" | "starter"> {
+  readonly groups: readonly (Pick<Group, "name" | "points" | "args"> & {
     readonly fixtures: readonly Omit<Fixture, "file">[];
+  })[];
+  readonly literalGroups: readonly (Pick<Group, "name" | "points" | "args" | "checker" | "checkerArgs"> & {
+    readonly cases: readonly Omit<LiteralCase, "files" | "hidden">[];
   })[];
   /** Of all the hidden groups together; null if there are none. */
   readonly hiddenPoints: number | null;
@@ -134,11 +157,24 @@ export function viewAssignment(assignment: Assignment): AssignmentView {
   const { name, locale, rules, layouts, infersInput, deductions, limits, output, rubric, encoding, build } = assignment;
   const secret = assignment.groups.filter(({ hidden }) => hidden);
   const groups = assignment.groups
-    .filter(({ hidden }) => !hidden)
+    .filter(({ hidden, cases }) => !hidden && !cases)
+    .map((group) => ({
+      name: group.name,
+      args: group.args,
+      points: group.points,
+      fixtures: group.fixtures.map((fixture) => ({ name: fixture.name, maze: fixture.maze, weight: fixture.weight })),
+    }));
+  const literalGroups = assignment.groups
+    .filter(({ hidden, cases }) => !hidden && cases)
     .map((group) => ({
       name: group.name,
       points: group.points,
-      fixtures: group.fixtures.map((fixture) => ({ name: fixture.name, maze: fixture.maze, weight: fixture.weight })),
+      args: group.args,
+      checker: group.checker,
+      checkerArgs: group.checkerArgs,
+      cases: group
+        .cases!.filter(({ hidden }) => !hidden)
+        .map((item) => ({ name: item.name, input: item.input, answer: item.answer, weight: item.weight })),
     }));
   const hiddenPoints = secret.length > 0 ? sumOf(secret, ({ points }) => points) : null;
   return {
@@ -153,7 +189,9 @@ export function viewAssignment(assignment: Assignment): AssignmentView {
     rubric,
     encoding,
     build,
+    provided: assignment.provided,
     groups,
+    literalGroups,
     hiddenPoints,
   };
 }

@@ -14,8 +14,12 @@ import { renderTerminal } from "./text/terminal.ts";
 export interface Verification {
   readonly reference: readonly ReferenceCheck[];
   readonly samples: readonly SampleCheck[];
-  readonly coverage: Coverage;
-  readonly walk: BestWalk;
+  /** Both are absent if the assignment has no mazes. */
+  readonly coverage?: Coverage;
+  readonly walk?: BestWalk;
+  readonly hasLiteral?: boolean;
+  /** The assignment has the staff's own code or answers, and no sample passes with them. */
+  readonly lacksSolution?: boolean;
 }
 
 const MAX_MAZES_NAMED = 5;
@@ -24,10 +28,16 @@ const failuresOf = ({ cases }: ReferenceCheck) => cases.filter(({ verdict }) => 
 
 const earnsTooMuch = ({ percent, limit }: BestWalk): boolean => percent > limit;
 
-export function problemCount({ reference, samples, coverage, walk }: Verification): number {
+export function problemCount({ reference, samples, coverage, walk, lacksSolution = false }: Verification): number {
   const failing = reference.filter((check) => failuresOf(check).length > 0);
   const mismatched = samples.filter(({ mismatches }) => mismatches.length > 0);
-  return failing.length + mismatched.length + coverage.survivors.length + Number(earnsTooMuch(walk));
+  return (
+    failing.length +
+    mismatched.length +
+    (coverage?.survivors.length ?? 0) +
+    Number(!!walk && earnsTooMuch(walk)) +
+    Number(lacksSolution)
+  );
 }
 
 function line(name: string, result: string, isGood: boolean): CaseLine {
@@ -90,17 +100,22 @@ export function renderVerification(verification: Verification, locale: Locale): 
   const { reference, samples, coverage, walk } = verification;
   const problems = problemCount(verification);
   const blocks = present(
-    section(verify.reference, [{ kind: "cases", cases: reference.flatMap((check) => referenceLines(check, words)) }]),
+    verification.hasLiteral && quiet(words.cases.noReference),
+    reference.length > 0 &&
+      section(verify.reference, [{ kind: "cases", cases: reference.flatMap((check) => referenceLines(check, words)) }]),
     section(verify.samples, [
       samples.length > 0
         ? { kind: "cases", cases: samples.map((sample) => sampleLine(sample, words)) }
         : quiet(verify.noSamples),
     ]),
-    section(verify.bugs, [
-      text(verify.caught(coverage.tried - coverage.survivors.length, coverage.tried)),
-      ...coverage.survivors.flatMap((survivor) => explainSurvivor(survivor, words)),
-      explainWalk(walk, words),
-    ]),
+    verification.lacksSolution && { kind: "callout", tone: "bad", title: words.cases.needsSample, hint: "" },
+    coverage &&
+      walk &&
+      section(verify.bugs, [
+        text(verify.caught(coverage.tried - coverage.survivors.length, coverage.tried)),
+        ...coverage.survivors.flatMap((survivor) => explainSurvivor(survivor, words)),
+        explainWalk(walk, words),
+      ]),
     {
       kind: "callout",
       tone: problems > 0 ? "bad" : "good",

@@ -8,6 +8,7 @@ import { judge } from "../judge/judge.ts";
 import type { Execution, RunLimits } from "../sandbox/sandbox.ts";
 import { decodeText } from "../util/decode.ts";
 import { hashOf } from "../util/hash.ts";
+import { withArgs } from "./arguments.ts";
 import { animationIn } from "./frames.ts";
 import { statusOf, wasRefusedThread } from "./run-status.ts";
 import { cpuLimitMs, type FedMaze, type Run, runLimits } from "./run.ts";
@@ -50,7 +51,7 @@ export interface Retrier {
 
 export function retrierFor(
   built: BuiltProgram,
-  plan: Pick<TestPlan, "limits" | "judging" | "encoding">,
+  plan: Pick<TestPlan, "limits" | "judging" | "encoding" | "args">,
   budget: TimeBudget,
 ): Retrier {
   const { program } = built;
@@ -60,7 +61,7 @@ export function retrierFor(
     judge(fed.maze, decodeText(execution.stdout, plan.encoding ?? undefined), { ...plan.judging, ringed: true })
       .fault !== "no-answer";
   const requestFor = ({ maze, hidden, input }: FedMaze): RunRequest => ({
-    input,
+    input: withArgs(input, plan.args),
     limits: runLimits(maze, limits, program),
     mode: "plain",
     secret: hidden,

@@ -21,8 +21,8 @@ export interface Run extends RunStatus {
 }
 
 /** A run goes on a little past its limit, so that a near miss can be told from an endless loop. */
-const OVERTIME = 1.25;
-const IDLE_FACTOR = 3;
+export const OVERTIME = 1.25;
+export const IDLE_FACTOR = 3;
 /** Enough to echo the maze, list every cell and draw it twice in colour. */
 const OUTPUT_BYTES_PER_CELL = 96;
 /** Some programs draw a frame for every step. */

@@ -6,7 +6,7 @@ import type { IoFiles } from "./io-files.ts";
 import { type LauncherShell, quote } from "./launcher-shell.ts";
 import { endingOf, parseReport, splitMeasurement } from "./loop-report.ts";
 import { type TreeUsage, usageBelow } from "./process-tree.ts";
-import type { Box, BoxSpec, Stop } from "./sandbox.ts";
+import { argumentsOf, type Box, type BoxSpec, type Stop } from "./sandbox.ts";
 import { watch } from "./watchdog.ts";
 import loopScript from "./loop.sh?raw";
 
@@ -120,8 +120,9 @@ export async function openLoopBox(spec: BoxSpec, ioFiles: IoFiles, loop: LoopCom
 
       const fileKb = Math.ceil((spec.role === "compiler" ? COMPILER_FILE_BYTES : limits.outputBytes) / 1024);
       const backstopSeconds = Math.ceil(limits.cpuMs / 1000) + 1;
-      const fields = [backstopSeconds, fileKb, mode, input.files ? 1 : 0, input.seed, input.argument, input.answerFile];
-      shell.writeLine(fields.join("\x1f"));
+      const fields = [backstopSeconds, fileKb, mode, input.files ? 1 : 0, input.seed, input.answerFile];
+      const words = [...fields, input.messageFiles?.join(" "), ...argumentsOf(input)];
+      shell.writeLine(`${words.join("\x1f")}\x1f`);
       const text = await shell
         .readUntil(/\nended \d+ \d\n$/)
         .catch((error: Error) => (stopped ? "" : failure("died")(error)))

@@ -36,11 +36,14 @@ launch() {
     export PYTHONUNBUFFERED=1
     ((sanitized)) || meter=(stdbuf -o0)
   fi
-  exec "${as_student[@]}" "${meter[@]}" "$@" ${argument:+"$argument"}
+  exec "${as_student[@]}" "${meter[@]}" "$@" "${fields[@]:7}"
 }
 
 echo ready
-while IFS=$'\x1f' read -r cpu_seconds file_kb mode has_files seed argument answer_file && [[ $cpu_seconds != quit ]]; do
+while IFS=$'\x1f' read -ra fields && [[ ${fields[0]} != quit ]]; do
+  # The fields after these are the program's arguments.
+  cpu_seconds=${fields[0]} file_kb=${fields[1]} mode=${fields[2]} has_files=${fields[3]}
+  seed=${fields[4]} answer_file=${fields[5]} message_files=${fields[6]}
   ((has_files)) && "${as_student[@]}" cp -R "$io/files/." .
   if ((${#as_student[@]})); then
     # In the background, so that a trap can interrupt the wait.
@@ -51,7 +54,9 @@ while IFS=$'\x1f' read -r cpu_seconds file_kb mode has_files seed argument answe
   fi
   status=$? clean=1
   kill_leftovers && clean=0
-  [[ $answer_file && -f $answer_file ]] && { echo; "${as_student[@]}" head -c "${file_kb}K" -- "$answer_file"; } >&3 2>/dev/null
+  for file in "$answer_file" $message_files; do
+    [[ $file && -f $file ]] && { echo; "${as_student[@]}" head -c "${file_kb}K" -- "$file"; } >&3 2>/dev/null
+  done
   [[ $has_files == 1 || $answer_file ]] && "${as_student[@]}" rm -rf -- ./* 2>/dev/null
   left=("$scratch"/*)
   [[ ${#left[@]} == 0 && -r $scratch && -w $scratch && -x $scratch ]] || clean=0

@@ -28,12 +28,21 @@ export interface ProgramInput {
   readonly text: string;
   /** Put in the working folder first. */
   readonly files?: readonly SourceFile[];
+  /** The program's arguments, before `argument`. None holds a control character. */
+  readonly args?: readonly string[];
   readonly argument?: string;
+  /** Files whose text is added to standard output afterwards, as `answerFile`'s is. Their names have no spaces. */
+  readonly messageFiles?: readonly string[];
   /** A file whose text is added to standard output afterwards. */
   readonly answerFile?: string;
   /** For the program's random numbers, in place of the usual one. */
   readonly seed?: number;
 }
+
+export const argumentsOf = ({ args = [], argument }: ProgramInput): string[] => [
+  ...args,
+  ...(argument ? [argument] : []),
+];
 
 /**
  * `measured` adds peak memory. `unlimited-memory` does too, and lets the program ask for any amount.

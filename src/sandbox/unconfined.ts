@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { writeFiles } from "../util/write-files.ts";
 import { openIoFiles } from "./io-files.ts";
-import { type Box, type BoxSpec, type Ending, resolveLaunch, type Stop } from "./sandbox.ts";
+import { argumentsOf, type Box, type BoxSpec, type Ending, resolveLaunch, type Stop } from "./sandbox.ts";
 import { removeFolder, type Workspace } from "./workspace.ts";
 
 const POLL_MS = 50;
@@ -49,7 +49,7 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       ioFiles.begin(input.text);
       const staysOpen = mode === "stdin-open";
       const stdin = openSync(join(ioFiles.folder, "input"), "r");
-      const child = execa(command[0]!, [...command.slice(1), ...(input.argument ? [input.argument] : [])], {
+      const child = execa(command[0]!, [...command.slice(1), ...argumentsOf(input)], {
         cwd,
         env: {
           ...env,
@@ -74,9 +74,9 @@ export function openUnconfined(workspace: Workspace, spec: BoxSpec): Box {
       while (!over && !flooded() && performance.now() < deadline) await pause();
 
       let stop: Stop | null = flooded() ? "output" : over ? null : "cpu";
-      const answerFile = input.answerFile && join(cwd, input.answerFile);
-      if (answerFile && existsSync(answerFile))
-        appendFileSync(ioFiles.stdout, Buffer.concat([Buffer.from("\n"), readFileSync(answerFile)]));
+      const written = [input.answerFile ?? [], input.messageFiles ?? []].flat().map((name) => join(cwd, name));
+      for (const file of written.filter((path) => existsSync(path)))
+        appendFileSync(ioFiles.stdout, Buffer.concat([Buffer.from("\n"), readFileSync(file)]));
       const streams = ioFiles.collect(stop !== null, limits);
       if (staysOpen && stop === "cpu") {
         // A program that reacts when its input ends was waiting for it.

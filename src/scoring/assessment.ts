@@ -3,17 +3,27 @@ import type { Dialect } from "../model/judgement.ts";
 import type { Assessment, CaseOutcome, Verdict } from "../model/results.ts";
 import { toEvidence } from "../runner/evidence.ts";
 
-const MAX_EVIDENCE = 60;
+export const MAX_EVIDENCE = 60;
 
 /** An assessment in which nothing ran, and every case has the one verdict. */
-export function uniformAssessment(cases: readonly TestCase[], verdict: Verdict): Assessment {
+export function uniformAssessment(
+  cases: readonly Pick<CaseOutcome, "fixture" | "group" | "hidden" | "literal">[],
+  verdict: Verdict,
+): Assessment {
   return {
     language: null,
     accommodations: [],
     compileError: null,
     source: null,
     dialect: null,
-    cases: cases.map(({ fixture, group, hidden }) => ({ fixture, group, hidden, verdict, fault: null })),
+    cases: cases.map(({ fixture, group, hidden, literal }) => ({
+      fixture,
+      group,
+      hidden,
+      verdict,
+      fault: null,
+      ...(literal && { literal }),
+    })),
     evidence: [],
     diagnosis: null,
     benchmark: [],

@@ -21,7 +21,9 @@ function rubricShare(rubric: Rubric | null, { parts }: CaseOutcome): number {
 /** Shares each group's points among the cases that this student had in it, which for a built-in maze are swaps. */
 export function scoreCases(cases: readonly CaseOutcome[], { groups, rubric }: Assignment): CaseResult[] {
   const weights = new Map(
-    groups.flatMap(({ fixtures }) => fixtures.map(({ name, weight }) => [name, weight] as const)),
+    groups.flatMap(({ fixtures, cases: literal = [] }) =>
+      [...fixtures, ...literal].map(({ name, weight }) => [name, weight] as const),
+    ),
   );
   const weightOf = ({ fixture }: CaseOutcome): number => weights.get(fixture) ?? 1;
   const pointsPerWeight = new Map(
@@ -30,11 +32,19 @@ export function scoreCases(cases: readonly CaseOutcome[], { groups, rubric }: As
       return [name, weight > 0 ? points / weight : 0];
     }),
   );
-  const passes = cases.filter(({ verdict }) => verdict === "pass");
-  const shortcutsCount = passes.length === cases.length || passes.some(({ shortcut }) => !shortcut);
+  const mazes = cases.filter(({ literal }) => !literal);
+  const passes = mazes.filter(({ verdict }) => verdict === "pass");
+  const shortcutsCount = passes.length === mazes.length || passes.some(({ shortcut }) => !shortcut);
   return cases.map((item) => {
     const maxPoints = weightOf(item) * pointsPerWeight.get(item.group)!;
-    const points = item.verdict === "pass" && shortcutsCount ? maxPoints * rubricShare(rubric, item) : 0;
-    return { ...item, points: roundPoints(points, 8), maxPoints: roundPoints(maxPoints, 8) };
+    const points =
+      item.verdict === "pass" && (item.literal || shortcutsCount) ? maxPoints * rubricShare(rubric, item) : 0;
+    const pointsOnly = item.hidden && groups.some(({ name, show }) => name === item.group && show === "points");
+    return {
+      ...item,
+      ...(pointsOnly && { pointsOnly }),
+      points: roundPoints(points, 8),
+      maxPoints: roundPoints(maxPoints, 8),
+    };
   });
 }

@@ -78,9 +78,10 @@ export function detailOf({
   source,
   dialect,
   evidence,
+  literalEvidence,
   diagnosis,
   limits,
   isHardCoded,
 }: Assessment): StudentDetail {
-  return { accommodations, compileError, source, dialect, evidence, diagnosis, limits, isHardCoded };
+  return { accommodations, compileError, source, dialect, evidence, literalEvidence, diagnosis, limits, isHardCoded };
 }

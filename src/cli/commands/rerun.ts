@@ -11,7 +11,7 @@ import type { Protection } from "../../model/program.ts";
 import type { CaseOutcome } from "../../model/results.ts";
 import type { Submission } from "../../model/submission.ts";
 import { print, say } from "../../report/log.ts";
-import { renderRun } from "../../report/rerun.ts";
+import { renderLiteralRun, renderRun } from "../../report/rerun.ts";
 import { ROSTER_COPY } from "../../store/earlier.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { groupsFile, openClass, staffFiles } from "../course.ts";
@@ -58,13 +58,19 @@ export default async function rerun(path: string, who: string, fixture: string, 
   await using executor = await openExecutor({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
   // The layout and the dialect come from all of a student's runs, so all are made again.
   const files = recoverSources(contents.files, assignment.build);
-  const { assessment, runs } = await assess(
+  const { assessment, runs, literalRuns } = await assess(
     files,
     testPlanOf(assignment, { diagnosis: true }),
     executor,
     mainOf(assignment, id),
   );
-  const run = runs[indexOfCase(assessment.cases, fixture)];
+  const index = indexOfCase(assessment.cases, fixture);
+  const literal = literalRuns?.find((each) => each.fixture === assessment.cases[index]!.fixture);
+  if (literal) {
+    print(renderLiteralRun(literal, assignment.locale));
+    return literal.verdict === "pass" ? 0 : 1;
+  }
+  const run = runs[index];
   const { compileError, dialect } = assessment;
   if (run) print(renderRun(run, dialect!, assignment.locale));
   else say(({ cli }) => compileError?.log || (compileError?.message ?? cli.noBuiltInMaze));

@@ -15,7 +15,7 @@ import { studentResult } from "../../scoring/student-result.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
 import { addJobSummary, annotate } from "../ci/github.ts";
-import { staffFiles } from "../course.ts";
+import { staffCode, staffFiles } from "../course.ts";
 import { reportFailure } from "../exit.ts";
 import { inputFile } from "../kit-paths.ts";
 import { chooseLocale } from "../maze-settings.ts";
@@ -53,12 +53,16 @@ async function visibleAssignment({ config, locale }: Options): Promise<Assignmen
 async function testOnce(path: string, assignment: Assignment): Promise<number> {
   const { test } = WORDS[assignment.locale].report;
   const fixtures = assignment.groups.flatMap((group) => group.fixtures);
-  if (fixtures.length === 0) throw new UsageError(() => test.noMazes);
+  if (assignment.groups.length === 0) throw new UsageError(() => test.noMazes);
   const nothingThere = new UsageError(() => `${test.noProgram(resolve(path))} ${test.nameProgram}`);
   if (!existsSync(path)) throw nothingThere;
   // The kit's inputs are named as saved outputs would be.
   const inputs = fixtures.map(({ name }) => join(dirname(assignment.configFile), inputFile(name)));
-  const contents = await readSubmission(path, [...staffFiles(assignment), ...inputs], assignment.locale);
+  const contents = await readSubmission(
+    path,
+    [...staffFiles(assignment), ...staffCode(assignment), ...inputs],
+    assignment.locale,
+  );
   if (contents.kind === "unreadable") throw new UsageError(() => contents.cause);
 
   await using executor = await openExecutor({ protection: "none", jobs: availableParallelism(), cache: false });

@@ -18,6 +18,7 @@ import {
   unoptimisedFlags,
   usualStandard,
 } from "./compiler.ts";
+import { providedLibraries } from "./libraries.ts";
 import { isC, type BuildPlan } from "./plan.ts";
 import { OWN_SUFFIX } from "./rewrites.ts";
 import { stage } from "./stage.ts";
@@ -61,7 +62,8 @@ export async function attempt(
   const compiler = await findTool(COMPILERS[dialect], context.toolchainCache);
   const canUseGbk = isGcc(compiler) && process.platform === "linux";
   const { files, flags, linked, leading, notes } = stage(plan, project, canUseGbk);
-  writeFiles(context.folder, files);
+  const libraries = providedLibraries(project.provided);
+  writeFiles(context.folder, [...files, ...libraries.files]);
 
   const output = `program${number}${process.platform === "win32" ? ".exe" : ""}`;
   const run = async (inputs: readonly string[], mounts: readonly string[] = []) => {
@@ -91,6 +93,7 @@ export async function attempt(
       stagedPath(unit.path),
     ]),
     ...linked.flatMap((path) => ["-x", dialect, path]),
+    ...libraries.flags,
   ];
 
   const usual = plan.dialect !== "mixed" && !plan.unoptimised && !plan.standard && !project.sanitize;

@@ -55,7 +55,11 @@ export function firstPlan(project: Project): BuildPlan {
   const { entry, sources, strict } = project;
   const alone = starts(sources).length <= 1;
   const plain = [entry.source, ...sources.filter((source) => isUnit(source) && source !== entry.source)];
-  const units = alone ? (strict ? plain : allUnits(entry.source, sources)) : neededUnits(entry.source, sources);
+  const found = alone ? (strict ? plain : allUnits(entry.source, sources)) : neededUnits(entry.source, sources);
+  // Of two definitions of one name the linker keeps the first, which must be the staff's.
+  const comesFirst = (unit: Source): number =>
+    Number(unit === entry.source || project.provided.some(({ path }) => path === unit.path));
+  const units = found.toSorted((a, b) => comesFirst(b) - comesFirst(a));
   const usesMath = partsOf(units, sources).some((part) =>
     includesOf(part).some(({ name }) => /math|complex/i.test(name)),
   );

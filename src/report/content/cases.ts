@@ -8,10 +8,22 @@ export function anyVisible(cases: readonly CaseView[]): boolean {
   return cases.some(({ maze }) => typeof maze === "string");
 }
 
+export function adviceForCase(
+  outcome: Pick<CaseView, "verdict" | "fault" | "literal" | "pointsOnly">,
+  words: Words,
+): Advice {
+  if (outcome.verdict !== "wrong-answer") return adviceFor(outcome, words);
+  return outcome.pointsOnly
+    ? words.cases.pointsLost
+    : outcome.literal
+      ? words.cases.rejected
+      : adviceFor(outcome, words);
+}
+
 /** Failures by their advice. Visible causes come first, since only they can be explained. */
 export function causesOf({ cases }: StudentView, words: Words): [Advice, CaseView[]][] {
   const failures = cases.filter(({ verdict }) => verdict !== "pass");
-  return commonestFirst(failures, (outcome) => adviceFor(outcome, words)).sort(
+  return commonestFirst(failures, (outcome) => adviceForCase(outcome, words)).sort(
     ([, a], [, b]) => Number(anyVisible(b)) - Number(anyVisible(a)),
   );
 }

@@ -1,13 +1,15 @@
+import type { LiteralEvidence } from "../../model/literal.ts";
 import type { Adjustment, Evidence } from "../../model/results.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { sumOf } from "../../util/sum.ts";
 import { decimal, outOf } from "../../words/phrases.ts";
 import type { Words } from "../../words/words.ts";
 import type { CaseView, StudentView } from "../student-view.ts";
-import { adviceFor, explainRun, printedIn, toneOf } from "./answer.ts";
+import { explainRun, printedIn, toneOf } from "./answer.ts";
 import { explainBenchmark } from "./benchmark.ts";
 import { type Block, type CaseLine, present, quiet, section, text } from "./blocks.ts";
-import { anyVisible, causesOf } from "./cases.ts";
+import { adviceForCase, anyVisible, causesOf } from "./cases.ts";
+import { explainLiteralRun } from "./literal.ts";
 import { nextStep } from "./next-step.ts";
 import { explainCrash, explainProgram, placeOf } from "./program.ts";
 
@@ -49,7 +51,9 @@ export function withoutRing({ detail }: StudentView, words: Words): Block | null
 function failures(view: StudentView, words: Words): Block[] {
   const { detail } = view;
   if (!detail || detail.compileError || view.cases.some(({ verdict }) => verdict === "grader-error")) return [];
-  const evidence = new Map<unknown, (typeof detail.evidence)[number]>(detail.evidence.map((run) => [run.fixture, run]));
+  const evidence = new Map<unknown, Evidence | LiteralEvidence>(
+    [...detail.evidence, ...(detail.literalEvidence ?? [])].map((run) => [run.fixture, run]),
+  );
   return causesOf(view, words).flatMap(([{ title, hint }, cases]) => {
     const aside = words.report.mazes(cases.length);
     if (!anyVisible(cases))
@@ -57,8 +61,8 @@ function failures(view: StudentView, words: Words): Block[] {
     const runs = cases.flatMap(({ maze }) => evidence.get(maze) ?? []);
     const others = cases.filter(({ maze }) => !evidence.has(maze)).map((outcome) => caseName(outcome, words));
     const drawn = runs.map((run, index) =>
-      section(run.fixture!, explainRun(run, detail.dialect, words), {
-        aside: sizeOf(run),
+      section(run.fixture!, "maze" in run ? explainRun(run, detail.dialect, words) : explainLiteralRun(run, words), {
+        aside: "maze" in run ? sizeOf(run) : undefined,
         fold: index === 0 ? "open" : "closed",
       }),
     );
@@ -75,7 +79,11 @@ export function caseLines(cases: readonly CaseView[], scored: boolean, words: Wo
   return cases.map((outcome) => ({
     name: caseName(outcome, words),
     tone: outcome.unearned ? "unsure" : toneOf(outcome.verdict),
-    result: outcome.unearned ? words.report.unearned : adviceFor(outcome, words).title,
+    result: outcome.unearned
+      ? words.report.unearned
+      : outcome.pointsOnly
+        ? words.cases.pointsOnly
+        : adviceForCase(outcome, words).title,
     points: scored ? outOf(outcome.points, outcome.maxPoints) : "",
   }));
 }

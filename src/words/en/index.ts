@@ -1,4 +1,5 @@
 export { answer } from "./answer.ts";
+export { cases } from "./cases.ts";
 export { cli } from "./cli.ts";
 export { config } from "./config.ts";
 export { intake } from "./intake.ts";

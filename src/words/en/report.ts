@@ -23,8 +23,8 @@ const hold: Record<HoldCause["kind"], Advice> = {
     hint: "Ask your TA which version the course uses.",
   },
   "staff-command": {
-    title: "A command in the course's settings failed",
-    hint: "There is nothing for you to fix. Tell your TA.",
+    title: "One of the course's own files or commands failed",
+    hint: "Tell your TA. If the course's code calls yours, check that your names and types are those in the handout.",
   },
   "grader-error": { title: "The grader could not run your work", hint: "Your TA can see why." },
   undecided: {

@@ -14,7 +14,10 @@ export const report: typeof english = {
     "unknown-language": { title: "该语言尚未配置", hint: "请询问助教本课程是否接受这种语言。" },
     "missing-library": { title: "程序需要此处没有的库或图形界面", hint: "请只用标准库向控制台输出，或询问助教。" },
     "other-toolchain": { title: "程序需要其他编译器或版本", hint: "请询问助教本课程使用的版本。" },
-    "staff-command": { title: "课程配置中的命令执行失败", hint: "你无需修改，请告知助教。" },
+    "staff-command": {
+      title: "课程自己的文件或命令出错",
+      hint: "请告知助教。如果课程的代码会调用你的代码，请核对名称和类型是否与作业说明一致。",
+    },
     "grader-error": { title: "评测程序未能运行你的作业", hint: "助教可以看到原因。" },
     undecided: { title: "评测程序无法确定部分答案是否正确", hint: "请把路径按坐标逐个输出。" },
     "answer-not-read": { title: "未能识别你的答案", hint: "请把路径按坐标输出到屏幕上，例如 (0,0) (0,1) (1,1)。" },

@@ -1,0 +1,2 @@
+verdict: wrong-answer
+mazes: [detour, "1", "2"]

@@ -1,0 +1,2 @@
+verdict: wrong-answer
+bug: missing-direction
