@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../src/assignment/load.ts";
@@ -126,6 +127,29 @@ test.each([
     score: null,
     hold: { cause: { kind: "staff-command", subject: expect.stringContaining("driver.c") } },
   });
+});
+
+test("provided libraries are linked, a module's test is not the program, and a checker may be in C or JavaScript", async () => {
+  const cwd = tempFolder({
+    ...C_COURSE,
+    "grader.config.yaml": `provided: libs\ngroups: [{ cases: t, checker: check/check.c }, { cases: t, checker: check.js }]`,
+    "libs/tool.c": `#include <stdio.h>\nint main(void) { int n; return scanf("%d", &n); }`,
+    "libs/include/lab.h": "int three(void); int five(void);",
+    "three.c": "int three(void) { return 3; }",
+    "five.c": "int five(void) { return 5; }",
+    "check/codes.h": "enum { YES = 42, NO };",
+    "check/check.c": `#include <stdio.h>\n#include "codes.h"\nint main(void) { return getchar() == '8' ? YES : NO; }`,
+    "check.js": `const { readFileSync } = require("fs");
+      process.exit(+readFileSync(0, "utf8") === +readFileSync(process.argv[3], "utf8") ? 42 : 43);`,
+    "submissions/right/main.c": `#include <stdio.h>\n#include <lab.h>\nint main(void) { getchar(); printf("%d", three() + five()); }`,
+    "submissions/right/lab_test.c": `#include "lab.h"\nint main(void) { int grid[1][1] = {{ three() }}; return grid[0][0]; }`,
+  });
+  await execa(
+    "sh",
+    ["-c", "cc -c three.c && ar rc libs/libthree.a three.o && cc -shared -fPIC five.c -o libs/libfive.so"],
+    { cwd },
+  );
+  expect((await gradeIn(cwd)).right).toMatchObject({ score: 100, hold: null });
 });
 
 test("maze groups and literal groups share an assignment, each with its own arguments", async () => {

@@ -106,11 +106,11 @@ function likeliest(all: readonly Choice[], files: readonly SourceFile[]): readon
   return [...copies.values()].map(([first]) => first);
 }
 
-/** Never empty, given that `languages` is not, and that each has sources candidateCount the files. */
+/** Never empty, given that `languages` is not, and that each has sources among the files. */
 function choicesOf(
   files: readonly SourceFile[],
   languages: readonly Language[],
-  { main, strict }: BuildOptions,
+  { main, strict, provided = [] }: BuildOptions,
 ): readonly Choice[] {
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const read = languages.map((language) => {
@@ -128,7 +128,8 @@ function choicesOf(
   const named = main === undefined ? undefined : (namedMain(allStarts, main) ?? namedMain(everyFile, main));
   if (main !== undefined && !named) throw new Error(`the main file is set to ${main}, which is not in the submission`);
 
-  const choices = (named ? [named] : allStarts.length > 0 ? allStarts : everyFile)
+  const ownStarts = allStarts.filter(({ path }) => !provided.includes(path));
+  const choices = (named ? [named] : ([ownStarts, allStarts].find((some) => some.length > 0) ?? everyFile))
     .sort((a, b) => nameScore(b.path) - nameScore(a.path))
     .slice(0, MAX_EXAMINED)
     .map(({ language, sources: all, starts, source }): Choice => {
@@ -145,7 +146,7 @@ function choicesOf(
   return likeliest(choices, sorted).slice(0, allStarts.length > 0 ? MAX_CANDIDATES : 1);
 }
 
-/** `languages` is not empty, and each has sources candidateCount the files. */
+/** `languages` is not empty, and each has sources among the files. */
 export function chooseEntry(
   files: readonly SourceFile[],
   languages: readonly Language[],

@@ -32,6 +32,10 @@ export function isTool({ source, reach }: Entry, language: Language): boolean {
   const stem = stemOf(source.path);
   if (PACKAGING.test(stem) && !/\b(?:input|stdin|scanf|cin)\b/.test(source.code)) return true;
   if (GENERATOR.test(inWords(stem))) return !reach.some(({ text }) => SOLVES.test(text));
+  // Such as queue_test.cpp, which tries out the queue on values of its own.
+  const tested = stem.replace(/^tests?[_-]?|[_-]?test(?:s|er)?$/i, "").toLowerCase();
+  const testsModule = tested !== stem.toLowerCase() && reach.some(({ path }) => stemOf(path).toLowerCase() === tested);
+  if (testsModule && !reach.some(({ code }) => language.readsInput.test(code)) && !MAZE.test(tested)) return true;
   // A solver may carry its own tests.
   return TEST_LIBRARY.test(source.text) && !language.readsInput.test(source.code) && /test|spec/i.test(source.path);
 }
