@@ -22,11 +22,20 @@ import { doubtAboutAnswers } from "../scoring/holds.ts";
 import { everyCaseOf, mazePlansOf } from "./plan-parts.ts";
 import { recordingSignals, staffCompileFault, staffCrashFault } from "./staff-faults.ts";
 
+/** A student who hands in their whole kit hands in its checkers too. */
+function withoutCheckers(files: readonly SourceFile[], groups: TestPlan["groups"]): readonly SourceFile[] {
+  const checkers = groups.flatMap(({ checker }) => checker?.files ?? []);
+  const isChecker = ({ path, bytes }: SourceFile): boolean =>
+    /(?:^|\/)checkers\/\d+\//.test(path) && checkers.some((file) => Buffer.compare(file.bytes, bytes) === 0);
+  return checkers.length > 0 ? files.filter((file) => !isChecker(file)) : files;
+}
+
 export function jobFor(
-  files: readonly SourceFile[],
+  handedIn: readonly SourceFile[],
   { build, limits, provided, groups }: TestPlan,
   main?: string,
 ): Job {
+  const files = withoutCheckers(handedIn, groups);
   const showsHiddenRuns = groups.some(({ show }) => show === "everything");
   if (!provided) return { files, options: { ...build, main }, limits, showsHiddenRuns };
   const own = ownFilesOf(files, provided.files);

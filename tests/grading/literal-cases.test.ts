@@ -46,6 +46,10 @@ test.each([
 });
 
 test("a package's secret cases show a verdict, points alone, or everything, and the marks stay the same", async () => {
+  const checker = `import sys
+out, answer = sys.stdin.read().strip(), open(sys.argv[2]).read()
+open(sys.argv[3] + "judgemessage.txt", "w").write("wanted " + answer)
+sys.exit(0 if out == "break" else 42 if out == answer else 43)`;
   const config = (show) =>
     `groups: [{ name: all, cases: data, checker: check.py, show: ${show}, args: [two words, "", 7] }]`;
   const cwd = tempFolder({
@@ -54,11 +58,9 @@ test("a package's secret cases show a verdict, points alone, or everything, and 
     "data/sample/1.ans": "open",
     "data/secret/deep/1.in": "xyzzy\n",
     "data/secret/deep/1.ans": "xyzzy",
-    "check.py": `import sys
-out, answer = sys.stdin.read().strip(), open(sys.argv[2]).read()
-open(sys.argv[3] + "judgemessage.txt", "w").write("wanted " + answer)
-sys.exit(0 if out == "break" else 42 if out == answer else 43)`,
+    "check.py": checker,
     "submissions/right/a.py": `import sys\nprint(input() if sys.argv[1:] == ["two words", "", "7"] else "")\nsys.exit(1)`,
+    "submissions/wrong/checkers/1/check.py": checker,
     "submissions/wrong/a.py": `print(input() + "!")`,
     "submissions/crashes/a.py": `word = input()\nassert word == "open", word\nprint(word)`,
     "submissions/breaks-checker/a.py": `print("break")`,
