@@ -107,14 +107,18 @@ export function caseRunnerFor(built: BuiltProgram, job: Job, plan: TestPlan, exe
     const late = runs.filter(
       (run) => !run.stillDrawing && (cutShort.has(run) || (run.failure === "time-limit" && run.note !== "idle")),
     );
+    // A program that finishes some mazes may also finish one for which it was given only a moment.
+    const isOwedTime = (run: Run): boolean => cutShort.has(run) && !runs.every(hitLimit);
+    let isEndless = false;
     for (const [index, run] of late.sort((a, b) => bySize(a.fed, b.fed)).entries()) {
+      if (isEndless && !isOwedTime(run)) continue;
       if (index > 0 && budget.isSpent() && !cutShort.has(run) && !confirmed.has(run.fed)) continue;
       confirmed.add(run.fed);
       const alone = await runOnIdleMachine(run.fed);
       if (alone.failure !== run.failure) settled.set(run, alone);
       slow ||= finishedSlowly(alone);
       // A program that is either quick or endless, even alone on the smallest maze, is not borderline.
-      if (!slow && hitLimit(alone)) break;
+      isEndless = !slow && (isEndless || hitLimit(alone));
     }
     return runs.map((run) => settled.get(run) ?? run);
   }

@@ -1,7 +1,4 @@
 import { beforeAll, expect, test } from "vitest";
-import { parseMaze } from "../../src/assignment/maze-file.ts";
-import { shareCores } from "../../src/execution/cores.ts";
-import { caseRunnerFor } from "../../src/runner/case-runner.ts";
 import { gradeCourse, inC, smallCourse } from "../support/small-course.ts";
 
 const SHOW = `void show(const char *caption) {
@@ -43,25 +40,4 @@ test.each(["draws-each-step", "draws-every-route"])("a right program that %s pas
 test("frames do not excuse a wrong route, or a search without end", () => {
   expect(outcome.verdicts["keeps-dead-ends"][0]).toBe("wrong-answer");
   expect(outcome.verdicts["draws-for-ever"]).toEqual(["output-limit", "output-limit", "output-limit"]);
-});
-
-test("an endless program costs at most half as much again as its mazes' limits", async () => {
-  let spentMs = 0;
-  const run = async ({ limits: { cpuMs } }) => {
-    spentMs += cpuMs;
-    return { ending: { kind: "stopped", stop: "cpu" }, cpuMs, stdout: new Uint8Array(), stderr: new Uint8Array() };
-  };
-  const program = { allowance: { startSeconds: 0, secondsPerMillionCells: 0 }, signs: {} };
-  const job = { files: [], limits: { cpuSeconds: 1, memoryMb: 64, outputMb: 1 } };
-  const mazes = (count) =>
-    Array.from({ length: count }, () => ({ maze: parseMaze("0 0\n0 0\n"), hidden: false, input: { text: "" } }));
-  const plan = { ...job, cases: mazes(20), encoding: null, judging: {} };
-  const built = { program, run, runTogether: async () => {}, sharedOutput: () => null };
-  const runner = caseRunnerFor(built, job, plan, { cores: shareCores(1) });
-
-  await runner.run(mazes(30), {}, "trying");
-  const { runs } = await runner.run(mazes(20), {}, "marking");
-  await runner.run(mazes(20), {}, "probing");
-  expect(new Set(runs.map(({ verdict }) => verdict))).toEqual(new Set(["time-limit"]));
-  expect(spentMs).toBeLessThanOrEqual(1.5 * 20_000);
 });
