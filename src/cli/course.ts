@@ -14,7 +14,7 @@ import { PROVIDED_FOLDER } from "./kit-paths.ts";
 /** Windows ignores case and hides extensions, so `Groups.csv.csv` is meant too. */
 const GROUPS_FILE = /^(?:groups|teams|分组)(?:\.(?:csv|xlsx)){1,2}$/i;
 
-function groupsFiles(configFile: string): string[] {
+export function groupsFiles(configFile: string): string[] {
   const folder = dirname(configFile);
   return readdirSync(folder).flatMap((name) => (GROUPS_FILE.test(name) ? [join(folder, name)] : []));
 }

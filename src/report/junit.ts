@@ -1,6 +1,7 @@
 import type { Results } from "../model/class-results.ts";
 import type { StudentResult } from "../model/results.ts";
 import { printable } from "../util/printable.ts";
+import { translateRefusal } from "../words/refusals.ts";
 import { WORDS, type Words } from "../words/words.ts";
 import { toneOf } from "./content/answer.ts";
 import { adviceForCase } from "./content/cases.ts";
@@ -25,7 +26,8 @@ function testsOf({ cases, status, hold, compileError }: StudentResult, words: Wo
   if (status === "missing") return [{ name: "submission", outcome: "skipped", message: words.report.missing.title }];
   if (hold) return [{ name: "submission", outcome: "error", message: words.staff.hold[hold.cause.kind] }];
   if (compileError) {
-    const { location, message } = compileError;
+    const { location } = compileError;
+    const message = translateRefusal(compileError.message, words);
     return [{ name: "build", outcome: "failure", message: location ? `${placeOf(location)}: ${message}` : message }];
   }
   if (cases.length === 0) return [{ name: "submission", outcome: "skipped", message: words.report.override }];

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { loadAssignment } from "../../assignment/load.ts";
 import { testPlanOf } from "../../assignment/test-plan.ts";
 import { openExecutor } from "../../execution/executor.ts";
 import { assess } from "../../grading/assess.ts";
+import { choiceFor, planWith, readChoices } from "../../grading/choices.ts";
 import { mainOf } from "../../grading/class.ts";
 import { nameKeys } from "../../intake/roster/match.ts";
 import { recoverSources } from "../../languages/recover/recover.ts";
@@ -13,8 +12,12 @@ import type { Submission } from "../../model/submission.ts";
 import { print, say } from "../../report/log.ts";
 import { renderLiteralRun, renderRun } from "../../report/rerun.ts";
 import { ROSTER_COPY } from "../../store/earlier.ts";
+import { hashFiles } from "../../util/hash.ts";
+import { translateRefusal } from "../../words/refusals.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { groupsFile, openClass, staffFiles } from "../course.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 
 interface Options {
   readonly config: string;
@@ -58,12 +61,10 @@ export default async function rerun(path: string, who: string, fixture: string, 
   await using executor = await openExecutor({ protection: options.sandbox, jobs: 1, cache: false, privatePaths });
   // The layout and the dialect come from all of a student's runs, so all are made again.
   const files = recoverSources(contents.files, assignment.build);
-  const { assessment, runs, literalRuns } = await assess(
-    files,
-    testPlanOf(assignment, { diagnosis: true }),
-    executor,
-    mainOf(assignment, id),
-  );
+  const chosen = (await readChoices(assignment.course)).get(id.normalize())?.choice ?? null;
+  const choice = choiceFor(chosen, { sourceHash: hashFiles(contents.files) });
+  const plan = planWith(testPlanOf(assignment, { diagnosis: true }), choice);
+  const { assessment, runs, literalRuns } = await assess(files, plan, executor, choice?.main ?? mainOf(assignment, id));
   const index = indexOfCase(assessment.cases, fixture);
   const literal = literalRuns?.find((each) => each.fixture === assessment.cases[index]!.fixture);
   if (literal) {
@@ -73,6 +74,7 @@ export default async function rerun(path: string, who: string, fixture: string, 
   const run = runs[index];
   const { compileError, dialect } = assessment;
   if (run) print(renderRun(run, dialect!, assignment.locale));
-  else say(({ cli }) => compileError?.log || (compileError?.message ?? cli.noBuiltInMaze));
+  else if (compileError) say((words) => compileError.log || translateRefusal(compileError.message, words));
+  else say(({ cli }) => cli.noBuiltInMaze);
   return run?.verdict === "pass" ? 0 : 1;
 }

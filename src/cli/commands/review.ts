@@ -15,7 +15,7 @@ import { ROSTER_COPY } from "../../store/earlier.ts";
 import { sourcesIn } from "../../store/last-run.ts";
 import { UsageError } from "../../words/usage-error.ts";
 import { WORDS } from "../../words/words.ts";
-import { staffFiles } from "../course.ts";
+import { groupsFiles, staffFiles } from "../course.ts";
 import { type LastOptions, lastOptions } from "../last-options.ts";
 
 interface Options extends LastOptions {
@@ -23,12 +23,6 @@ interface Options extends LastOptions {
   readonly port?: string;
   readonly locale?: string;
   readonly writer?: true;
-}
-
-/** The list of teams is the one staff file that the config does not name. */
-function groupsFileOf(assignment: Assignment): string | undefined {
-  const course = { ...assignment.course, roster: undefined, overrides: undefined };
-  return staffFiles({ ...assignment, groups: [], course }).find((file) => file !== assignment.configFile);
 }
 
 const REPEAT_MS = 1000;
@@ -73,7 +67,7 @@ export default async function review(options: Options): Promise<number> {
   try {
     const listsOf = (assignment: Assignment): ClassLists => ({
       roster: [resolve(out, ROSTER_COPY)].find((path) => existsSync(path)),
-      groups: groupsFileOf(assignment),
+      groups: groupsFiles(assignment.configFile)[0],
     });
     const session = openSession(config, out, writer, trials);
     await session.current();

@@ -1,8 +1,9 @@
-import type { StudentView } from "../student-view.ts";
 import type { SourceLocation } from "../../model/program.ts";
 import { printable } from "../../util/printable.ts";
-import { nextStep } from "../content/next-step.ts";
+import { translateRefusal } from "../../words/refusals.ts";
 import { WORDS } from "../../words/words.ts";
+import { nextStep } from "../content/next-step.ts";
+import type { StudentView } from "../student-view.ts";
 import { withoutCommands } from "./commands.ts";
 
 /** GitHub drops a step's annotations after the tenth of a level. */
@@ -29,7 +30,7 @@ export function annotationOf(view: StudentView): Annotation | null {
     level: step.tone === "bad" ? "error" : "warning",
     student: view.id,
     title: view.id ? words.answer.labelled(view.id, step.title) : step.title,
-    message: compileError?.message ?? crash?.error ?? (step.hint || step.title),
+    message: compileError ? translateRefusal(compileError.message, words) : (crash?.error ?? (step.hint || step.title)),
     location: compileError?.location ?? crash?.frames[0] ?? null,
   };
 }

@@ -3,6 +3,7 @@ import type { CompileError, SourceLocation } from "../../model/program.ts";
 import type { Bug, Diagnosis } from "../../model/results.ts";
 import type { Advice } from "../../words/phrases.ts";
 import type { PageWords } from "../../words/page-words.ts";
+import { translateRefusal } from "../../words/refusals.ts";
 import type { StudentView } from "../student-view.ts";
 import { type Block, code, present, quiet, text } from "./blocks.ts";
 
@@ -21,7 +22,7 @@ function sourceLine(title: string, { line, source }: SourceLocation): Block {
 
 export function explainCompileError({ message, location, log }: CompileError, words: PageWords): Block[] {
   return present(
-    text(message),
+    text(translateRefusal(message, words)),
     location && sourceLine(placeOf(location), location),
     log.trim() !== "" && log.trim() !== message && code(words.report.compilerOutput, log),
   );

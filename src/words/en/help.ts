@@ -72,7 +72,7 @@ Exit codes:
   port: "listen on this port of 127.0.0.1 (default: any free one)",
   rerun: "show one student's run on one maze, for an appeal",
   rerunSubmissions: "the class's folder or archive",
-  student: "the student, as in grades.csv",
+  student: "the student's id or name",
   mazeName: "the maze's name, as in the report",
   merge: "join the shards of one class",
   shardDirs: "each shard's output folder",

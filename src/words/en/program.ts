@@ -101,6 +101,15 @@ const accommodation: Record<Accommodation["kind"], string> = {
 
 /** A program: its bugs, and how it was built and run. */
 export const program = {
+  refusals: {
+    noSource: "no source files were found",
+    noMainFunction: "no file has a main function",
+    noMainMethod: "no class has a method `public static void main(String[] args)`",
+    notAscii: "is not ASCII, so it belongs only in a comment or a string",
+    noMessage: "the compiler failed without a message",
+    overLimit: "the compiler went over its limit of time, memory or file size",
+    tooComplex: "the program is too complex to compile",
+  },
   direction,
   bug,
   missingDirection: (directions: readonly string[]): Advice => ({

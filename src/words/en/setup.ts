@@ -21,13 +21,4 @@ export const setup = {
   fails: "FAILED  ",
   precompiling: "Precompiling standard headers and the Java compiler's classes.",
   ready: "Ready.",
-  refusals: {
-    noSource: "no source files were found",
-    noMainFunction: "no file has a main function",
-    noMainMethod: "no class has a method `public static void main(String[] args)`",
-    notAscii: "is not ASCII, so it belongs only in a comment or a string",
-    noMessage: "the compiler failed without a message",
-    overLimit: "the compiler went over its limit of time, memory or file size",
-    tooComplex: "the program is too complex to compile",
-  },
 };

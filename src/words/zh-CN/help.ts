@@ -72,7 +72,7 @@ export const help: typeof english = {
   port: "在 127.0.0.1 的这个端口上监听（默认：任一空闲端口）",
   rerun: "显示一名学生在一个迷宫上的运行情况，用于复核",
   rerunSubmissions: "全班作业的文件夹或压缩包",
-  student: "学生，写法同 grades.csv",
+  student: "学生的学号或姓名",
   mazeName: "迷宫名，写法同报告",
   merge: "合并一个班级的各分片",
   shardDirs: "各分片的输出文件夹",

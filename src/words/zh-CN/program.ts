@@ -1,6 +1,15 @@
 import type { program as english } from "../en/program.ts";
 
 export const program: typeof english = {
+  refusals: {
+    noSource: "没有找到源文件",
+    noMainFunction: "所有文件中都没有 main 函数",
+    noMainMethod: "没有哪个类含有 `public static void main(String[] args)` 方法",
+    notAscii: "不是 ASCII 字符，只能写在注释或字符串里",
+    noMessage: "编译失败，但编译器没有给出任何信息",
+    overLimit: "编译器超出了时间、内存或文件大小的限制",
+    tooComplex: "程序过于复杂，无法编译",
+  },
   direction: { E: "右", SE: "右下", S: "下", SW: "左下", W: "左", NW: "左上", N: "上", NE: "右上" },
   bug: {
     "no-diagonals": {

@@ -19,13 +19,4 @@ export const setup: typeof english = {
   fails: "失败    ",
   precompiling: "正在预编译标准头文件和 Java 编译器的类。",
   ready: "准备就绪。",
-  refusals: {
-    noSource: "没有找到源文件",
-    noMainFunction: "所有文件中都没有 main 函数",
-    noMainMethod: "没有哪个类含有 `public static void main(String[] args)` 方法",
-    notAscii: "不是 ASCII 字符，只能写在注释或字符串里",
-    noMessage: "编译失败，但编译器没有给出任何信息",
-    overLimit: "编译器超出了时间、内存或文件大小的限制",
-    tooComplex: "程序过于复杂，无法编译",
-  },
 };
