@@ -7,12 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { execa } from "execa";
-import { openIntake } from "../src/intake/intake.ts";
 import type { Results } from "../src/model/class-results.ts";
-import { renderExports } from "../src/report/exports/exports.ts";
-import { findSimilar, fingerprint } from "../src/similarity/similarity.ts";
 import { canvasClass, idOf } from "../tests/intake/canvas-class.ts";
 import { GRADE } from "./class/contenders.ts";
+
+await import("./raw-imports.ts");
+const { openIntake } = await import("../src/intake/intake.ts");
+const { renderExports } = await import("../src/report/exports/exports.ts");
+const { findSimilar, fingerprint } = await import("../src/similarity/similarity.ts");
 
 const root = mkdtempSync(join(tmpdir(), "grade-bench-"));
 const COPIED = [[idOf(3), idOf(4)]];

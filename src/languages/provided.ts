@@ -5,7 +5,11 @@ import { languageOf } from "./languages.ts";
 import { extensionOf } from "./source/paths.ts";
 
 /** TypeScript is compiled to a JavaScript file of the same name. */
-const keyOf = (path: string): string => `/${path.normalize().toLowerCase().replace(/\.([cm]?)ts$/, ".$1js")}`;
+const keyOf = (path: string): string =>
+  `/${path
+    .normalize()
+    .toLowerCase()
+    .replace(/\.([cm]?)ts$/, ".$1js")}`;
 
 /** Code is found by its file's name, wherever it lies. Each package has an `__init__.py` of its own. */
 function isCopy({ path }: SourceFile, original: SourceFile): boolean {

@@ -55,12 +55,12 @@ function describeLayout(layout: Layout): string {
 
 function referenceLines(check: ReferenceCheck, words: Words): CaseLine[] {
   const { verify, answer, staff } = words;
-  const { input, cases, asked, complaint } = check;
+  const { input, cases, asked, readError } = check;
   const name =
     "builtIn" in input ? verify.builtIn(input.builtIn) : verify.layout(input.number, describeLayout(input.layout));
   const failures = failuresOf(check);
   const named = failures.map((failure) => answer.labelled(failure.fixture, adviceFor(failure, words).title));
-  const cause = asked.length === 0 ? verify.nothingSwapped : complaint && verify.unreadable(complaint);
+  const cause = asked.length === 0 ? verify.nothingSwapped : readError && verify.unreadable(readError);
   const details = cause ? [cause] : shortened(named, MAX_MAZES_NAMED, staff.more);
   return [
     line(verify.passes(cases.length - failures.length, cases.length), name, failures.length === 0),

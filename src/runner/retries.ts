@@ -117,8 +117,8 @@ export function retrierFor(
     const usual = requestFor(fed).limits;
     const outputBytes = Math.ceil(Math.min(neededBytes, MAX_ANIMATION_BYTES) / 1024) * 1024;
     const cpuMs = Math.round(Math.max(2 * usual.cpuMs, budget.totalMs / 3));
-    const roomy = { ...usual, cpuMs, outputBytes, keptBytes: KEPT_ANIMATION_BYTES };
-    const run = await runOnce(fed, { limits: roomy });
+    const raised = { ...usual, cpuMs, outputBytes, keptBytes: KEPT_ANIMATION_BYTES };
+    const run = await runOnce(fed, { limits: raised });
     if (!hasRunOn(run.execution)) return { fed, execution: run.execution, ...statusOf(run.execution, cpuMs, program) };
     const printedNow = printedBy(run.execution);
     drawsForEver ||= printedNow >= neededBytes;

@@ -24,7 +24,7 @@ export interface ReferenceCheck {
   /** The mazes that were really run, which for a built-in maze are those swapped in. Hidden ones are among them. */
   readonly asked: readonly Asked[];
   /** Why the program could not read a maze. It is one of a few fixed sentences, and holds nothing of the maze. */
-  readonly complaint: string | null;
+  readonly readError: string | null;
 }
 
 type Settings = Record<string, string | number | boolean>;
@@ -119,9 +119,9 @@ async function gradeReference(
   const { assessment, runs } = await assess([file], plan, executor);
   const { compileError } = assessment;
   if (compileError) throw new UsageError(({ verify }) => verify.referenceFails(compileError.message));
-  const complaint = runs.find(({ ending }) => ending === "exit code 1")?.stderr.trim() ?? null;
+  const readError = runs.find(({ ending }) => ending === "exit code 1")?.stderr.trim() ?? null;
   const { cases } = assessment;
-  return { cases, asked: runs.map(({ maze }, at) => ({ ...cases[at]!, maze })), complaint };
+  return { cases, asked: runs.map(({ maze }, at) => ({ ...cases[at]!, maze })), readError };
 }
 
 /** No input tells a program the rules, so the reference is built once for each set of them. */
@@ -142,7 +142,7 @@ async function checkLayout(
   return {
     cases: parts.flatMap(({ cases }) => cases),
     asked: parts.flatMap(({ asked }) => asked),
-    complaint: parts.find(({ complaint }) => complaint)?.complaint ?? null,
+    readError: parts.find(({ readError }) => readError)?.readError ?? null,
   };
 }
 

@@ -61,7 +61,7 @@ test("a maze can be given in a named file or an argument, and the answer taken f
   expect(results.students.map(({ score }) => score)).toEqual([100, 100, 100]);
 });
 
-test("each student gets time and memory on a ladder of sizes, as far as the answers are right", async () => {
+test("each student gets time and memory at several sizes, as far as the answers are right", async () => {
   const students = { "python.py": inPython(), "small.c": inC('if (rows < 15) solve(); else puts("no path");') };
   const cwd = smallCourse(students, { benchmark: { sizes: [9, 21], repeats: 3 } });
   const outcome = await gradeCourse(cwd);

@@ -1,4 +1,4 @@
-// What a program says beside its routes: denials, counts, repeats and the shortest.
+// What a program says beside its routes: "no path", counts, repeats and the shortest.
 import { describe, expect, test } from "vitest";
 import { judge, judgeSubmission } from "../../src/judge/judge.ts";
 import { allPaths } from "../../src/maze/reference.ts";
@@ -9,7 +9,7 @@ const MAZE = mazeOf("00100 10001 00101 01100");
 const ROUTE = listed(routeThrough(MAZE));
 const SHUT = mazeOf("0010 0110 1100");
 
-describe("a plain denial beside other words", () => {
+describe("a no-path message beside other words", () => {
   judges(SHUT, "pass", [
     "No such route.",
     "No path from here to the exit",
@@ -63,7 +63,7 @@ describe("counts", () => {
   );
 });
 
-describe("a route and a denial", () => {
+describe("a route and a no-path message", () => {
   const outcomes = (solved, unsolved) =>
     judgeSubmission([
       { maze: MAZE, output: solved },

@@ -47,7 +47,7 @@ const AFTER = [
   (path) => (path ? `Path length: ${path.length}\n` : ""),
   (path) => (path ? `共${path.length - 1}步\n` : ""),
 ];
-const DENIALS = [
+const NO_PATH_LINES = [
   "No path found.",
   "no",
   "-1",
@@ -70,9 +70,9 @@ function randomProgram(random, moves) {
   const show = ([row, column]) => (swaps ? [column + base, row + base] : [row + base, column + base]);
   const [list, steps, draw] = [listPrinter(random), movePrinter(random, moves), drawingPrinter(random)];
   const before = random.shuffled(BEFORE).slice(0, random.below(4));
-  const [heading, after, denial] = [random.pick(HEADINGS), random.pick(AFTER), random.pick(DENIALS)];
+  const [heading, after, noPath] = [random.pick(HEADINGS), random.pick(AFTER), random.pick(NO_PATH_LINES)];
   const answer = (maze, path) => {
-    if (!path) return denial;
+    if (!path) return noPath;
     if (form === "moves") return heading + steps(path);
     if (form === "list")
       return heading + list((reverses ? path.slice(Number(omits)).reverse() : path.slice(Number(omits))).map(show));

@@ -120,7 +120,7 @@ test.each([
   [null, [2, 90]],
   [null, [2]],
 ])("growth is called %s for times of %j ms", (growth, times) => {
-  expect(growthOf(times.map((cpuMs, rung) => ({ size: [20, 50, 100][rung], cpuMs })))).toBe(growth);
+  expect(growthOf(times.map((cpuMs, index) => ({ size: [20, 50, 100][index], cpuMs })))).toBe(growth);
 });
 
 test("no English phrase is left untranslated", () => {

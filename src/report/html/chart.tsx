@@ -12,7 +12,7 @@ function roundUp(value: number): number {
   return power * [1, 2, 4, 6, 8, 10].find((factor) => factor * power >= value || factor === 10)!;
 }
 
-/** The sizes are evenly spaced, as the rungs of a ladder. Series differ in dash as well as in colour. */
+/** The sizes are evenly spaced. Series differ in dash as well as in colour. */
 export function LineChart({ chart: { title, sizes, series }, words }: { chart: Chart; words: PageWords }): VNode {
   const names = words.report.benchmark;
   const most = roundUp(Math.max(1, ...series.flatMap(({ values }) => values.map((value) => value ?? 0))));

@@ -6,7 +6,7 @@ export const verify = {
   layout: (number: number, template: string): string => `layout ${number}, ${template}`,
   builtIn: (maze: string): string => `with ${maze} built in`,
   passes: (passed: number, total: number): string => `passes ${passed} of ${count(total, "maze")}`,
-  unreadable: (complaint: string): string => `The input cannot be read: ${complaint}.`,
+  unreadable: (readError: string): string => `The input cannot be read: ${readError}.`,
   nothingSwapped: "No other maze could be swapped in for this one, so a student who uses it would be left ungraded.",
   samples: "Samples",
   noSamples: "No samples were checked. Name a folder of them, as in: grade verify samples/",

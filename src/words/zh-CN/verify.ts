@@ -5,7 +5,7 @@ export const verify: typeof english = {
   layout: (number, template) => `输入格式 ${number}，${template}`,
   builtIn: (maze) => `内置迷宫 ${maze}`,
   passes: (passed, total) => `${total} 个迷宫中通过 ${passed} 个`,
-  unreadable: (complaint) => `无法读入：${complaint}。`,
+  unreadable: (readError) => `无法读入：${readError}。`,
   nothingSwapped: "无法把这个迷宫换成其他迷宫，使用它的学生将无法评分。",
   samples: "样例提交",
   noSamples: "没有检查样例提交。可以指定样例文件夹，例如：grade verify samples/",
