@@ -1,6 +1,7 @@
 import type { Assignment, Course, Group } from "../model/assignment.ts";
 import type { Limits } from "../model/program.ts";
 import { UsageError } from "../words/usage-error.ts";
+import { codeRulesOf } from "./code-rules-schema.ts";
 import { readConfig } from "./config.ts";
 import { loadGroups } from "./groups.ts";
 import { loadInput } from "./input.ts";
@@ -100,6 +101,7 @@ export async function loadAssignment(
     layouts,
     infersInput: config.input === "auto",
     deductions: config.deductions ?? {},
+    codeRules: codeRulesOf(config.codeRules),
     limits: { ...DEFAULT_LIMITS, ...config.limits },
     groups,
     output: { pinned, noPathPhrases: noPath.map(String) },

@@ -1,4 +1,5 @@
 // The one description of the config: ajv checks against it, the `Config` type comes from it, and editors read it.
+import { CODE_RULES_SCHEMA } from "./code-rules-schema.ts";
 import type { FromSchema } from "json-schema-to-ts";
 import { FAMILIES } from "../maze/generate.ts";
 import { MAX_CELLS } from "../maze/maze.ts";
@@ -112,6 +113,7 @@ export const CONFIG_SCHEMA = {
       fixedEnds: percent("It reads no entry or exit."),
       otherInput: percent("It reads another layout than the config's."),
     }),
+    codeRules: CODE_RULES_SCHEMA,
     limits: section("For each run of a program.", {
       cpuSeconds: amount(600, "Default 1."),
       memoryMb: whole(16, 65_536, "Default 256."),

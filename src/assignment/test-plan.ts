@@ -2,6 +2,7 @@ import { generateMaze } from "../maze/generate.ts";
 import type { Maze } from "../maze/maze.ts";
 import { solve } from "../maze/solve.ts";
 import type { Assignment, Group } from "../model/assignment.ts";
+import { forbiddenBy } from "../model/code-rules.ts";
 import type { JudgeOptions } from "../model/judgement.ts";
 import type { TestCase } from "../model/judged-run.ts";
 import { hashFiles, hashOf } from "../util/hash.ts";
@@ -20,6 +21,8 @@ export interface TestPlan
   readonly judging: JudgeOptions;
   /** Public mazes of growing size, and the runs on each. */
   readonly benchmark: { readonly mazes: readonly Maze[]; readonly repeats: number };
+  /** All that the code rules forbid. */
+  readonly forbidden: readonly string[];
   readonly diagnosis: boolean;
   readonly similarity: boolean;
   readonly hash: string;
@@ -83,6 +86,7 @@ export function testPlanOf(
     savedOutputs,
     judging,
     diagnosis: feedback.diagnosis ?? false,
+    forbidden: forbiddenBy(assignment.codeRules),
   };
   const mazeParts = cases.flatMap(({ maze: { walls, ...shape }, ...names }) => [names, shape, walls]);
   const { provided, starter } = assignment;

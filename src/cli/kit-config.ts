@@ -32,6 +32,7 @@ export function kitConfig(view: AssignmentView): string {
     rules,
     input: infersInput ? "auto" : layouts.length === 0 ? "built-in" : layouts.map(layoutConfigOf),
     deductions: Object.keys(deductions).length > 0 ? deductions : undefined,
+    codeRules: view.codeRules.length > 0 ? view.codeRules : undefined,
     limits,
     output: Object.keys(reading).length > 0 ? reading : undefined,
     rubric: rubric ?? undefined,

@@ -17,7 +17,7 @@ import { residentJvm } from "./resident-jvm.ts";
 /** All that decides how some files build and run. */
 export interface Job {
   readonly files: readonly SourceFile[];
-  readonly options: BuildOptions & { readonly sanitize?: boolean };
+  readonly options: BuildOptions & { readonly sanitize?: boolean; readonly leakCheck?: string };
   readonly limits: Limits;
   /** Students see some of the runs on hidden inputs, so no box serves a second run after one of those. */
   readonly showsHiddenRuns?: boolean;

@@ -2,6 +2,7 @@
 import type { TestPlan } from "../assignment/test-plan.ts";
 import type { RunRequest } from "../execution/box-pool.ts";
 import type { BuiltProgram } from "../execution/built-program.ts";
+import type { Tested } from "../code-rules/memory-rules.ts";
 import type { Executor, Job } from "../execution/executor.ts";
 import type { Harness, TestResult } from "../harness/harness.ts";
 import { harnessesFor } from "../harness/harnesses.ts";
@@ -64,8 +65,10 @@ async function diagnoseFailures({ cases, judged, supply }: TestResult, runner: C
   return diagnose(visible, probeFor(await supply(), runner));
 }
 
-async function testProgram(runner: CaseRunner, plan: TestPlan): Promise<Assessed> {
+/** It adds the result that counts to `results`. */
+async function testProgram(runner: CaseRunner, plan: TestPlan, results: Tested[]): Promise<Assessed> {
   let best: Assessed | undefined;
+  const slot = results.length;
   for (const open of harnessesFor(plan)) {
     const harness = await open(runner, plan);
     // Before the hidden mazes, since no run that a student sees may follow those in the same sandbox.
@@ -73,6 +76,7 @@ async function testProgram(runner: CaseRunner, plan: TestPlan): Promise<Assessed
     const result = await harness.test();
     const benchmark = result.judged && !result.hold ? benchmarkPoints(timed, result.judged, plan.encoding) : [];
     const diagnosis = plan.diagnosis ? await diagnoseFailures(result, runner) : null;
+    if (!best || result.judged) results[slot] = { plan, result };
     if (!best || result.judged) best = assessed(harness, result, { benchmark, diagnosis });
     else if (result.hold && result.hold.kind !== "no-maze-literal")
       best = { ...best, assessment: { ...best.assessment, hold: result.hold } };
@@ -81,11 +85,18 @@ async function testProgram(runner: CaseRunner, plan: TestPlan): Promise<Assessed
   return best!;
 }
 
-async function testEveryGroup(given: BuiltProgram, job: Job, plan: TestPlan, executor: Executor): Promise<Assessed> {
+async function testEveryGroup(
+  given: BuiltProgram,
+  job: Job,
+  plan: TestPlan,
+  executor: Executor,
+  results: Tested[],
+): Promise<Assessed> {
   const signalled: RunRequest[] = [];
   const built = plan.provided ? recordingSignals(given, signalled) : given;
   const parts = [];
-  for (const part of mazePlansOf(plan)) parts.push(await testProgram(caseRunnerFor(built, job, part, executor), part));
+  for (const part of mazePlansOf(plan))
+    parts.push(await testProgram(caseRunnerFor(built, job, part, executor), part, results));
   let all = joinAssessed(parts);
   if (plan.groups.some(({ cases }) => cases?.length)) {
     const { testLiteralCases } = await import("../harness/literal/harness.ts");
@@ -95,12 +106,26 @@ async function testEveryGroup(given: BuiltProgram, job: Job, plan: TestPlan, exe
   return hold ? { ...all, assessment: { ...all.assessment, hold } } : all;
 }
 
+async function checkCode(
+  assessment: Assessment,
+  results: Tested[],
+  job: Job,
+  plan: TestPlan,
+  executor: Executor,
+): Promise<Assessment> {
+  if (plan.forbidden.length === 0) return assessment;
+  const { withCodeFindings } = await import("../code-rules/code-rules.ts");
+  return withCodeFindings(assessment, results, job, plan, executor);
+}
+
 async function assessProgram(job: Job, plan: TestPlan, executor: Executor): Promise<Assessed> {
   await using built = await executor.build(job);
   const { accommodations } = built;
   if (built.kind === "program") {
-    const tested = await testEveryGroup(built, job, plan, executor);
-    return { ...tested, assessment: { ...tested.assessment, language: built.program.language, accommodations } };
+    const results: Tested[] = [];
+    const tested = await testEveryGroup(built, job, plan, executor, results);
+    const assessment = { ...tested.assessment, language: built.program.language, accommodations };
+    return { ...tested, assessment: await checkCode(assessment, results, job, plan, executor) };
   }
   const { language, error: compileError, obstacle } = built;
   const saved =

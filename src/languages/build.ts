@@ -20,7 +20,7 @@ function nothingToBuild(obstacle: Obstacle): Build {
 /** Builds a copy of the files in `context.folder`. It returns the student's errors, and throws the grader's. */
 export async function buildProgram(
   files: readonly SourceFile[],
-  options: BuildOptions & { readonly sanitize?: boolean },
+  options: BuildOptions & { readonly sanitize?: boolean; readonly leakCheck?: string },
   context: BuildContext,
 ): Promise<Build> {
   const languages = languagesIn(files, options.languages);
@@ -46,6 +46,7 @@ export async function buildProgram(
     entry,
     strict: options.strict,
     sanitize: options.sanitize === true,
+    leakCheck: options.leakCheck,
     note,
   };
   const { language: name = language.name, ...outcome } = await language.build(project, context);

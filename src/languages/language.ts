@@ -36,6 +36,8 @@ export interface Project {
   readonly strict: boolean;
   /** Build so that a crash names its line. */
   readonly sanitize: boolean;
+  /** C source to link beside the sanitizers, which reports leaks. It wraps `exit`. */
+  readonly leakCheck?: string;
   readonly note: Note;
 }
 

@@ -1,3 +1,4 @@
+import type { CodeRule } from "./code-rules.ts";
 import type { Family } from "../maze/generate.ts";
 import type { Maze, Rules } from "../maze/maze.ts";
 import type { Dialect } from "./judgement.ts";
@@ -90,6 +91,7 @@ export interface Assignment {
   readonly infersInput: boolean;
   /** The percentage of a program's mark that each limit costs. */
   readonly deductions: Readonly<Partial<Record<InputLimit, number>>>;
+  readonly codeRules: readonly CodeRule[];
   readonly limits: Limits;
   readonly groups: readonly Group[];
   /** The config's `output` key. */

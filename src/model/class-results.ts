@@ -41,6 +41,7 @@ export type ChangeCause =
   | { readonly kind: "late"; readonly daysBefore: number; readonly days: number }
   | { readonly kind: "override" | "override-removed"; readonly reason: string }
   | { readonly kind: "hand-marks"; readonly names: readonly string[] }
+  | { readonly kind: "code-rules" }
   | { readonly kind: "deduction"; readonly limit: InputLimit }
   | { readonly kind: "held"; readonly hold: HoldCause["kind"] };
 

@@ -1,6 +1,7 @@
 import type { Direction } from "../maze/directions.ts";
 import type { MazeData } from "../maze/maze.ts";
 import type { InputLimit } from "./assignment.ts";
+import type { CodeFinding } from "./code-rules.ts";
 import type { Dialect, Fault, Judgement } from "./judgement.ts";
 import type { MazeSource } from "./layout.ts";
 import type { LiteralEvidence } from "./literal.ts";
@@ -122,7 +123,7 @@ export type HoldCause =
       readonly programs: readonly { readonly main: string; readonly passed: number; readonly tried: number }[];
     }
   | { readonly kind: "skipped-files"; readonly files: readonly string[] }
-  | { readonly kind: "stale-override" | "late-unknown-time" };
+  | { readonly kind: "stale-override" | "late-unknown-time" | "code-unchecked" };
 
 export interface Hold {
   readonly cause: HoldCause;
@@ -146,6 +147,8 @@ export interface Assessment {
   readonly limits: readonly InputLimit[];
   /** Its answer is typed into its source. */
   readonly isHardCoded?: true;
+  /** Only under `codeRules`. */
+  readonly codeFindings?: readonly CodeFinding[];
   readonly hold: HoldCause | null;
 }
 
@@ -153,13 +156,15 @@ export interface Assessment {
 export type StudentDetail = Omit<Assessment, "cases" | "hold" | "benchmark" | "language">;
 
 export interface Adjustment {
-  readonly kind: "late" | "override" | "limit" | "hand";
+  readonly kind: "late" | "override" | "limit" | "hand" | "code-rule";
   /** The change to the score. */
   readonly points: number;
   /** The TA's words for an override. */
   readonly reason: string | null;
   readonly daysLate?: number;
   readonly limit?: InputLimit;
+  /** For a code rule: what it forbids and the program does. */
+  readonly forbidden?: readonly string[];
   /** For an override: what its row asks, and the start of the `sourceHash` that it was made for. */
   readonly origin?: { readonly row: string; readonly sourceHash: string | null };
 }

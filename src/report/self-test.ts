@@ -1,6 +1,7 @@
 import type { StudentView } from "./student-view.ts";
 import { explainRun } from "./content/answer.ts";
 import { type Block, present, quiet, section, text } from "./content/blocks.ts";
+import { explainFindings } from "./content/code-rules.ts";
 import { explainLiteralRun } from "./content/literal.ts";
 import { holdAdvice, nextStep } from "./content/next-step.ts";
 import { explainCompileError } from "./content/program.ts";
@@ -30,7 +31,7 @@ export function selfTestBlocks(view: StudentView): Record<"runs" | "advice" | "t
     ? present(error, holdAdvice(view.hold, words), text(report.test.wouldBeHeld))
     : nextStep(view, words);
   const total = [text(report.passed(passCount(cases), cases.length)), quiet(report.test.hiddenRemain)];
-  return { runs, advice, total };
+  return { runs, advice: present(...advice, explainFindings(detail?.codeFindings, words)), total };
 }
 
 /** For `grade test`. The advice comes last, where a terminal leaves the eye. */

@@ -55,7 +55,7 @@ function viewCases(cases: readonly CaseResult[]): CaseView[] {
 }
 
 function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): StudentDetail {
-  const { accommodations, compileError, source, dialect, diagnosis, limits, isHardCoded } = detail;
+  const { accommodations, compileError, source, dialect, diagnosis, limits, isHardCoded, codeFindings } = detail;
   const hidden = new Set<string | null>(cases.filter((outcome) => outcome.hidden).map(({ fixture }) => fixture));
   const evidence = detail.evidence.filter(({ fixture }) => !hidden.has(fixture));
   const literalEvidence = detail.literalEvidence?.filter(({ fixture }) => !hidden.has(fixture));
@@ -76,6 +76,7 @@ function viewDetail(detail: StudentDetail, cases: readonly CaseResult[]): Studen
     diagnosis: diagnosed,
     limits,
     isHardCoded,
+    codeFindings,
   };
 }
 
@@ -184,6 +185,7 @@ export function viewAssignment(assignment: Assignment): AssignmentView {
     layouts,
     infersInput,
     deductions,
+    codeRules: assignment.codeRules,
     limits,
     output,
     rubric,

@@ -111,6 +111,8 @@ function rateCauses(old: StudentResult, now: StudentResult): ChangeCause[] {
   const limits = [...new Set([...old.adjustments, ...now.adjustments].flatMap(({ limit }) => limit ?? []))];
   const repriced = limits.filter((limit) => costOf(old, limit) !== costOf(now, limit));
   if (repriced.length > 0) return repriced.map((limit) => ({ kind: "deduction", limit }));
+  const [before, after] = [old, now].map(({ adjustments }) => hashOf(adjustments.filter(({ forbidden }) => forbidden)));
+  if (before !== after) return [{ kind: "code-rules" }];
   return [{ kind: lateOf(old)?.points === lateOf(now)?.points ? "other" : "late-rule" }];
 }
 

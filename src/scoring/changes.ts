@@ -22,6 +22,7 @@ const REASONS: Partial<Record<ChangeCause["kind"], MarkChange["reasons"][number]
   "override-removed": "adjustments",
   "hand-marks": "adjustments",
   deduction: "adjustments",
+  "code-rules": "adjustments",
   other: "adjustments",
 };
 

@@ -11,9 +11,10 @@ const isPass = ({ verdict }: Assessed["assessment"]["cases"][number]): boolean =
 
 /** Equal for programs that would get equal marks, whatever the weights. */
 function markKeyOf(program: Assessed): string {
-  const { cases, hold, limits } = program.assessment;
+  const { cases, hold, limits, codeFindings = [] } = program.assessment;
+  const broken = [...new Set(codeFindings.map(({ forbidden }) => forbidden))].sort();
   const passed = cases.filter(isPass).map(({ fixture, parts }) => [shareOf(program) < 1 && fixture, parts]);
-  return JSON.stringify([hold?.kind, limits, [...new Set(passed.map((each) => JSON.stringify(each)))]]);
+  return JSON.stringify([hold?.kind, limits, broken, [...new Set(passed.map((each) => JSON.stringify(each)))]]);
 }
 
 /** `programs` come likeliest first. The best of them is the suggestion if they differ. */

@@ -1,19 +1,24 @@
 // What a program's limits cost, such as a maze that is built in.
 import type { Assignment, InputLimit } from "../model/assignment.ts";
-import type { Assessment, HoldCause, StudentResult } from "../model/results.ts";
+import type { Adjustment, Assessment, HoldCause, StudentResult } from "../model/results.ts";
 import { roundPoints } from "./score.ts";
 
-/** Each limit costs its percentage of what the mazes earned. */
-export function withDeductions(
-  student: StudentResult,
-  limits: readonly InputLimit[],
-  deductions: Assignment["deductions"],
-): StudentResult {
+export interface Charge {
+  readonly percent: number;
+  readonly cause: Pick<Adjustment, "kind" | "limit" | "forbidden">;
+}
+
+export function limitCharges(limits: readonly InputLimit[], deductions: Assignment["deductions"]): Charge[] {
+  return limits.map((limit) => ({ percent: deductions[limit] ?? 0, cause: { kind: "limit", limit } }));
+}
+
+/** Each charge costs its percentage of what the mazes earned. */
+export function withDeductions(student: StudentResult, charges: readonly Charge[]): StudentResult {
   const earned = student.score!;
-  return limits.reduce((priced, limit) => {
-    const cost = roundPoints(Math.min(priced.score!, (earned * (deductions[limit] ?? 0)) / 100));
+  return charges.reduce((priced, { percent, cause }) => {
+    const cost = roundPoints(Math.min(priced.score!, (earned * percent) / 100));
     if (cost === 0) return priced;
-    const adjustments = [...priced.adjustments, { kind: "limit", limit, points: -cost, reason: null } as const];
+    const adjustments = [...priced.adjustments, { ...cause, points: -cost, reason: null }];
     return { ...priced, score: roundPoints(priced.score! - cost), adjustments };
   }, student);
 }

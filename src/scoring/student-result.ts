@@ -2,7 +2,8 @@ import type { Assignment } from "../model/assignment.ts";
 import type { Assessment, CaseResult, HoldCause, StudentDetail, StudentResult } from "../model/results.ts";
 import type { Student } from "../model/submission.ts";
 import { sumOf } from "../util/sum.ts";
-import { unpricedLimits, withDeductions } from "./deductions.ts";
+import { codeRuleCharges } from "./code-rules.ts";
+import { limitCharges, unpricedLimits, withDeductions } from "./deductions.ts";
 import { maxScoreOf, roundPoints, scoreCases } from "./score.ts";
 
 export type Identity = Student & Pick<StudentResult, "folder" | "sourceHash">;
@@ -66,7 +67,11 @@ export function studentResult(
     cases,
   };
   if (!assessment) return student;
-  const priced = withDeductions(student, assessment.limits, assignment.deductions);
+  const priced = withDeductions(student, [
+    ...limitCharges(assessment.limits, assignment.deductions),
+    ...codeRuleCharges(assignment.codeRules, assessment.codeFindings),
+  ]);
+  if (assessment.hold?.kind === "code-unchecked") return held(priced, assessment.hold, priced.score);
   if (assessment.hold) return held(student, assessment.hold, suggestion(assessment, assignment));
   const cause = unpricedLimits(assessment, assignment);
   return cause ? held(priced, cause, priced.score) : priced;
@@ -82,6 +87,18 @@ export function detailOf({
   diagnosis,
   limits,
   isHardCoded,
+  codeFindings,
 }: Assessment): StudentDetail {
-  return { accommodations, compileError, source, dialect, evidence, literalEvidence, diagnosis, limits, isHardCoded };
+  return {
+    accommodations,
+    compileError,
+    source,
+    dialect,
+    evidence,
+    literalEvidence,
+    diagnosis,
+    limits,
+    isHardCoded,
+    codeFindings,
+  };
 }

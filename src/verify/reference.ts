@@ -115,7 +115,11 @@ async function gradeReference(
   narrowed: Partial<Pick<Assignment, "groups" | "layouts">> = {},
 ): Promise<Omit<ReferenceCheck, "input">> {
   // A language that the config adds could claim .c files.
-  const plan = testPlanOf(assignment, {}, { ...narrowed, build: { strict: false, languages: [] } });
+  const plan = testPlanOf(
+    { ...assignment, codeRules: [] },
+    {},
+    { ...narrowed, build: { strict: false, languages: [] } },
+  );
   const { assessment, runs } = await assess([file], plan, executor);
   const { compileError } = assessment;
   if (compileError) throw new UsageError(({ verify }) => verify.referenceFails(compileError.message));

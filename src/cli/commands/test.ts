@@ -79,6 +79,7 @@ async function testOnce(path: string, assignment: Assignment): Promise<number> {
   addJobSummary(() => renderSelfTestSummary(view));
   annotate([view], () => [path]);
   if (result.status === "ungraded") return 3;
+  if (assessment.codeFindings?.length) return 1;
   return result.cases.every(({ verdict, points, maxPoints }) => verdict === "pass" && points === maxPoints) ? 0 : 1;
 }
 

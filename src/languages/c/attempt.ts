@@ -38,6 +38,7 @@ const SANITIZE = ["-g", "-fsanitize=address,bounds", "-fno-sanitize-recover=all"
 const NO_LIBRARY =
   /(?:stdio\.h|stdlib\.h|iostream|bits\/[\w+-]+\.h|crt\w+\.o): No such file|no include path|cannot (?:find|open) (?:-l|lib)|cannot execute/;
 const DAMAGED_HEADER = /PCH|internal compiler error|\.gch|standard\.h:\d+:\d+: /;
+const LEAK_CHECK = "grade-leak-check";
 const CANARY = { c: "#include <stdio.h>\n", "c++": "#include <iostream>\n" };
 
 function codeFlags(plan: BuildPlan, dialect: Dialect, compiler: Tool, sanitize: boolean): string[] {
@@ -64,6 +65,7 @@ export async function attempt(
   const { files, flags, linked, leading, notes } = stage(plan, project, canUseGbk);
   const libraries = providedLibraries(project.provided);
   writeFiles(context.folder, [...files, ...libraries.files]);
+  if (project.leakCheck) writeFiles(context.folder, [{ path: LEAK_CHECK, bytes: Buffer.from(project.leakCheck) }]);
 
   const output = `program${number}${process.platform === "win32" ? ".exe" : ""}`;
   const run = async (inputs: readonly string[], mounts: readonly string[] = []) => {
@@ -93,6 +95,7 @@ export async function attempt(
       stagedPath(unit.path),
     ]),
     ...linked.flatMap((path) => ["-x", dialect, path]),
+    ...(project.leakCheck ? ["-x", dialect, LEAK_CHECK, "-Wl,--wrap=exit"] : []),
     ...libraries.flags,
   ];
 

@@ -19,7 +19,7 @@ import { PROFILE } from "./profile.ts";
 const MAX_ATTEMPTS = 7;
 const SANITIZER_ENV = {
   ASAN_OPTIONS:
-    "detect_leaks=0:max_malloc_fill_size=0:allocator_may_return_null=1:handle_abort=1:quarantine_size_mb=32:color=never",
+    "detect_leaks=0:detect_stack_use_after_return=0:max_malloc_fill_size=0:allocator_may_return_null=1:handle_abort=1:quarantine_size_mb=32:color=never",
   UBSAN_OPTIONS: "print_stacktrace=1:color=never",
 };
 

@@ -8,6 +8,7 @@ import { decimal } from "../../words/phrases.ts";
 import type { PageWords } from "../../words/page-words.ts";
 import type { AssignmentView } from "../student-view.ts";
 import { type Block, code, present, quiet, section, text } from "./blocks.ts";
+import { codeRuleSentences } from "./code-rules.ts";
 import { layoutOutline } from "./program.ts";
 
 /** The text that a program is given. */
@@ -102,7 +103,17 @@ export function describeAssignment(view: AssignmentView, inputOf: InputOf, words
   const groups = view.groups.map((group) => [group.name, `${group.fixtures.length}`, decimal(group.points)]);
   if (view.hiddenPoints !== null) groups.push([kit.hiddenMazes, "-", decimal(view.hiddenPoints)]);
   return present(
-    section(kit.rules, [{ kind: "list", items: [...usual, ...outputRules(view, words), program.limits(view.limits)] }]),
+    section(kit.rules, [
+      {
+        kind: "list",
+        items: [
+          ...usual,
+          ...outputRules(view, words),
+          program.limits(view.limits),
+          ...codeRuleSentences(view.codeRules, words),
+        ],
+      },
+    ]),
     section(kit.checking, [{ kind: "list", items: kit.ways }]),
     section(kit.inputFormat, [
       ...inputFormat(view, exampleOf(mazes), inputOf, words),

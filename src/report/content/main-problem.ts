@@ -1,4 +1,5 @@
 // What cost a student the most points.
+import { brokenRule } from "./code-rules.ts";
 import type { Adjustment, Bug, CaseResult, StudentResult } from "../../model/results.ts";
 import { commonestFirst, groupBy } from "../../util/group-by.ts";
 import { sumOf } from "../../util/sum.ts";
@@ -34,7 +35,9 @@ function mazeLosses({ cases, bug }: StudentResult, words: Words): Loss[] {
   return [...failures, ...partial];
 }
 
-function adjustmentName({ kind, limit, reason }: Adjustment, { staff, report, answer }: Words): string {
+function adjustmentName({ kind, limit, reason, forbidden }: Adjustment, words: Words): string {
+  const { staff, report, answer } = words;
+  if (forbidden) return brokenRule(forbidden, words);
   if (limit) return report.limit[limit];
   if (kind === "late") return staff.latePenalty;
   return reason ? answer.labelled(staff.byTa, reason) : staff.byTa;

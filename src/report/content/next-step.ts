@@ -59,7 +59,8 @@ export function nextStep(view: StudentView, words: Words): Block[] {
     );
   const lost = shortfalls(view, words);
   const [commonest] = causesOf(view, words);
-  const allPassed = diagnosis?.withoutRing ? { ...report.allPassed, hint: "" } : report.allPassed;
+  const hasMoreToFix = diagnosis?.withoutRing || view.detail?.codeFindings?.length;
+  const allPassed = hasMoreToFix ? { ...report.allPassed, hint: "" } : report.allPassed;
   if (!commonest) return lost.length > 0 ? lost : [callout("good", allPassed)];
   return present(
     callout("bad", mainProblem(view, commonest, words)),

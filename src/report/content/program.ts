@@ -16,7 +16,7 @@ export function placeOf({ file, line }: SourceLocation): string {
   return `${file}:${line}`;
 }
 
-function sourceLine(title: string, { line, source }: SourceLocation): Block {
+export function sourceLine(title: string, { line, source }: SourceLocation): Block {
   return { kind: "code", title, lines: [source.trim()], firstLine: line, markedLine: line };
 }
 

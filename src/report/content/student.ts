@@ -10,6 +10,7 @@ import { explainBenchmark } from "./benchmark.ts";
 import { type Block, type CaseLine, present, quiet, section, text } from "./blocks.ts";
 import { adviceForCase, anyVisible, causesOf } from "./cases.ts";
 import { explainLiteralRun } from "./literal.ts";
+import { brokenRule, explainFindings } from "./code-rules.ts";
 import { nextStep } from "./next-step.ts";
 import { explainCrash, explainProgram, placeOf } from "./program.ts";
 
@@ -88,7 +89,9 @@ export function caseLines(cases: readonly CaseView[], scored: boolean, words: Wo
   }));
 }
 
-export function adjustmentLine({ kind, points, reason, daysLate, limit }: Adjustment, { report }: Words): string {
+export function adjustmentLine({ kind, points, reason, daysLate, limit, forbidden }: Adjustment, words: Words): string {
+  const { report } = words;
+  if (forbidden) return report.adjustment(brokenRule(forbidden, words), decimal(points), null);
   if (kind === "override" && points === 0) return report.checked(reason);
   const why = kind === "late" ? report.late(daysLate) : limit ? report.limit[limit] : report.override;
   return report.adjustment(why, `${points > 0 ? "+" : ""}${decimal(points)}`, reason);
@@ -143,6 +146,7 @@ export function studentReport(view: StudentView, words: Words): Block[] {
     view.status !== "missing" && adjustments.length > 0 && { kind: "list", items: adjustments },
     ...nextStep(view, words),
     ...fromStaff(view, words),
+    explainFindings(view.detail?.codeFindings, words),
     smallestFailure(view, words),
     withoutRing(view, words),
     section(report.failures, failures(view, words)),

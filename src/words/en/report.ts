@@ -64,6 +64,7 @@ const hold: Record<HoldCause["kind"], Advice> = {
     title: "Some of your files could not be opened",
     hint: "Hand in the files themselves, not links to them.",
   },
+  "code-unchecked": { title: "The code rules could not be checked", hint: "Your TA will read your code." },
   "stale-override": { title: "Your work changed after your TA marked it", hint: "Your TA will look at it again." },
   "late-unknown-time": {
     title: "Your work is marked late, but the time is unknown",

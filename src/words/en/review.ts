@@ -20,6 +20,7 @@ const advice: Record<HoldCause["kind"], string> = {
   "fixed-answer": "Check whether the source searches for the route, or only prints one.",
   "several-programs": "Choose the main file that counts. The suggestion is the best program's mark.",
   "skipped-files": "Ask for the skipped files, or accept the mark without them.",
+  "code-unchecked": "Read the code, and deduct for any rule that it breaks.",
   "stale-override": "Keep your old decision, or decide again for the new work.",
   "late-unknown-time": "Give the time from the LMS. Accepting takes no late penalty.",
 };

@@ -30,6 +30,7 @@ const hold: Record<HoldCause["kind"], string> = {
   "fixed-answer": "prints the same answer for every maze",
   "several-programs": "several programs, with different results",
   "skipped-files": "some files were skipped",
+  "code-unchecked": "the code rules could not be checked",
   "stale-override": "the submission has changed since its override",
   "late-unknown-time": "marked late, but the time is unknown",
 };
@@ -58,6 +59,7 @@ const changeCause: Record<Exclude<ChangeCause["kind"], "late">, string> = {
   "override-removed": "TA's decision taken back",
   "hand-marks": "mark by hand",
   deduction: "deduction changed",
+  "code-rules": "code rules changed",
   held: "now held",
   released: "no longer held",
   upload: "the gradebook changed",

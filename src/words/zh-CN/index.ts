@@ -1,6 +1,7 @@
 export { answer } from "./answer.ts";
 export { cases } from "./cases.ts";
 export { cli } from "./cli.ts";
+export { codeRules } from "./code-rules.ts";
 export { config } from "./config.ts";
 export { intake } from "./intake.ts";
 export { kit } from "./kit.ts";

@@ -1,0 +1,2 @@
+verdict: pass
+score: 80
