@@ -32,5 +32,12 @@ export async function readMazeFile(file: string, configFile?: string): Promise<M
   const { stated, toMaze } = loadMazeFile(file);
   const { moves, squeeze, wall, goal } = stated;
   const statesAll = moves && wall && goal && (!hasDiagonals(moves) || squeeze !== undefined);
-  return toMaze(statesAll && configFile === undefined ? {} : readConfigRules(configFile));
+  let configured: Partial<Rules> = {};
+  try {
+    configured = readConfigRules(configFile);
+  } catch (error) {
+    // A maze that states its own rules needs nothing from a broken config that happens to be in this folder.
+    if (!statesAll || configFile !== undefined) throw error;
+  }
+  return toMaze(configured);
 }

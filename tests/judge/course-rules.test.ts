@@ -44,6 +44,7 @@ test.each([
   ["", RING, "3F R 2F", "pass"],
   ["", RING, "Path: FFLFFF", "pass"],
   ["", RING, "3F R F", "end"],
+  ["", "entry: [1, 0]\nexit: [6, 0]\n0\n0\n0\n0\n0\n0\n0\n0", "Route found....\no\nx\nx\nx\nx\nx\nx\n_", "pass"],
   ["", BLOCKED, "File name: no path", "pass"],
   ["entry: [1, 1]", RING, "No path", "pass"],
   ["entry: [1, 1]", RING, "(1,1) (2,1) (2,2) (2,3)", "wall"],

@@ -33,6 +33,8 @@ const LABEL_COLON = /^ ?\d{0,3}[:：]/;
 const EXPLAINS = /[:：]|表示/;
 /** What a prompt has after its last word: ` (0/1):`, `?`, ` ->`. */
 const PROMPT_END = /^(?:[^:：]{0,12}[:：]|[?？!！。)）]| ?-{0,3}>)?/;
+/** The dots of `Path found....` are no cells. */
+const TRAILS_OFF = /^[.!…]+\s*$/;
 const SENTENCE_GOES_ON = /^ [a-z]{2}|^ ?[(（]/;
 const OPENS_PAIR = /\( ?\d/;
 /** `Enter cells like (0,0): ` */
@@ -74,6 +76,7 @@ function withoutWords(text: string, next: string, columns: number): string | nul
   if (!isLabel && !EXPLAINS.test(text) && new Set(text.slice(0, MAX_SCANNED)).size <= maxDistinct) return text;
   if (first >= columns && first > text.length - end && (isLabel || columns > NARROW))
     return text.slice(0, first).replace(isLabel ? POINTER : LEGEND_KEY, "");
+  if (TRAILS_OFF.test(text.slice(end))) return null;
   end += PROMPT_END.exec(text.slice(end, end + 14))![0].length;
   if (text.length - end < columns || SENTENCE_GOES_ON.test(text.slice(end, end + 3))) return null;
   if (isLabel && text[end - 1] === ">") return " ".repeat(end) + text.slice(end);
