@@ -2,6 +2,7 @@
 import type { Fields } from "../intake/override-rows.ts";
 import type { Locale } from "../model/assignment.ts";
 import type { Dialect } from "../model/judgement.ts";
+import type { LiteralEvidence } from "../model/literal.ts";
 import type { CompileError } from "../model/program.ts";
 import type { Evidence, HoldCause, LineComment, RunChoice, StudentResult, Verdict } from "../model/results.ts";
 
@@ -34,7 +35,7 @@ export interface Update {
 }
 
 export interface ShownRun {
-  readonly evidence: Evidence;
+  readonly evidence: Evidence | LiteralEvidence;
   readonly dialect: Dialect | null;
   /** Running it again may show more of the output. */
   readonly isCut?: boolean;

@@ -28,7 +28,7 @@ export async function studentPage(open: OpenClass, id: string): Promise<StudentP
     ...new Set([...likely.filter((path) => paths.includes(path!)), ...paths.filter(isCode), ...paths]),
   ] as string[];
   const cause = result.hold?.cause;
-  const evidence = detail?.evidence.find(
+  const evidence = [...(detail?.evidence ?? []), ...(detail?.literalEvidence ?? [])].find(
     ({ fixture }) => !cause || !("fixtures" in cause) || cause.fixtures.includes(fixture!),
   );
   const layout = detail?.source?.kind === "input" ? detail.source.layout : assignment.layouts[0];

@@ -11,7 +11,7 @@ import type { Assessed, JudgedRun } from "../model/judged-run.ts";
 import type { Dialect } from "../model/judgement.ts";
 import type { RunChoice } from "../model/results.ts";
 import { caseRunnerFor } from "../runner/case-runner.ts";
-import { toEvidence } from "../runner/evidence.ts";
+import { toEvidence, toLiteralEvidence } from "../runner/evidence.ts";
 import { studentResult } from "../scoring/student-result.ts";
 import { hashOf } from "../util/hash.ts";
 import { memoize } from "../util/memoize.ts";
@@ -98,14 +98,22 @@ export function openTrials(openExecutor: (assignment: Assignment) => Promise<Exe
       }
       const key = hashOf(plan.hash, record.result.sourceHash, choice.main);
       if (last?.key !== key) last = { key, assessed: await assess(await record.files(), plan, executor, choice.main) };
-      const { assessment, runs } = last.assessed;
+      const { assessment, runs, literalRuns } = last.assessed;
       const { cases, compileError, dialect } = assessment;
       const item =
         cases.find((each) => each.fixture === fixture) ?? cases.find(({ verdict }) => verdict !== "pass") ?? cases[0]!;
       const run = runs[cases.indexOf(item)];
       const { score, maxScore, hold } = studentResult(record.result, assessment, assignment);
       const outcome = { score, maxScore, hold };
-      return { run: run ? shown(run, item.fixture, dialect) : null, compileError, cases, outcome, whyNoRegrade: null };
+      const literal = literalRuns?.find((each) => each.fixture === item.fixture);
+      const ofLiteral = literal ? { evidence: toLiteralEvidence(literal), dialect: null } : null;
+      return {
+        run: run ? shown(run, item.fixture, dialect) : ofLiteral,
+        compileError,
+        cases,
+        outcome,
+        whyNoRegrade: null,
+      };
     },
     async [Symbol.asyncDispose]() {
       await (await opened?.catch(() => undefined))?.[Symbol.asyncDispose]();

@@ -1,16 +1,26 @@
 // Why one student's mark differs between two runs.
 import type { Assignment } from "../model/assignment.ts";
 import type { AssignmentFacts, ChangeCause, Results } from "../model/class-results.ts";
+import type { StaffCode } from "../model/literal.ts";
 import type { Adjustment, CaseResult, StudentResult } from "../model/results.ts";
-import { hashOf } from "../util/hash.ts";
+import { hashFiles, hashOf } from "../util/hash.ts";
 
 /** Stored with the results, so that the next run can say what was edited. */
 export function assignmentFacts(assignment: Assignment): AssignmentFacts {
   const { groups, layouts, infersInput, limits, output, encoding, build, mains, course } = assignment;
-  const mazeHashes = groups
-    .flatMap(({ fixtures }) => fixtures)
-    .map(({ name, maze: { walls, ...shape } }) => [name, hashOf(shape, walls)] as const);
-  const settings = { input: [layouts, infersInput], limits, output, encoding, ...build, mains };
+  const mazeHashes = groups.flatMap(({ fixtures, cases = [] }) => [
+    ...fixtures.map(({ name, maze: { walls, ...shape } }) => [name, hashOf(shape, walls)] as const),
+    ...cases.map(({ name, input, answer }) => [name, hashOf(input, answer)] as const),
+  ]);
+  const codeOf = (code?: StaffCode): unknown => code && [code.main, hashFiles(code.files)];
+  const staffCode = {
+    provided: codeOf(assignment.provided),
+    args: groups.flatMap(({ args = [] }) => args),
+    checker: groups.flatMap(({ checker, checkerArgs }) =>
+      checker || checkerArgs ? [codeOf(checker), checkerArgs] : [],
+    ),
+  };
+  const settings = { input: [layouts, infersInput], limits, output, encoding, ...build, ...staffCode, mains };
   const settingHashes = Object.fromEntries(Object.entries(settings).map(([key, value]) => [key, hashOf(value)]));
   return { mazeHashes, settingHashes, deadline: course.late?.deadline, timeZone: course.late?.timeZone };
 }

@@ -15,13 +15,16 @@ import { publish, type Published } from "./publish.ts";
 import { addRecords } from "./records.ts";
 
 export function describeAssignment(assignment: Assignment): Results["assignment"] {
-  const { name, locale, limits, rubric, mains, course } = assignment;
+  const { name, locale, limits, rubric, mains, deductions, codeRules, course } = assignment;
   // An item marked by hand is listed as a group with no mazes, so that the groups add up to the full marks.
   const groups = [...assignment.groups, ...course.handMarked.map((item) => ({ ...item, hidden: false }))].map(
     (group) => ({ name: group.name, points: group.points, hidden: group.hidden }),
   );
-  const weights = assignment.groups.map(({ fixtures }) => fixtures.map(({ weight }) => weight));
-  const hash = hashOf(testPlanOf(assignment, {}).hash, name, groups, weights, rubric, mains, course.late);
+  const weights = assignment.groups.map(({ fixtures, cases = [] }) =>
+    [...fixtures, ...cases].map(({ weight }) => weight),
+  );
+  const prices = [weights, rubric, deductions, codeRules, course.late];
+  const hash = hashOf(testPlanOf(assignment, {}).hash, name, groups, mains, prices);
   return { name, locale, hash, limits, groups, ...assignmentFacts(assignment) };
 }
 

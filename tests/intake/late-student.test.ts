@@ -71,6 +71,7 @@ test("regrading the class does not undo a resubmission", async () => {
 test.each([
   ["another assignment", { name: "Lab 4" }],
   ["before the assignment changed", { limits: { cpuSeconds: 7 } }],
+  ["before the assignment changed", { deductions: { fixedEnds: 10 } }],
 ])("marks from %s are neither mixed in nor lost", async (message, settings) => {
   const cwd = course();
   await gradeCourse(cwd);

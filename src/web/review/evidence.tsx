@@ -5,6 +5,7 @@ import type { RunChoice } from "../../model/results.ts";
 import { explainRun, toneOf } from "../../report/content/answer.ts";
 import { type Block, present, quiet } from "../../report/content/blocks.ts";
 import { describeHold } from "../../report/content/class.ts";
+import { explainLiteralRun } from "../../report/content/literal.ts";
 import { explainCompileError } from "../../report/content/program.ts";
 import { Blocks } from "../../report/html/blocks.tsx";
 import type { Action, ShownRun, StudentPage, Trial } from "../../review/protocol.ts";
@@ -24,6 +25,7 @@ const LINGER_MS = 300;
 const MARK_MARGIN_PX = 40;
 
 function runBlocks({ evidence, dialect }: ShownRun, words: Words): Block[] {
+  if (!("maze" in evidence)) return explainLiteralRun(evidence, words);
   return present(...explainRun(evidence, dialect, words), dialect?.form && quiet(words.answer.dialect(dialect)));
 }
 

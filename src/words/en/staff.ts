@@ -18,7 +18,7 @@ const hold: Record<HoldCause["kind"], string> = {
   "unknown-language": "the language is not set up",
   "missing-library": "needs a library or a display that is not available here",
   "other-toolchain": "needs another compiler or version",
-  "staff-command": "a command in the config failed",
+  "staff-command": "a provided file, a checker or a command in the config failed",
   "grader-error": "could not be graded",
   undecided: "the answer could not be decided",
   "answer-not-read": "may give an answer that was not read",

@@ -13,7 +13,7 @@ export const staff: typeof english = {
     "unknown-language": "该语言尚未配置",
     "missing-library": "需要此处没有的库或图形界面",
     "other-toolchain": "需要其他编译器或版本",
-    "staff-command": "配置中的命令执行失败",
+    "staff-command": "课程提供的文件、检查程序或配置中的命令出错",
     "grader-error": "无法评测",
     undecided: "无法判定答案是否正确",
     "answer-not-read": "可能给出了未被识别的答案",
