@@ -7,7 +7,7 @@ import { RULE_KEYS } from "./rules.ts";
 export interface OverruledRule {
   readonly key: keyof Rules;
   /** The config's. */
-  readonly value: string;
+  readonly value: string | number | boolean;
   readonly files: readonly string[];
 }
 
@@ -24,6 +24,6 @@ export function overruledRules({ configFile, groups }: Assignment): OverruledRul
     );
     return value === undefined || files.size === 0
       ? []
-      : [{ key, value: Array.isArray(value) ? `[${value.join(", ")}]` : String(value), files: [...files] }];
+      : [{ key, value: typeof value === "object" ? `[${value.join(", ")}]` : value, files: [...files] }];
   });
 }
