@@ -43,11 +43,15 @@ export interface OverridesTable {
   readonly overrides: ReadonlyMap<string, Overrides>;
 }
 
-/** With null for `ids`, any id is taken as typed. */
+/**
+ * With null for `ids`, any id is taken as typed.
+ * Brightspace puts # before an id. In any other class, a # there turns the row into a note.
+ */
 export async function readOverrides(
   file: string,
   ids: readonly string[] | null,
   limits: MarkLimits,
+  isBrightspace = false,
 ): Promise<OverridesTable> {
   const table = await readTable(file);
   const [overrides, rows] = [new Map<string, Overrides>(), new Map<TableRow, Fields>()];
@@ -56,7 +60,9 @@ export async function readOverrides(
     ...(ids ?? []).map((id) => [id.normalize(), id] as const),
     ...(ids ?? []).map((id) => [id, id] as const),
   ]);
-  const isNote = (row: TableRow) => /^(#|```)/.test(cell(row, 0)) && !known.has(cell(row, 0));
+  const bare = (id: string): string => (isBrightspace && !known.has(id) ? id.replace(/^#/, "") : id);
+  const isId = (text: string): boolean => known.has(bare(text)) || /^\d+$/.test(bare(text));
+  const isNote = (row: TableRow) => /^(#|```)/.test(cell(row, 0)) && !isId(cell(row, 0));
   if (table.rows.every(isNote)) return { table, header: null, columns: new Map(), rows, overrides };
   const found = splitAtHeader(table, (row) => row.cells.length > 1 && findColumn(row, HEADERS.id) >= 0);
   if (!found) throw new UsageError((words) => words.intake.notOverrides(file, COLUMNS));
@@ -82,11 +88,14 @@ export async function readOverrides(
           : (words) => words.intake.strayCell(cell(row, stray)),
       );
     }
-    const typed = idCell(table, row, idColumn);
+    const pasted = idCell(table, row, idColumn);
+    const typed = bare(pasted);
     const id = !ids
       ? typed
       : (known.get(typed) ?? fail((words) => words.intake.unknownId(typed, idHint(typed, ids)(words))));
     const fields: Fields = { ...Object.fromEntries(columns.map(([key, column]) => [key, cell(row, column)])), id };
+    // How to run a program is read without the class's ids, where this row would pass for a note.
+    if (typed !== pasted && (fields.main || fields.input)) fail((words) => words.review.needsBareId(typed));
     rows.set(row, fields);
     overrides.set(id, addRow(overrides.get(id) ?? NO_OVERRIDES, fields, limits, fail));
   }

@@ -22,14 +22,19 @@ const has = (row: Fields, columns: Columns): boolean => columns.some((column) =>
 
 export const isDecision = (row: Fields): boolean => has(row, [...MARK, ...CHOICE, ...HAND]);
 
-/** Whether the row was written for other work. One that names none was tied to some when it was first applied. */
-export function isStale(row: Fields, student: StudentResult): boolean {
-  if (row.submission) return !isFor(student)({ madeFor: madeForOf(row) });
-  const origins = has(row, ["score", "adjust"])
-    ? student.adjustments.filter(({ reason }) => reason === row.reason)
-    : [];
-  return origins.some(({ origin }) => origin && !wasMadeFor(origin.sourceHash, student));
+/** A mark that names no work was tied to some when it was first applied. If that was other work, the row gains its name. */
+export function withOldSubmission(row: Fields, student: StudentResult): Fields {
+  if (row.submission || !has(row, ["score", "adjust"])) return row;
+  const old = student.adjustments.find(
+    ({ reason, origin }) => reason === row.reason && origin && !wasMadeFor(origin.sourceHash, student),
+  );
+  if (!old) return row;
+  return { ...row, submission: submissionCell(old.origin!) };
 }
+
+/** Whether the row was written for other work. */
+export const isStale = (row: Fields, student: StudentResult): boolean =>
+  !isFor(student)({ madeFor: madeForOf(withOldSubmission(row, student)) });
 
 /** Empties these cells in the chosen rows, and drops a row that then says nothing. */
 function without(rows: readonly Fields[], columns: Columns, chosen = (_row: Fields): boolean => true): Fields[] {

@@ -38,7 +38,14 @@ export function parseRows(rows: readonly Fields[], limits: MarkLimits): Override
   return rows.reduce((earlier, fields) => addRow(earlier, fields, limits, fail), NO_OVERRIDES);
 }
 
-const toCell = (text: string): string => (/^[+-]?[\d.]+$/.test(text) ? text : inert(text));
+function toCell(text: string): string {
+  // Reading takes off one pair of quotes.
+  if (/^".*"$/.test(text)) return `"${text}"`;
+  return /^[+-]?[\d.]+$/.test(text) ? text : inert(text);
+}
+
+/** Without the apostrophe, Excel would drop a leading zero or round a long number when it saves the file. */
+const toIdCell = (id: string): string => (/^(0\d+|\d{12,})$/.test(id) ? `'${id}` : toCell(id));
 
 /** The row as it will be read back. */
 export function asStored(fields: Fields): Fields {
@@ -53,17 +60,19 @@ export async function openDecisionFile(
   path: string,
   ids: readonly string[],
   limits: MarkLimits,
+  isBrightspace: boolean,
 ): Promise<DecisionFile> {
+  const isWorkbook = /\.xlsx$/i.test(path);
   let stamp = stampOf(path);
-  const read = stamp ? await readOverrides(path, ids, limits) : null;
+  const read = stamp ? await readOverrides(path, ids, limits, isBrightspace) : null;
   const { delimiter, bom } = read?.header ? read.table : { delimiter: ",", bom: true };
   const columns = new Map(read?.header ? read.columns : FIRST_COLUMNS.map((key, index) => [key, index]));
   const titles: string[] = [...(read?.header?.cells ?? FIRST_COLUMNS)];
-  const header: Line = { cells: titles };
+  // A header that is repeated below must gain the same new columns as the first.
   const found = (read?.table.rows ?? []).map(
-    (row): Line => (row === read!.header ? header : { cells: row.cells, fields: read!.rows.get(row) }),
+    (row): Line => ({ cells: row.cells.join() === titles.join() ? titles : row.cells, fields: read!.rows.get(row) }),
   );
-  let lines = new Set(read?.header ? found : [...found, header]);
+  let lines = new Set<Line>(read?.header ? found : [...found, { cells: titles }]);
   const byId: Map<string | undefined, Line[]> = groupBy(lines, ({ fields }) => fields?.id);
   const reusable = (column: "feedback" | "reason"): string[] =>
     commonestFirst(
@@ -83,18 +92,21 @@ export async function openDecisionFile(
         columns.set(key, titles.push(key) - 1);
         for (const line of lines) line.text = undefined;
       }
-      cells[columns.get(key)!] = toCell(text);
+      cells[columns.get(key)!] = key === "id" && !isWorkbook ? toIdCell(text) : toCell(text);
     }
     return { cells, fields };
   }
 
-  const padded = ({ cells }: Line): string[] =>
-    Array.from({ length: Math.max(cells.length, titles.length) }, (_, index) => cells[index] ?? "");
+  /** A note stays as it is, since Excel knows a first line of `sep=;` only by its exact text. */
+  const padded = ({ cells, fields }: Line): string[] =>
+    Array.from({ length: Math.max(cells.length, fields ? titles.length : 0) }, (_, index) => cells[index] ?? "");
 
   async function contentOf(all: Iterable<Line>): Promise<string | Buffer> {
-    if (!/\.xlsx$/i.test(path)) {
+    if (!isWorkbook) {
       const texts = [...all].map((line) => (line.text ??= writeCsv([padded(line)], { bom: false, delimiter })));
-      return (bom ? "\ufeff" : "") + texts.join("");
+      const text = texts.join("");
+      // Excel reads a file without a BOM in the system's encoding, and would garble all but ASCII.
+      return (bom || /\P{ASCII}/u.test(text) ? "\ufeff" : "") + text;
     }
     // Only the first sheet's text is written back, so the workbook as the TA made it is kept.
     const original = path.replace(/\.xlsx$/i, ".before-review.xlsx");

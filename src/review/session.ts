@@ -15,7 +15,7 @@ import { type LastRun, loadLastRun } from "../store/last-run.ts";
 import { recordOf } from "../store/records.ts";
 import { hashOf } from "../util/hash.ts";
 import { UsageError } from "../words/usage-error.ts";
-import { isDecision, rowsAfter } from "./actions.ts";
+import { isDecision, rowsAfter, withOldSubmission } from "./actions.ts";
 import { type DecisionFile, openDecisionFile, parseRows } from "./decision-file.ts";
 import type { Decision, Row, Saved, Update } from "./protocol.ts";
 import type { Trials } from "./trials.ts";
@@ -77,6 +77,13 @@ function rowOf(result: StudentResult, rows: readonly Fields[]): Row {
   };
 }
 
+const decisionsAbout = (
+  { results, records, sheet }: LastRun,
+  path: string,
+  limits: MarkLimits,
+): Promise<DecisionFile> =>
+  openDecisionFile(path, [...records.keys()], limits, [results.lms, sheet?.lms].includes("brightspace"));
+
 async function readClass(configFile: string, folder: string): Promise<OpenClass> {
   const last = loadLastRun(folder);
   const loaded = await loadAssignment(configFile);
@@ -86,7 +93,7 @@ async function readClass(configFile: string, folder: string): Promise<OpenClass>
   if (records.size < results.students.length || describeAssignment(loaded).hash !== results.assignment.hash)
     throw new UsageError(({ review }) => review.gradeAgain(folder, configFile));
   const limits = { maxScore: maxScoreOf(loaded), handMarked: loaded.course.handMarked };
-  const decisions = await openDecisionFile(overrides, [...records.keys()], limits);
+  const decisions = await decisionsAbout(last, overrides, limits);
   const students = results.students.map((result) => {
     const row = rowOf(result, []);
     return [result.id, { record: records.get(result.id)!, result, row }] as const;
@@ -125,12 +132,7 @@ export function openSession(configFile: string, folder: string, writer: Writer, 
     if (open && !isNewRun && !open.decisions.isOutdated()) return open;
     let next: OpenClass;
     if (open && !isNewRun) {
-      const decisions = await openDecisionFile(
-        open.assignment.course.overrides!,
-        [...open.students.keys()],
-        open.limits,
-      );
-      next = { ...open, decisions };
+      next = { ...open, decisions: await decisionsAbout(open.last, open.assignment.course.overrides!, open.limits) };
     } else {
       next = await readClass(configFile, folder);
       writer.reset(next.last.stamp);
@@ -143,13 +145,19 @@ export function openSession(configFile: string, folder: string, writer: Writer, 
 
   async function save(within: OpenClass, changes: ReadonlyMap<string, readonly Fields[]>): Promise<void> {
     await within.decisions.save(changes);
-    for (const id of changes.keys()) await refresh(within, id);
+    try {
+      for (const id of changes.keys()) await refresh(within, id);
+    } catch (error) {
+      // The file is now ahead of the marks here, which must not pass for up to date.
+      isNewRun = true;
+      throw error;
+    }
   }
 
   async function decide({ students, action }: Decision): Promise<Saved> {
     const within = await reload();
     const changes = new Map<string, readonly Fields[]>();
-    if (action.kind === "choose") trials.check(within.assignment, action.choice);
+    if (action.kind === "choose") await trials.check(within.assignment, action.choice);
     for (const { id, revision } of students) {
       const student = studentIn(within, id);
       if (student.row.revision !== revision) throw new UsageError(({ review }) => review.changedElsewhere);
@@ -160,7 +168,10 @@ export function openSession(configFile: string, folder: string, writer: Writer, 
     }
     if (changes.size === 0) throw new UsageError(({ review }) => review.noSuggestion);
     const ids = [...changes.keys()];
-    const before = new Map(ids.map((id) => [id, within.decisions.rowsOf(id)]));
+    // Once a row is gone, nothing remembers the work that it was for, and an undo would apply it to the new work.
+    const rowsBefore = (id: string): Fields[] =>
+      within.decisions.rowsOf(id).map((row) => withOldSubmission(row, studentIn(within, id).result));
+    const before = new Map(ids.map((id) => [id, rowsBefore(id)]));
     await save(within, changes);
     return { ids, undo: history.push({ before, after: new Map(ids.map((id) => [id, rowsKey(within, id)])) }) - 1 };
   }

@@ -20,8 +20,8 @@ import type { ShownRun, Trial } from "./protocol.ts";
 import { describeError } from "./writer.ts";
 
 export interface Trials extends AsyncDisposable {
-  /** Throws if the student could not be graded with this choice. */
-  check(assignment: Assignment, choice: RunChoice): void;
+  /** Throws if the student could not be graded with this choice, or not on this machine. */
+  check(assignment: Assignment, choice: RunChoice): Promise<void>;
   /** As a class run would, with the choice that the overrides file holds. */
   regrade(assignment: Assignment, record: Graded): Promise<Graded>;
   /** Shows the run on this maze, or else the first that fails. It changes no mark. */
@@ -69,7 +69,10 @@ export function openTrials(openExecutor: (assignment: Assignment) => Promise<Exe
   let last: { key: string; assessed: Assessed } | undefined;
   const executorFor = (assignment: Assignment): Promise<Executor> => (opened ??= openExecutor(assignment));
   return {
-    check: (assignment, choice) => void planWith(trialPlan(assignment), choice),
+    async check(assignment, choice) {
+      planWith(trialPlan(assignment), choice);
+      await executorFor(assignment);
+    },
     async regrade(assignment, { result, files, fingerprint, skipped = [] }) {
       const stored = await files();
       const student = { ...result, load: async () => ({ kind: "files", files: stored, skipped }) as const };

@@ -19,6 +19,13 @@ import { type Lateness, type LateRule, loadLateRule } from "./lateness.ts";
 import { roundPoints } from "./score.ts";
 import { held } from "./student-result.ts";
 
+interface ClassFacts {
+  readonly previous?: Results | null;
+  readonly maxScore?: number;
+  /** The LMS that the roster came from. */
+  readonly rosterLms?: Lms;
+}
+
 /**
  * Checks the late rule and the overrides file, and returns what applies them to a freshly scored student.
  * An override remembers through the `previous` results which submission it was made for.
@@ -27,12 +34,18 @@ export async function loadAdjuster(
   course: Course,
   lms: Lms,
   ids: readonly string[],
-  { previous, maxScore = Infinity }: { readonly previous?: Results | null; readonly maxScore?: number } = {},
+  { previous, maxScore = Infinity, rosterLms }: ClassFacts = {},
 ): Promise<(student: StudentResult) => StudentResult> {
   const lateRule = await loadLateRule(course.late, lms);
   const { handMarked } = course;
+  const isBrightspace = [lms, rosterLms].includes("brightspace");
   const { overrides } = course.overrides
-    ? await (await import("../intake/overrides.ts")).readOverrides(course.overrides, ids, { maxScore, handMarked })
+    ? await (await import("../intake/overrides.ts")).readOverrides(
+        course.overrides,
+        ids,
+        { maxScore, handMarked },
+        isBrightspace,
+      )
     : { overrides: new Map<string, Overrides>() };
   if (!course.late && [...overrides.values()].some(({ extension }) => extension)) {
     throw new UsageError((words) => words.intake.extensionWithoutRule(course.overrides!));

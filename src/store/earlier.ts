@@ -66,7 +66,9 @@ const handedIn = ({ sourceHash, hold }: StudentResult): boolean =>
 
 /** A roster changes a student's id, but not what the LMS knows them by. */
 function identities({ id, lmsKeys }: StudentResult): string[] {
-  const keys = ["canvas", "moodle", "blackboard"].flatMap((lms) => (lmsKeys[lms] ? `${lms} ${lmsKeys[lms]}` : []));
+  const keys = ["canvas", "moodle", "blackboard", "brightspace"].flatMap((lms) =>
+    lmsKeys[lms] ? `${lms} ${lmsKeys[lms]}` : [],
+  );
   return [`id ${id}`, ...keys];
 }
 

@@ -121,7 +121,7 @@ test("an edit by hand is followed and kept, and a wrong one stops every save", a
   expect((await review.rows()).right.score).toBe(97.5);
   await review.decide("report", setScore(30));
   expect(readText(cwd, "overrides.csv")).toMatch(
-    /^# ours.*\r\nStudent ID;调整;reason;note;score;submission\r\nright;-2,5;style;ask again;;\r\n/,
+    /^\ufeff?# ours\r\nStudent ID;调整;reason;note;score;submission\r\nright;-2,5;style;ask again;;\r\n/,
   );
   expect((await review.decide("report", setScore(101))).problem).toMatch(/full marks/);
   await review.written();
@@ -131,6 +131,34 @@ test("an edit by hand is followed and kept, and a wrong one stops every save", a
   const typed = readText(cwd, "overrides.csv");
   expect((await review.decide("two", setScore(1))).problem).toMatch(/line 5: no student/);
   expect(readText(cwd, "overrides.csv")).toBe(typed);
+});
+
+test("an edit by hand that no page has seen is written when the review stops", async () => {
+  const cwd = gradedCourse();
+  const review = await startReview(cwd);
+  writeFiles(cwd, { "overrides.csv": "id,score,reason\nreport,40,by hand\n" });
+  await review.stop();
+  expect(scoreOf(cwd, "report")).toBe(40);
+});
+
+test("an undo does not give new work the score that was typed for the old", async () => {
+  const cwd = gradedCourse();
+  writeFiles(cwd, { "overrides.csv": "id,score,reason\nmarkup,20,by hand\n", "submissions/markup.c": inC() });
+  await gradeCourse(cwd);
+  const review = await startReview(cwd);
+  const { undo } = await review.decide("markup", { kind: "accept", value: "", reason: "" });
+  expect((await review.rows()).markup.score).toBe(100);
+  await review.ask("undo", { undo });
+  expect((await review.rows()).markup).toMatchObject({ cause: "stale-override", score: null });
+});
+
+test("every member of a team sees its documents", async () => {
+  const work = zip({ "maze.c": inC(), "report.pdf": "%PDF" });
+  const cwd = smallCourse({ "first.zip": work }, {}, { "Teams.csv": "id,group\nfirst,Red\nsecond,Red\n" });
+  await gradeCourse(cwd);
+  const review = await startReview(cwd);
+  for (const id of ["first", "second"])
+    expect(await review.ask(`documents?id=${id}`)).toEqual([expect.stringMatching(/report\.pdf$/)]);
 });
 
 test("a workbook of overrides is written as one, and the original is kept", async () => {

@@ -77,6 +77,8 @@ export default async function review(options: Options): Promise<number> {
     if (options.open) await openBrowser(server.url).catch(() => {});
     await stopSignal();
     server.close();
+    // With no page open, nothing has yet followed an edit by hand, or a class run that overlapped a decision.
+    await session.current();
   } finally {
     await writer.close();
   }

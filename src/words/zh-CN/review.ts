@@ -19,6 +19,7 @@ export const review: typeof english = {
   commentNeedsPlace: "批注需要填写“file”和“line”（行号）",
   badBaseOrRing: "“base”应为 0 或 1，“ring”应为 yes 或 no",
   repeatedDecision: "前面已有一行对该学生作了同样的决定，请只保留一行",
+  needsBareId: (id) => `填写了“main”或“input”的行，学号请写成 ${id}，不要带 #`,
   notFileName: "输入文件请用不含目录的文件名，例如 maze.txt。",
   cannotGradeWith: (problem) => `这份输入无法用于评测所有迷宫：${problem}`,
 
