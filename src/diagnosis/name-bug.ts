@@ -1,6 +1,6 @@
 // A bug is named only if it explains the failures seen, predicts new ones on mazes chosen for it, is contradicted by no
 // run, and leaves no failure of the same kind unexplained.
-import type { Maze } from "../maze/maze.ts";
+import { isExit, type Maze, sameCell } from "../maze/maze.ts";
 import type { JudgedRun } from "../model/judged-run.ts";
 import type { Prober } from "./prober.ts";
 import { memoize } from "../util/memoize.ts";
@@ -17,7 +17,13 @@ interface Candidate extends ReturnType<Hypothesis["plan"]> {
   readonly shown: readonly JudgedRun[];
 }
 
-const plansOn = memoize((pool: readonly Maze[]) => memoize((hypothesis: Hypothesis) => hypothesis.plan(pool)));
+/** With both ends at (0, 0), a variable that was never set holds the right answer, so a pass there shows nothing. */
+const passesByAccident = (maze: Maze): boolean => sameCell(maze.entry, [0, 0]) && isExit(maze, 0, 0);
+
+const plansOn = memoize((pool: readonly Maze[]) => {
+  const telling = pool.filter((maze) => !passesByAccident(maze));
+  return memoize((hypothesis: Hypothesis) => hypothesis.plan(telling));
+});
 
 /** `failures` are those to explain: a bug that shows only on extra mazes has cost no marks. */
 export async function nameBug(
@@ -27,7 +33,10 @@ export async function nameBug(
 ): Promise<Hypothesis | null> {
   const weigherOf = memoize((hypothesis: Hypothesis) => memoize(hypothesis.weigh));
   const planOf = plansOn(pool);
-  const evidence = (): JudgedRun[] => prober.runs.filter(({ maze }) => sameRules(maze, failures[0]!.maze));
+  const evidence = (): JudgedRun[] =>
+    prober.runs.filter(
+      (run) => sameRules(run.maze, failures[0]!.maze) && (isFailure(run) || !passesByAccident(run.maze)),
+    );
   // A program that only ever runs into a limit has shown no search, and is slow to probe.
   if (!evidence().some(hasLegalRoute) && failures.some(isCostly)) return null;
   const findCandidates = (): Candidate[] => {

@@ -8,12 +8,14 @@ const FRESH_MAZES = 3;
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, "");
 const hasNoRoute = (maze: Maze): boolean => shortestLength(maze) === null;
-const endedCleanly = ({ verdict }: JudgedRun): boolean => verdict === "pass" || verdict === "wrong-answer";
+/** Many programs exit with a code of their own after they say "no path". */
+const endedCleanly = ({ verdict, note }: JudgedRun): boolean =>
+  verdict === "pass" || verdict === "wrong-answer" || note === "exit-code";
 
 /** Whether some run on a maze with no route printed something that we did not take for a no-path claim. */
 export function mayHaveOwnRemark(runs: readonly JudgedRun[]): boolean {
   return runs.some(
-    ({ maze, verdict, output }) => verdict === "wrong-answer" && output.trim() !== "" && hasNoRoute(maze),
+    (run) => run.verdict !== "pass" && endedCleanly(run) && run.output.trim() !== "" && hasNoRoute(run.maze),
   );
 }
 

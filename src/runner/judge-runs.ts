@@ -4,7 +4,7 @@ import type { Dialect, JudgeOptions, Judgement } from "../model/judgement.ts";
 import { decodeText, detectEncoding } from "../util/decode.ts";
 import { animationIn } from "./frames.ts";
 import { describeEnding } from "./run-status.ts";
-import type { Run } from "./run.ts";
+import type { FedMaze, Run } from "./run.ts";
 
 export interface JudgedRuns {
   readonly runs: readonly JudgedRun[];
@@ -13,13 +13,18 @@ export interface JudgedRuns {
   readonly options: JudgeOptions;
 }
 
+/** A maze that is given in a file has more to show in a report than what was typed. */
+export type ShownMaze = FedMaze & { readonly shownInput?: string };
+
+const inputOf = ({ input, shownInput }: ShownMaze): string => shownInput ?? input.text;
+
 /** The options for more runs of the same program, which must keep to its dialect. */
 export function inDialect({ options, dialect: { form, ...dialect } }: JudgedRuns): JudgeOptions {
   // Only a list shows how a program numbers its cells.
   return form === "list" ? { ...options, pinned: { ...options.pinned, ...dialect } } : options;
 }
 
-/** The part of a run's output that is judged, and whether it shows route after route. */
+/** The part of a run's output that is judged, and whether the program was stopped while it searched for more routes. */
 function answerIn({ fed: { maze }, execution }: Run, charset: string, options: JudgeOptions): [string, boolean] {
   const whole = decodeText(execution.stdout, charset);
   const animation = animationIn(maze, whole);
@@ -29,8 +34,8 @@ function answerIn({ fed: { maze }, execution }: Run, charset: string, options: J
   const { count, text } = animation.results();
   const passes = (output: string): boolean => judge(maze, output, options).verdict === "pass";
   if (count === 0 || !passes(text)) return [shortened, false];
-  const goesOn = count > 1 && maze.goal === "any" && execution.ending.kind === "stopped";
-  return goesOn || !passes(shortened) ? [text, goesOn] : [shortened, false];
+  const wasStopped = maze.goal === "any" && execution.ending.kind === "stopped";
+  return (wasStopped && count > 1) || !passes(shortened) ? [text, wasStopped] : [shortened, false];
 }
 
 function verdictOf(run: Run, judgement: Judgement, showsRoutes: boolean): Pick<JudgedRun, "verdict" | "note"> {
@@ -66,7 +71,7 @@ export function judgeRuns(runs: readonly Run[], options: JudgeOptions, encoding:
   const { dialect, judgements } = judgeSubmission(texts, options);
   const judged = runs.map((run, index): JudgedRun => {
     const [judgement, ending] = [judgements[index]!, describeEnding(run.execution)];
-    const facts = { input: run.fed.input.text, ending, finished: !run.failure };
+    const facts = { input: inputOf(run.fed), ending, finished: !run.failure };
     return { ...texts[index]!, ...facts, judgement, ...verdictOf(run, judgement, answers[index]![1]) };
   });
   return { runs: judged, dialect, options };

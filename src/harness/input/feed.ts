@@ -3,12 +3,13 @@ import { renderInput } from "../../assignment/layout.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Layout } from "../../model/layout.ts";
 import type { SourceFile } from "../../model/program.ts";
+import type { ShownMaze } from "../../runner/judge-runs.ts";
 import type { FedMaze } from "../../runner/run.ts";
 import type { ProgramInput } from "../../sandbox/sandbox.ts";
 import { memoize } from "../../util/memoize.ts";
 import { dataFiles } from "../data-files.ts";
 
-export type Feed = (item: Pick<FedMaze, "maze" | "hidden">, layout: Layout) => FedMaze;
+export type Feed = (item: Pick<FedMaze, "maze" | "hidden">, layout: Layout) => ShownMaze;
 
 const ARGUMENT_FILE = "maze.txt";
 
@@ -30,7 +31,7 @@ const inputOf = memoize((maze: Maze) =>
 );
 
 /** All that a program is given, for a report. A file is headed by its name, as `head` would show it. */
-export function shownInput(maze: Maze, layout: Layout): string {
+function shownInput(maze: Maze, layout: Layout): string {
   const { text } = inputOf(maze)(layout);
   const path = layout.file ?? placeOf(layout);
   return layout.typed && path ? `==> ${path} <==\n${renderInput(maze, layout)}\n==> stdin <==\n${text}` : text;
@@ -63,6 +64,7 @@ export function feederFor(submitted: readonly SourceFile[]): Feed {
       maze,
       hidden,
       input: theirs.length === 0 ? input : { ...input, files: [...theirs, ...(input.files ?? [])] },
+      shownInput: shownInput(maze, layout),
       files: sourceFor(layout),
     };
   };

@@ -15,7 +15,7 @@ import type { Harness, MazeSupply, TestResult } from "../harness.ts";
 import { mayHaveOwnRemark, mazesWithNoRoute, noPathRemarksIn } from "../no-path-remarks.ts";
 import { obstacleIn } from "../obstacles.ts";
 import { chooseLayout, type TryLayout } from "./choose-layout.ts";
-import { feederFor, shownInput } from "./feed.ts";
+import { feederFor } from "./feed.ts";
 import { casesFor, limitsOf } from "./fitted-cases.ts";
 import { withOwnFileName, writesFile } from "./own-file-name.ts";
 import { scopeOf } from "./scope.ts";
@@ -139,13 +139,7 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     }
     const cases = casesIn(layout);
     const limits = layout === offered && plan.layouts.length > 0 ? [] : limitsOf(plan, layout);
-    const shown = runs.map((run) => (layout.typed ? { ...run, input: shownInput(run.maze, layout) } : run));
-    const result = (hold: HoldCause | null): TestResult => ({
-      cases,
-      judged: { ...judged, runs: shown },
-      hold,
-      limits,
-    });
+    const result = (hold: HoldCause | null): TestResult => ({ cases, judged, hold, limits });
     if (runs.every(passes)) return result(null);
     const obstacle = obstacleIn(cases, runs, runner.program);
     if (obstacle) return result(obstacle);
