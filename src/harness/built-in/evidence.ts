@@ -42,6 +42,12 @@ function searchesInSilence(own: JudgedRun, swaps: readonly JudgedRun[]): boolean
   return isSilent && own.judgement.form === null && tellsApart;
 }
 
+/** Whether at least half of the swaps that have a route were answered with one that runs through them. */
+export function mostlyFollows(swaps: readonly JudgedRun[]): boolean {
+  const solvable = swaps.filter(hasRoute);
+  return 2 * solvable.filter(follows).length >= solvable.length;
+}
+
 export function swapsTook(plan: SwapPlan, own: JudgedRun, swaps: readonly JudgedRun[], isRandom: boolean): boolean {
   const solvable = swaps.filter(hasRoute);
   const failed = swaps.filter((run) => !passes(run));
@@ -54,5 +60,5 @@ export function swapsTook(plan: SwapPlan, own: JudgedRun, swaps: readonly Judged
   // A program that makes nothing of any swap may keep its maze in a form that we broke.
   if (plan.certain) return !(passes(own) && swaps.every(({ judgement }) => judgement.path === null));
   const strays = swaps.some(({ judgement }) => OFF_THE_MAZE.includes(judgement.fault));
-  return !strays && 2 * solvable.filter(follows).length >= solvable.length;
+  return !strays && mostlyFollows(swaps);
 }

@@ -13,11 +13,12 @@ import type { FedMaze } from "../../runner/run.ts";
 import { decodeText } from "../../util/decode.ts";
 import { dataFiles } from "../data-files.ts";
 import type { Harness, MazeSupply, TestResult } from "../harness.ts";
+import { sourceCluesOf } from "../input/source-clues.ts";
 import { mayHaveOwnRemark, noPathRemarksIn } from "../no-path-remarks.ts";
 import { obstacleIn } from "../obstacles.ts";
 import { candidatesIn } from "./candidates.ts";
 import { findDialogue, type Type } from "./dialogue.ts";
-import { sameAnswer, swapsTook } from "./evidence.ts";
+import { mostlyFollows, sameAnswer, swapsTook } from "./evidence.ts";
 import { type BuiltInMaze, findBuiltInMazes, type Transcript } from "./find.ts";
 import { isHardCoded } from "./hard-coded.ts";
 import { planSwaps, type SwapPlan } from "./plan.ts";
@@ -113,6 +114,8 @@ export function builtInHarness(runner: CaseRunner, plan: TestPlan): Harness {
       return { cases, judged: { ...judged, runs }, hold, isHardCoded: isTyped || undefined };
     }
     if (!swapsTook(swapPlan, own, tried, isRandom)) return null;
+    // A program that reads a maze is at work on that one, unless its routes follow the swaps.
+    if (!mostlyFollows(tried) && (await sourceCluesOf(runner.files)).outlines.length > 0) return null;
     return {
       cases,
       // The answer to its own maze could have been typed in, so it earns points only beside a solved swap.

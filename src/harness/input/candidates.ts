@@ -5,7 +5,7 @@ import { answerFilesOf, type Channel, channelsOf } from "./channels.ts";
 import type { Clues } from "./clues.ts";
 import { customaryOutlines, ENDS, type Option, type Outline, slotsOf } from "./outline.ts";
 import { endItems, type Roles, rolesAfter, rolesBefore } from "./roles.ts";
-import { cellSymbolsOf, markSymbolsOf } from "./symbols.ts";
+import { cellSymbolsOf, entrySymbolsOf, markSymbolsOf } from "./symbols.ts";
 
 export interface Candidate {
   readonly layout: Layout;
@@ -101,8 +101,9 @@ function textDrafts(clues: Clues, byBorder: boolean) {
   });
   const keyed = withPart(asked, ({ channel, outline, before, typed }) => {
     const isCounted = isTyped(channel) && outline.origin === "source";
-    const unused = isTyped(channel) ? 0 : source.typed.length - typed.items - Number(channel.isAsked === true);
-    const expected = isCounted ? before.spare : hasMenu ? Number(!channel.isAsked) : Math.max(0, unused);
+    const unused = isTyped(channel) ? 0 : source.typed.length - typed.items - Number(channel.asked !== undefined);
+    const asksName = channel.asked !== undefined && channel.asked === channel.file;
+    const expected = isCounted ? before.spare : hasMenu ? Number(!asksName) : Math.max(0, unused);
     const mayType = isTyped(channel) || source.typed.length > 0 || !source.isParsed;
     return keySequences(clues)
       .filter(([keys]) => keys.length === 0 || mayType)
@@ -129,8 +130,8 @@ function framesFor({ samples }: Clues, hasEnds: boolean): Option<Frame>[] {
 }
 
 /** For a program that reads no size: any, square, or the one that its source or its file shows. */
-function sizesFor(clues: Clues, { size, origin }: Outline, ring: boolean): Option<Pick<Layout, "size" | "square">>[] {
-  const isFixed = origin === "source" && size !== undefined;
+function sizesFor(clues: Clues, { size }: Outline, ring: boolean): Option<Pick<Layout, "size" | "square">>[] {
+  const isFixed = !!size && clues.source.outlines.some((outline) => outline.size?.rows === size.rows);
   const others = [...clues.source.outlines, ...clues.samples.flatMap(({ outlines }) => outlines)].flatMap(
     (other) => other.size ?? [],
   );
@@ -164,7 +165,8 @@ export function candidatesFor(clues: Clues, model: Maze): Candidate[] {
       0,
     ],
   ]);
-  const [cellSymbols, markSymbols] = [cellSymbolsOf(clues, model), markSymbolsOf(clues)];
+  const cellSymbols = cellSymbolsOf(clues, model);
+  const markSymbols = model.exit === "border" ? entrySymbolsOf(clues) : markSymbolsOf(clues);
   const unmarked = clues.samples[0]?.marks.length === 2 ? 1 : 0.3;
   const marked = withPart(drafts, ({ hasEnds, isList }): Option<{ marks: readonly string[] }>[] => [
     [{ marks: [] }, hasEnds ? 0 : unmarked],
@@ -197,18 +199,23 @@ export function candidatesFor(clues: Clues, model: Maze): Candidate[] {
     ),
   );
   const answerFiles = answerFilesOf(clues).map(([answerFile, cost]) => [{ answerFile }, cost] as const);
-  const whole = withPart(sized, ({ channel }) =>
+  const answered = withPart(sized, ({ channel }) =>
     answerFiles.filter(([{ answerFile }]) => !answerFile || answerFile !== channel.file),
   );
+  // A program that splits a whole file into lines may take a final line end for one more row.
+  const whole = withPart(answered, ({ channel }): Option<{ endsLine: boolean }>[] => [
+    [{ endsLine: true }, 0],
+    ...(!isTyped(channel) && clues.source.readsAtOnce ? [[{ endsLine: false }, 0.6] as const] : []),
+  ]);
 
   const layouts = whole.map(([draft]): Candidate => {
     const { channel, keys, closing, wall, open, marks, base, answerFile } = draft;
-    const { isAsked, ...place } = channel;
+    const { asked, ...place } = channel;
     const maze = draft.before.template + draft.cells + draft.after.template;
-    const middle = isTyped(channel) ? maze : (isAsked ? lines([channel.file!]) : "") + draft.typed.template;
+    const middle = isTyped(channel) ? maze : (asked ? lines([asked]) : "") + draft.typed.template;
     const typed = lines(keys) + middle + lines(closing);
     const layout: Layout = {
-      parts: parseTemplate(isTyped(channel) ? typed : maze),
+      parts: parseTemplate(isTyped(channel) ? typed : draft.endsLine ? maze : maze.trimEnd()),
       ...(!isTyped(channel) && typed !== "" && { typed: parseTemplate(typed) }),
       ...place,
       ...(answerFile && { answerFile }),

@@ -6,8 +6,8 @@ import type { Option } from "./outline.ts";
 
 /** With neither a file nor an argument, the maze is typed. */
 export interface Channel extends Pick<Layout, "file" | "argument"> {
-  /** The program asks for the file's name. */
-  readonly isAsked?: boolean;
+  /** What is typed when the program asks for the file: its name, or the part of it that the code lacks. */
+  readonly asked?: string;
 }
 
 const ASKED_FILE = "maze.txt";
@@ -35,14 +35,19 @@ export function channelsOf({ source, samples, asksForFile }: Clues): Option<Chan
   // The code may put a name together from parts.
   const handedIn = samples.flatMap(({ path }) => [posix.basename(path), path.split("/").slice(-2).join("/")]);
   const unnamed = [...new Set(handedIn)].filter((file) => mayRead && !names.includes(file));
+  const numbered = unnamed.slice(0, 1).flatMap((file): Option<Channel>[] => {
+    const [, stem = "", asked] = /^(\D+)(\d+)\.\w+$/.exec(file) ?? [];
+    return asked && source.typed.length > 0 && source.strings.includes(stem) ? [[{ file, asked }, 0]] : [];
+  });
   const isTyped = source.outlines.length === 0 || source.outlines.some((outline) => outline.isTyped);
   return [
-    [{}, isTyped ? 0 : 2],
+    [{}, !isTyped ? 2 : numbered.length],
+    ...numbered,
     ...named,
     ...unnamed.map((file, rank): Option<Channel> => [{ file }, 1.5 + rank * 0.5]),
     ...(source.takesArgument || !source.isParsed ? [[{ argument: true }, source.isParsed ? 0 : 2] as const] : []),
     ...(mayRead && (source.isParsed ? source.typed.length > 0 : asksForFile)
-      ? [[{ file: ASKED_FILE, isAsked: true }, asksForFile ? 0.2 : names.length > 0 ? 2 : 0.7] as const]
+      ? [[{ file: ASKED_FILE, asked: ASKED_FILE }, asksForFile ? 0.2 : names.length > 0 ? 2 : 0.7] as const]
       : []),
   ];
 }

@@ -27,7 +27,7 @@ export async function cluesOf(files: readonly SourceFile[], printed: string): Pr
   const isNamed = ({ path }: SourceFile): boolean =>
     source.inputFiles.some((name) => name.endsWith(posix.basename(path)));
   const data = files.filter(isDataFile).sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
-  const strings = source.strings.join("\n");
+  const strings = source.strings.filter((text) => !source.inputFiles.includes(text)).join("\n");
   const shown = keysIn(printed);
   // A menu that comes after the maze has not been shown yet.
   const written = source.typed.length > 0 ? keysIn(strings) : shown;

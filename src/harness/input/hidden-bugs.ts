@@ -91,7 +91,11 @@ function ringHidesBug({ layout }: Trial, earlier: readonly Trial[], { samples }:
   const staysInside = runs.every(
     ({ verdict, judgement }) => verdict === "pass" || /false-no-path|not-shortest/.test(judgement.fault ?? ""),
   );
-  return runs.length > 0 && staysInside;
+  // Without a check, few probes would be solved, and the others would end outside the grid or in a crash.
+  const checksBounds =
+    runs.filter(findsRoute).length > runs.length / 2 &&
+    runs.every(({ finished, judgement }) => finished && judgement.fault !== "bounds");
+  return runs.length > 0 && (staysInside || checksBounds);
 }
 
 export async function hidesBug(

@@ -15,6 +15,7 @@ import { type Conversation, conversationWith, retyped } from "./conversation.ts"
 import type { Feed } from "./feed.ts";
 import { hidesBug, showsEnds, takesOtherSizes, type Trial } from "./hidden-bugs.ts";
 import { modelOf, PROBE_COUNT, probeMaze } from "./probes.ts";
+import { endItems } from "./roles.ts";
 import { findsRoute, hasUnusualEnds, joinsEnds, legality } from "./signs.ts";
 
 const BUDGET = {
@@ -52,6 +53,17 @@ async function hasOwnEnds({ layout, runs }: Trial, talk: Conversation): Promise<
   return (await talk.run([field], layout)).runs.some((run) => run.judgement.path !== null && !joinsEnds(run));
 }
 
+/** Signs that the program wants something which the layout lacks. */
+function mayWantMore({ layout, runs }: Trial, { source, samples }: Clues): boolean {
+  const refuses = runs.some(({ verdict, note }) => verdict === "crash" && note === "exit-code");
+  const asksAgain = runs.every(({ verdict, note }) => verdict === "crash" && note === "reads-past-end");
+  const lacksTypedEnds =
+    (layout.file !== undefined || layout.argument === true) &&
+    source.typed.length >= endItems(runs[0]!.maze.exit === "border") &&
+    !layout.typed?.some(({ kind }) => kind === "end");
+  return refuses || asksAgain || lacksTypedEnds || samples.some(({ hasMoreSymbols }) => hasMoreSymbols);
+}
+
 /** Whether a program that failed some probes was given them in a form that it reads, so that it may be marked. */
 async function isReadAsMeant(trial: Trial, clues: Clues, talk: Conversation): Promise<boolean> {
   const { layout, runs, origin } = trial;
@@ -59,6 +71,7 @@ async function isReadAsMeant(trial: Trial, clues: Clues, talk: Conversation): Pr
   const solved = runs.filter(findsRoute).map((run) => run.maze);
   const hasEnds = givesEnd(layout, "entry");
   if (solved.length > 1 && (!hasEnds || solved.some(hasUnusualEnds))) return true;
+  if (solved.length === 0 && mayWantMore(trial, clues)) return false;
   // Its arrays are too large for it to start, whatever the input.
   if (runs.every(({ verdict }) => verdict === "memory-limit"))
     return !(await talk.waits(maze, { ...layout, parts: [] }));
@@ -148,7 +161,8 @@ export async function inferLayout(
     if (!trial) continue;
     // A later guess must do clearly better, or luck on one probe would choose it.
     const best = Math.max(0, ...accepted.map(standingOf));
-    const mayBeLuck = standingOf(trial) <= best + 0.5 || count(trial.runs, findsRoute) === 1;
+    const loneRoute = Number(count(trial.runs, findsRoute) === 1);
+    const mayBeLuck = standingOf(trial) - loneRoute <= best + 0.5;
     // Inside walls of our adding, a route of any kind looks more like an answer.
     const isFramedBlindly =
       (trial.layout.ring || trial.layout.doors) && !clues.samples[0]?.border && trial.origin !== "config";

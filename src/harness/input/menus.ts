@@ -10,7 +10,7 @@ export interface Keys {
 const MAX_TEXT = 6000;
 /** As in `1. Solve`, `[b] Load`, `2 - Quit` and `Press 1 to start`. */
 const CHOICE =
-  /(?:(?<![\p{L}\d,.([])[[(<【（]?(\d|[A-Za-z])(?:[\])>】）、．]|\s?[.:：=-]+>?|(?<=\d)\s)|(?:press|enter|type|按|输入)\s*['"]?(\d|[A-Za-z](?=['"]| to | for ))['"]?)\s*(?=\p{L}{2})/giu;
+  /(?:(?<![\p{L}\d,.%([])[[(<【（]?(\d|[A-Za-z])(?:[\])>】）、．]|\s?[.:：=-]+>?|(?<=\d)[ \t])|(?:press|enter|type|按|输入)\s*['"]?(\d|[A-Za-z](?=['"]| to | for ))['"]?)\s*(?=\p{L}{2})/giu;
 const QUITS = /^(?:to |for )?(?:quit|exit|leave|end\b|no\b|退出|结束|否|sair|salir)/i;
 const NOT_OURS = /random|generat|default|built|demo|help|about|随机|自动|生成|默认|帮助/i;
 const LEADS_ON =
@@ -28,7 +28,7 @@ export function keysIn(text: string): Keys {
     .filter(({ label }) => !QUITS.test(label))
     .map(({ key, label }): Option<string> => [key, NOT_OURS.test(label) ? 1.5 : LEADS_ON.test(label) ? 0 : 0.5]);
   const quitting = choices.filter(({ label }) => QUITS.test(label)).map(({ key }) => key);
-  const [, yes, no] = /\b(y(?:es)?) ?(?:\/|or) ?(no?)\b/i.exec(shown) ?? [];
+  const [, yes, no] = /\b(y(?:es)?) ?(?:[/|]|or) ?(no?)\b/i.exec(shown) ?? [];
   if (yes && no) {
     onward.push([yes, 0.7]);
     quitting.unshift(no);

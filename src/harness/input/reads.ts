@@ -107,11 +107,16 @@ export function readsOf(trees: readonly SyntaxNode[]): Read[][] {
     Array.from(code.matchAll(pattern), (match) => match.findLast(Boolean)!);
   const streams = new Set(["cin", ...namesBy(/\b(?:i?f|i)stream[ &]+(\w+)|\bas (\w+):|\b(\w+) *= *open\(/g)]);
   const files = new Set(namesBy(/\b(\w+) *= *new \w+\((?![^;]{0,80}System\.in)/g));
+  /** Two methods may use one name, for the keyboard and for a file. */
+  function isKeyboard(call: SyntaxNode): boolean {
+    const name = /^\w*/.exec(call.text)![0];
+    const made = new RegExp(`\\b${name} *= *new [^;]*`).exec(enclosing(call, FUNCTION)?.text ?? "")?.[0];
+    return made?.includes("System.in") === true || (code.includes("System.in") && !files.has(name));
+  }
   const definitions = trees.flatMap((tree) => nodesIn(tree)).filter(({ type }) => FUNCTION.test(type));
   const named = new Map(definitions.toReversed().map((definition) => [nameOf(definition), definition]));
-  const isTyped = ({ type, text }: SyntaxNode): boolean =>
-    STANDARD_INPUT.test(text) ||
-    (type === "method_invocation" && code.includes("System.in") && !files.has(text.split(".")[0]!));
+  const isTyped = (node: SyntaxNode): boolean =>
+    STANDARD_INPUT.test(node.text) || (node.type === "method_invocation" && isKeyboard(node));
 
   let steps = 0;
   /** A second call of a function that reads in a loop is for another maze. */

@@ -12,6 +12,8 @@ export interface Sample {
   readonly symbols: readonly string[];
   /** The symbols that occur once. */
   readonly marks: readonly string[];
+  /** A third symbol is common too, as where each cell names its own walls. We can write no such maze. */
+  readonly hasMoreSymbols?: boolean;
   /** What its outermost cells are, if they are all walls or have two gaps. */
   readonly border?: "ring" | Layout["doors"];
 }
@@ -19,6 +21,7 @@ export interface Sample {
 const MAX_BYTES = 64 << 10;
 const MIN_SIDE = 3;
 const MAX_HEADER_LINES = 5;
+const COMMON_SHARE = 0.1;
 const GRIDS = { " ": "{grid}\n", ",": "{commaGrid}\n", "": "{packedGrid}\n" } as const;
 const PAIR = /^\s*-?\d+([ ,])\s*-?\d+\s*$/;
 const NUMBERS = /^[\p{L}\s:=(]*\d+(?:[\s,;x*()]+\d+)*[\s)]*$/u;
@@ -37,9 +40,12 @@ function wallListIn(path: string, lines: readonly string[]): Sample {
   return { path, outlines, symbols: [], marks: [] };
 }
 
-function borderOf(grid: readonly (readonly string[])[], wall: string): Sample["border"] {
+function borderOf(grid: readonly (readonly string[])[], wall: string, marks: readonly string[]): Sample["border"] {
   const sides = [grid[0]!, grid.at(-1)!, grid.map((row) => row[0]), grid.map((row) => row.at(-1))];
-  const gaps = sides.map((side) => side.filter((cell) => cell !== wall).length);
+  // Two marks on the border are its doors, whatever else a ragged line leaves open.
+  const hasMarkedDoors = marks.length === 2 && marks.every((mark) => sides.flat().includes(mark));
+  const isGap = (cell?: string): boolean => (hasMarkedDoors ? marks.includes(cell ?? "") : cell !== wall);
+  const gaps = sides.map((side) => side.filter(isGap).length);
   const count = gaps.reduce((sum, each) => sum + each);
   return count === 0 ? "ring" : count > 2 ? undefined : gaps[0]! + gaps[1]! > 0 ? "top-bottom" : "left-right";
 }
@@ -67,7 +73,8 @@ export function sampleIn({ path, bytes }: SourceFile): Sample | null {
 
   const common = counts.slice(0, 2).map(([symbol]) => symbol);
   const outermost = tally([...grid[0]!, ...grid.at(-1)!])[0]![0];
-  const border = borderOf(grid, outermost);
+  const marks = counts.slice(2).flatMap(([symbol, all]) => (all.length === 1 ? [symbol] : []));
+  const border = borderOf(grid, outermost, marks);
   const wall =
     border && common.includes(outermost) ? outermost : (common.find((symbol) => !/[0 ._-]/.test(symbol)) ?? common[0]!);
   const outline: Outline = {
@@ -78,6 +85,7 @@ export function sampleIn({ path, bytes }: SourceFile): Sample | null {
     after: slotsIn(lines.slice(last + 1)),
     size: { rows: grid.length, columns: width },
   };
-  const marks = counts.slice(2).flatMap(([symbol, all]) => (all.length === 1 ? [symbol] : []));
-  return { path, outlines: [outline], symbols: [wall, common.find((symbol) => symbol !== wall)!], marks, border };
+  const symbols = [wall, common.find((symbol) => symbol !== wall)!];
+  const hasMoreSymbols = (counts[2]?.[1].length ?? 0) > Math.max(1, COMMON_SHARE * grid.flat().length);
+  return { path, outlines: [outline], symbols, marks, hasMoreSymbols, border };
 }

@@ -24,8 +24,8 @@ export function cellSymbolsOf({ source, samples }: Clues, { wall, open }: Rules)
   const doubt = shown.length > 0 ? 1 : 0;
   const usesOthers =
     !compared.includes(wall) && !compared.includes(open) && compared.some((symbol) => /[#*.X]/.test(symbol));
-  const unnamed = (symbol: string): number => (compared.includes(symbol) ? 0 : 0.4);
-  const guessed = [...new Set([...compared, "#", "1"])].flatMap((first) =>
+  const unnamed = (symbol: string): number => (compared.includes(symbol) || symbol === wall ? 0 : 0.4);
+  const guessed = [...new Set([...compared, wall, "#", "1"])].flatMap((first) =>
     [...new Set([...compared, ".", "0", " "])]
       .filter(
         (second) =>
@@ -48,6 +48,19 @@ export function cellSymbolsOf({ source, samples }: Clues, { wall, open }: Rules)
     .filter(([pair], at) => all.findIndex(([other]) => String(other) === String(pair)) === at);
 }
 
+const mayBeMark = (symbol: string): boolean => !/^(?:[01 #]|-1)$/.test(symbol);
+
+/** Where any cell on the border is an exit, only the entry's mark is ever drawn. */
+export function entrySymbolsOf({ source, samples }: Clues): Option<Pair>[] {
+  const compared = source.symbols.filter((symbol) => mayBeMark(symbol) && !USUAL_OPENS.test(symbol));
+  const option = (mark: string, cost: number): Option<Pair> => [[mark, mark === "E" ? "X" : "E"], cost];
+  return [
+    ...samples.flatMap(({ marks }) => marks.map((mark) => option(mark, 0))),
+    ...compared.slice(0, MAX_SYMBOLS).map((mark, rank) => option(mark, 0.2 + 0.2 * rank)),
+    ...(source.isParsed ? [] : [option("S", 1)]),
+  ];
+}
+
 /** Each is an entry's mark and an exit's. A program that has them the other way round prints its route backwards. */
 export function markSymbolsOf({ source, samples }: Clues): Option<Pair>[] {
   const ordered = (a: string, b: string): Pair => (USUAL_MARKS.includes(b + a) ? [b, a] : [a, b]);
@@ -63,8 +76,14 @@ export function markSymbolsOf({ source, samples }: Clues): Option<Pair>[] {
         ];
       }),
     );
-  const compared = source.symbols.filter((symbol) => !/^(?:[01 #]|-1)$/.test(symbol)).slice(0, MAX_SYMBOLS);
+  const compared = source.symbols
+    .filter((symbol) => mayBeMark(symbol) && !(source.choices.includes(symbol) && samples[0]?.marks.length === 0))
+    .slice(0, MAX_SYMBOLS);
   return [
+    // Of two doors, the first may be the entry whatever its letter.
+    ...samples.flatMap(({ marks: [a, b], border }): Option<Pair>[] =>
+      a && b && border && border !== "ring" ? [[[a, b], 0.1]] : [],
+    ),
     ...samples.flatMap(({ marks }) => pairsOf(marks.toSorted(bySource), 0)),
     // Two symbols that are neither walls nor open cells are most likely the marks.
     ...pairsOf(compared, compared.length === 2 ? 0.2 : 0.7),

@@ -51,7 +51,10 @@ async function collectMazes(sampler: Sampler, reading: Reading, more: (seed: num
   const [, usual = []] = commonestFirst(all, ({ maze }) => `${maze.rows}x${maze.columns}`)[0] ?? [];
   const kept = (rounds: readonly Round[]): Round[] =>
     hardestFirst(rounds.filter((round) => usual.includes(round) || usual.length < USUAL_SHARE * all.length));
-  return { searches: kept(searches), blocked: kept(blocked), hidesMazes };
+  // If every route has a picture of its own, a lone picture is the maze, though its cells may look like marks.
+  const drawsRoutesApart = searches.every(({ wordsAlone }) => wordsAlone === null);
+  const answerOf = (round: Round): Round => ({ ...round, run: (drawsRoutesApart && round.wordsAlone) || round.run });
+  return { searches: kept(searches), blocked: kept(blocked).map(answerOf), hidesMazes };
 }
 
 /** One maze in place of each of the assignment's, with a route if that has one. A short list is gone through again. */

@@ -17,6 +17,8 @@ export interface Reading extends Legend {
 export interface Round extends PrintedMaze {
   /** As if the program had been given this maze, and had printed only this round, in UTF-8. */
   readonly run: Run;
+  /** The same without its picture; null if it has several. */
+  readonly wordsAlone: Run | null;
   /** The run drew other mazes too. */
   readonly isOneOfSeveral: boolean;
   /** A later picture in the round has more walls than the first. */
@@ -75,13 +77,15 @@ export function roundsOf(transcript: Transcript, reading: Reading, typed: EndPai
     const printed = printedMaze(first!, reading, numbers, model);
     if (!printed) return [];
     const ending = at === mazes.length - 1 ? run : { failure: null };
-    const execution = { ...run.execution, stdout: Buffer.from(text) };
     const fed = { ...run.fed, maze: printed.maze };
+    const runOf = (said: string): Run => ({ ...ending, fed, execution: { ...run.execution, stdout: Buffer.from(said) } });
+    const words = [...lines.slice(startOf(at), first!.firstLine), ...lines.slice(first!.lastLine + 1, startOf(at + 1))];
     const gainsWalls = later.some((picture) => addsWalls(first!, picture, reading.wall));
     const reachesExit = later.length > 0 && marksRoute(printed, later.at(-1)!);
     return {
       ...printed,
-      run: { ...ending, fed, execution },
+      run: runOf(text),
+      wordsAlone: later.length === 0 ? runOf(words.join("\n")) : null,
       isOneOfSeveral: mazes.length > 1,
       gainsWalls,
       reachesExit,
