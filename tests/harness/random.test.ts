@@ -36,6 +36,15 @@ const DIG = "for (int r = 0, c = 0; r + c < 14; g[r][c] = 0) r < 7 && (c == 7 ||
 const RIGHT = {
   "lists.c": inC(`draw(); ${SHOW} solve();`),
   "draws-only.c": inC('draw(); if (!walk(0, 0, 0)) puts("no path"); show("■", "□", "★");'),
+  "has-coins.c": inC(`draw(); for (int pass = 0; pass < 2; pass++) {
+    if (pass && !walk(0, 0, 0)) return !puts("Stuck for good");
+    if (pass) puts("Out!");
+    for (int i = 0; i < n * n; i++) {
+      int cell = g[i / n][i % n];
+      if (cell == 1 || cell == 3) printf("%4s", cell == 1 ? "#" : "+"); else printf("%4d", 1 + ((i * 37) % 97));
+      if (i % n == n - 1) puts("");
+    }
+  }`),
   "three-mazes.c": inC(`for (int i = 0; i < 3; i++) { draw(); ${SHOW} solve(); }`),
   "answers-first.c": inC(`for (int i = 0; i < 3; i++) { draw(); solve(); ${SHOW} }`),
   "asks-size-and-again.c": inC(`char more; do { printf("Size: "); scanf("%d", &n); r1 = c1 = n - 1; draw(); ${SHOW}

@@ -16,6 +16,7 @@ const MAX_CELL_WIDTH = 4;
 /** A ruler and a line above and below. */
 const MAX_OTHER_ROWS = 3;
 const RULE = /^\s*(?:[-=_~]{4,})\s*$/;
+const NUMBER = /^\d+$/;
 const SHORT_WORD = /^(?:.{1,3}|true|false)$/iu;
 
 function pictureOf(rows: readonly TextRow[], cells: readonly (readonly string[])[]): Picture {
@@ -68,7 +69,10 @@ export function innerCells({ cells }: Picture): string[] {
 /** A table of numbers has too many symbols for a maze, and a box has too few. */
 function mayBeMaze(picture: Picture): boolean {
   if (Math.min(picture.cells.length, picture.cells[0]!.length) < MIN_SIDE) return false;
-  const inner = innerCells(picture);
+  const symbols = innerCells(picture);
+  // Between walls that are not numbers, the open cells may each hold one, such as a count of coins.
+  const hasSignsForWalls = !NUMBER.test(commonestFirst(symbols, String)[0]![0]);
+  const inner = hasSignsForWalls ? symbols.map((symbol) => symbol.replace(NUMBER, "0")) : symbols;
   const [first = 0, second = 0] = commonestFirst(inner, String).map(([, same]) => same.length);
   return second > 0 && first + second >= inner.length / 2;
 }

@@ -78,7 +78,11 @@ export function roundsOf(transcript: Transcript, reading: Reading, typed: EndPai
     if (!printed) return [];
     const ending = at === mazes.length - 1 ? run : { failure: null };
     const fed = { ...run.fed, maze: printed.maze };
-    const runOf = (said: string): Run => ({ ...ending, fed, execution: { ...run.execution, stdout: Buffer.from(said) } });
+    const runOf = (said: string): Run => ({
+      ...ending,
+      fed,
+      execution: { ...run.execution, stdout: Buffer.from(said) },
+    });
     const words = [...lines.slice(startOf(at), first!.firstLine), ...lines.slice(first!.lastLine + 1, startOf(at + 1))];
     const gainsWalls = later.some((picture) => addsWalls(first!, picture, reading.wall));
     const reachesExit = later.length > 0 && marksRoute(printed, later.at(-1)!);
