@@ -154,11 +154,10 @@ export async function inferLayout(
 
   const guesses = candidatesFor(clues, modelOf(plan));
   const likely = [{ layout: offered, origin: "config", keys: [] } as const, ...guesses.slice(0, TRIED_IN_FULL)];
-  for (const candidate of [...likely, ...guesses.slice(TRIED_IN_FULL)]) {
-    if (talk.spent.runs >= maxRuns || talk.spent.limits >= BUDGET.limits || !runner.hasSpareTime()) break;
-    if (takesOtherSizes(candidate, trials) || (accepted[0] && contradicts(candidate, accepted[0]))) continue;
+  async function consider(candidate: Candidate): Promise<void> {
+    if (takesOtherSizes(candidate, trials) || (accepted[0] && contradicts(candidate, accepted[0]))) return;
     const trial = await trialOf(candidate, likely.includes(candidate));
-    if (!trial) continue;
+    if (!trial) return;
     // A later guess must do clearly better, or luck on one probe would choose it.
     const best = Math.max(0, ...accepted.map(standingOf));
     const loneRoute = Number(count(trial.runs, findsRoute) === 1);
@@ -172,10 +171,22 @@ export async function inferLayout(
       (best < STEADY_SIGNS || !mayBeLuck);
     if (leads && (trial.origin === "config" || !(await hidesBug(trial, trials, clues, talk)))) {
       accepted.unshift(trial);
-      if (isConfirmed(trial)) break;
       if (standingOf(trial) >= 2) maxRuns = Math.min(maxRuns, talk.spent.runs + BUDGET.furtherRuns);
     }
     trials.push(trial);
+  }
+
+  for (const candidate of [...likely, ...guesses.slice(TRIED_IN_FULL)]) {
+    if (talk.spent.runs >= maxRuns || talk.spent.limits >= BUDGET.limits || !runner.hasSpareTime()) break;
+    await consider(candidate);
+    if (accepted[0] && isConfirmed(accepted[0])) break;
+  }
+  // A search that relies on a ring runs away without one, which may have used up the budget before a ring was tried.
+  const wasTried = (layout: Layout): boolean => trials.some((trial) => isDeepStrictEqual(trial.layout, layout));
+  for (const candidate of guesses.slice(0, TRIED_IN_FULL)) {
+    const layout = { ...candidate.layout, ring: true };
+    if (accepted.some((each) => standingOf(each) >= 2) || layout.doors || wasTried(layout)) continue;
+    if (talk.spent.limits >= BUDGET.limits) await consider({ ...candidate, layout });
   }
 
   // With no sign from any run, only a layout that the config or the program's own files show can be trusted.
