@@ -49,7 +49,7 @@ export const review = {
   commentNeedsPlace: 'feedback needs a "file" and a "line" number',
   badBaseOrRing: '"base" must be 0 or 1, and "ring" must be yes or no',
   repeatedDecision: "an earlier row already decides this for the student; keep one of them",
-  needsBareId: (id: string) => `in a row with "main" or "input", write the id as ${id}, without the #`,
+  needsBareId: (id: string): string => `in a row with "main" or "input", write the id as ${id}, without the #`,
   notFileName: "Give the input file a plain name, such as maze.txt.",
   cannotGradeWith: (problem: string): string => `This input cannot be used to grade every maze: ${problem}`,
 
