@@ -20,12 +20,15 @@ hiddenSeed: "ecbd2501484697a6da3070ee5a80fede"
 groups:
   - name: basics
     points: 40
+    adapt: true
     fixtures: [fixtures/lab/*.yaml]
   - name: edge-cases
     points: 20
+    adapt: true
     fixtures: [fixtures/lab/edge-cases/*.yaml]
   - name: unseen
     points: 40
+    adapt: true
     hidden: true
     generate:
       - { family: forks, size: 13 }

@@ -14,26 +14,33 @@ limits: { cpuSeconds: 1, memoryMb: 256 }
 hiddenSeed: env
 
 # The lab's three kinds of maze: one way out, several exits, and loops.
+# With adapt, the mazes still work if you change the goal or the moves.
 groups:
   - name: simple
     points: 15
+    adapt: true
     fixtures: [fixtures/border/simple/*.yaml]
   - name: exits
     points: 15
+    adapt: true
     fixtures: [fixtures/border/exits/*.yaml]
   - name: loops
     points: 20
+    adapt: true
     fixtures: [fixtures/border/loops/*.yaml]
   - name: unseen-simple
     points: 15
+    adapt: true
     hidden: true
     generate: { family: simple, size: 10, exit: border, count: 3 }
   - name: unseen-exits
     points: 15
+    adapt: true
     hidden: true
     generate: { family: exits, size: 11, exit: border, count: 3 }
   - name: unseen-loops
     points: 20
+    adapt: true
     hidden: true
     generate: { family: loops, size: 12, exit: border, count: 3 }
 

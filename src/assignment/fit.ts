@@ -1,6 +1,7 @@
 // Makes mazes that a layout can express, for programs that read no size, one size or no ends.
 import type { Direction } from "../maze/directions.ts";
 import { directionsOf } from "../maze/neighbours.ts";
+import { opposite } from "../maze/directions.ts";
 import { type Family, generateMaze } from "../maze/generate.ts";
 import { type Cell, indexOf, isOpen, type Maze, withRing } from "../maze/maze.ts";
 import { shortestLength } from "../maze/reference.ts";
@@ -59,8 +60,10 @@ export function mazeFor(layout: Layout, { model, family, ends, ...wished }: Wish
     return withRing(generateMaze({ ...inner, exit: anywhere }));
   if (givesEntry && givesExit) return generateMaze({ ...request, exit: anywhere });
   if (!givesEntry || ends === "corners") return generateMaze({ ...request, entry, exit: anywhere ?? exit });
-  const turned = generateMaze({ ...request, entry: exit, exit: "random" });
-  return { ...turned, entry: turned.exit as Cell, exit };
+  const { moves } = model;
+  const backwards = { ...request.rules, moves: typeof moves === "number" ? moves : moves.map(opposite) };
+  const turned = generateMaze({ ...request, rules: backwards, entry: exit, exit: "random" });
+  return { ...turned, moves, entry: turned.exit as Cell, exit };
 }
 
 /** The directions without which a search would miss the route, or the shortest one if that is the goal. */

@@ -2,6 +2,7 @@ import { DEFAULT_RULES, MAX_CELLS, type Maze, type Rules } from "../maze/maze.ts
 import { solve } from "../maze/solve.ts";
 import type { Fixture, Group } from "../model/assignment.ts";
 import { sumOf } from "../util/sum.ts";
+import { adapted } from "./adapt.ts";
 import { itemsAt } from "./config.ts";
 import { type FixtureFile, findFiles, readFixtureFile, shownPath } from "./fixture-files.ts";
 import { asFileName, visibleFirst, withUniqueNames } from "./fixture-names.ts";
@@ -172,9 +173,10 @@ export function loadGroups(
       return { ...common, ...literal, cases, hidden: cases.every((item) => item.hidden), fixtures: [] };
     }
     const fromFiles = files.get(plan)?.map((file) => fileFixture(file, rules));
-    const fixtures = fromFiles
+    const written = fromFiles
       ? weighted([...fromFiles, ...generatedFixtures(plan, rules, config, yaml)], plan, yaml)
       : [];
+    const fixtures = plan.config.adapt ? written.map(adapted) : written;
     return withoutHidden({ ...common, fixtures }, isHidden, withHidden);
   });
   if (groups.every(({ points }) => points === 0)) throw yaml.mistake(["groups"], (words) => words.config.noPoints);

@@ -65,6 +65,7 @@ const group = section("A group of mazes, as in { name: basics, points: 40, fixtu
   checkerArgs: commandWords("More arguments for the checker, or flags for the comparison, such as [case_sensitive]."),
   args: commandWords("The program's arguments in this group, in place of the config's."),
   show: { enum: SHOWN, description: "What students see of a hidden group. Default verdict." },
+  adapt: flag("Change the mazes that do not suit the rules: too many routes to list, or none under a set of moves."),
   weights: { type: "object", additionalProperties: share("Default 1."), description: "Shares, by maze name." },
 });
 

@@ -38,8 +38,8 @@ export interface Feedback {
 const BENCHMARK_SEED = "benchmark ladder";
 
 /** Under the rules of `model`. */
-function benchmarkMazes(sizes: readonly number[], { moves, squeeze, goal, wall, open, exit }: Maze): Maze[] {
-  const rules = { moves, squeeze, goal, wall, open };
+function benchmarkMazes(sizes: readonly number[], rules: Maze): Maze[] {
+  const { goal, exit } = rules;
   const request = {
     family: "simple",
     seed: BENCHMARK_SEED,

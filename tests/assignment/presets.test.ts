@@ -85,7 +85,11 @@ describe.each(["lab", "border", "classic"])("the preset %s", (preset) => {
     const edit = (config) => config.replace(/^rules: .*/m, `rules: ${JSON.stringify(rules)}`);
     const [edited, plain] = [await loadCourse(presetCourse(preset, edit)), await loadPreset(preset)];
     for (const { maze } of casesOf(edited).cases) expect(maze).toMatchObject(rules);
-    const wallsOf = (assignment) => casesOf(assignment).visible.map(({ maze }) => maze.walls);
+    const wallsOf = (assignment) =>
+      casesOf(assignment)
+        // An open room has too many routes to list, so it gains walls.
+        .visible.filter(({ fixture }) => rules.goal !== "all" || fixture !== "open-room")
+        .map(({ maze }) => maze.walls);
     expect(wallsOf(edited)).toEqual(wallsOf(plain));
     expect(overruledRules(edited)).toEqual([]);
   });

@@ -163,7 +163,7 @@ export const program = {
     grid: "<the grid, with spaces between cells>",
     packedGrid: "<the grid, with no spaces>",
     commaGrid: "<the grid, with commas between cells>",
-    markedGrid: "<the grid, with S at the entry and E at the exit>",
+    markedGrid: "<the grid, with the entry and the exit marked>",
     cellPerLine: "<the cells, one on each line>",
     walls: "<each wall's row and column, one wall on each line>",
     commaWalls: "<each wall as row,column, one on each line>",

@@ -114,7 +114,7 @@ export const program: typeof english = {
     grid: "<迷宫矩阵，以空格分隔>",
     packedGrid: "<迷宫矩阵，不含空格>",
     commaGrid: "<迷宫矩阵，以逗号分隔>",
-    markedGrid: "<迷宫矩阵，S 为入口，E 为出口>",
+    markedGrid: "<迷宫矩阵，标有入口和出口>",
     cellPerLine: "<各个格子，每行一个>",
     walls: "<每面墙的行和列，每行一面>",
     commaWalls: "<每面墙写作 行,列，每行一面>",
