@@ -31,6 +31,15 @@ export function stepsOffGrid(run: JudgedRun): boolean {
 
 /** Whether the route printed is legal, though it may not be the shortest or the only one. */
 export function hasLegalRoute(run: JudgedRun): boolean {
-  const legal = ["pass", "not-shortest", "missing-paths", "repeated-path", "wrong-length"].includes(symptomOf(run));
+  const legal = [
+    "pass",
+    "not-shortest",
+    "missing-paths",
+    "repeated-path",
+    "wrong-length",
+    "wrong-order",
+    "shortest-missing",
+    "wrong-format",
+  ].includes(symptomOf(run));
   return legal && run.judgement.path !== null;
 }

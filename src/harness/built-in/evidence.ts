@@ -11,6 +11,9 @@ const ON_THE_MAZE: readonly (Fault | null)[] = [
   "missing-paths",
   "repeated-path",
   "wrong-length",
+  "wrong-order",
+  "shortest-missing",
+  "wrong-format",
   "revisit",
 ];
 /** These would also come of walls or ends that are not where we think. */
@@ -58,7 +61,8 @@ export function swapsTook(plan: SwapPlan, own: JudgedRun, swaps: readonly Judged
   if (isRandom && !solvable.every(follows)) return false;
   if (searchesInSilence(own, swaps)) return true;
   // A program that makes nothing of any swap may keep its maze in a form that we broke.
-  if (plan.certain) return !(passes(own) && swaps.every(({ judgement }) => judgement.path === null));
+  if (plan.certain)
+    return !(passes(own) && swaps.every(({ judgement }) => judgement.path === null && judgement.form !== "number"));
   const strays = swaps.some(({ judgement }) => OFF_THE_MAZE.includes(judgement.fault));
   return !strays && mostlyFollows(swaps);
 }

@@ -67,7 +67,7 @@ function ownMazeIn(grid: Grid, rules: Maze, { reader, ...source }: Clues): OwnFi
   const blank: Maze = { ...bare, entry: first, exit };
   const ends = source.typedEnds
     ? checkTypedEnds(grid, blank, source.typedEnds, reader(grid))
-    : source.guessesEnds
+    : source.guessesEnds || rules.answer
       ? guessEnds(grid, blank, source.written)
       : findEnds(grid, blank, source, reader(grid));
   if (ends === null) return [];

@@ -1,6 +1,6 @@
 // The lab sets three exercises with a border exit. The kind of a program's own maze tells which one it answers.
 import { cellAt, type Maze } from "../../maze/maze.ts";
-import { neighbours } from "../../maze/neighbours.ts";
+import { linksFrom } from "../../maze/neighbours.ts";
 import { breadthFirst } from "../../maze/traverse.ts";
 
 export type Kind = "simple" | "exits" | "loops";
@@ -12,10 +12,10 @@ export function kindOf(maze: Maze): Kind {
     visit(index, atExit) {
       cells++;
       exits += Number(atExit);
-      links += neighbours(maze, cellAt(maze, index)).length;
+      links += linksFrom(maze, cellAt(maze, index));
       return "expand";
     },
   });
-  // Each link was counted from both ends, and a tree has one fewer than it has cells.
-  return links / 2 >= cells ? "loops" : exits > 1 ? "exits" : "simple";
+  // A tree has one link fewer than it has cells.
+  return links >= cells ? "loops" : exits > 1 ? "exits" : "simple";
 }

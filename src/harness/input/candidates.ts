@@ -118,11 +118,13 @@ function textDrafts(clues: Clues, byBorder: boolean) {
 
 type Frame = Pick<Layout, "ring" | "doors">;
 
-function framesFor({ samples }: Clues, hasEnds: boolean): Option<Frame>[] {
+function framesFor({ samples }: Clues, hasEnds: boolean, { answer }: Maze): Option<Frame>[] {
   const border = samples[0]?.border;
+  // A number gives no hint of a ring, and a program that needs one may use up its time-outs without it.
+  const ringCost = answer && !hasEnds ? 0.05 : 1;
   return [
     [{ ring: false }, border === undefined ? 0 : 0.5],
-    [{ ring: true }, border === undefined ? 1 : border === "ring" || hasEnds ? 0 : 0.5],
+    [{ ring: true }, border === undefined ? ringCost : border === "ring" || hasEnds ? 0 : 0.5],
     ...DOORS.filter((doors) => !hasEnds || doors === border).map(
       (doors): Option<Frame> => [{ ring: false, doors }, doors !== border ? 2 : hasEnds ? 0.3 : 0],
     ),
@@ -191,7 +193,7 @@ export function candidatesFor(clues: Clues, model: Maze): Candidate[] {
       : [[{ base: 0 }, 0]],
   );
   const framed = withPart(based, ({ hasEnds, marks }) =>
-    framesFor(clues, hasEnds || marks.length > 0).map(([frame, cost]) => [{ frame }, cost] as const),
+    framesFor(clues, hasEnds || marks.length > 0, model).map(([frame, cost]) => [{ frame }, cost] as const),
   );
   const sized = withPart(framed, ({ hasSize, outline, frame }) =>
     (hasSize ? [[{}, 0] as const] : sizesFor(clues, outline, frame.ring)).map(

@@ -145,7 +145,8 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     if (obstacle) return result(obstacle);
 
     const fixtures = cases.filter((_case, at) => runs[at]!.verdict === "wrong-answer").map(({ fixture }) => fixture);
-    const isSilent = runs.every(({ judgement }) => judgement.path === null) && fixtures.length > 0;
+    const isSilent =
+      runs.every(({ judgement }) => judgement.path === null && judgement.form !== "number") && fixtures.length > 0;
     const hold = isSilent && writesFile(runner.files) ? ({ kind: "answer-not-read", fixtures } as const) : null;
     return { ...result(hold), supply: async () => supplyIn(layout, judged) };
   }

@@ -80,6 +80,8 @@ async function isReadAsMeant(trial: Trial, clues: Clues, talk: Conversation): Pr
   if (!searches) {
     // Routes that have nothing to do with the maze were printed for another one, or we misread them.
     if (count(runs, ({ judgement }) => judgement.path !== null) > 1) return false;
+    // A wrong number does not show whether the maze was read as meant.
+    if (maze.answer && origin !== "config") return false;
     // A program may have refused its file, or be lost in its menu, and a conversation cannot tell.
     const isPlain = origin === "source" && !layout.file && !layout.argument && clues.keys.onward.length === 0;
     if (origin !== "config" && !isPlain && count(runs, echoes) < 2) return false;

@@ -5,12 +5,22 @@ import type { JudgedRun } from "../../model/judged-run.ts";
 /** On shorter routes a misread maze too often gives a right answer. */
 export const MIN_TELLING_ROUTE = 4;
 /** With these faults the route is still whole and legal. */
-const FAULTS_OF_LEGAL_ROUTES = new Set(["not-shortest", "missing-paths", "repeated-path", "wrong-length"]);
+const FAULTS_OF_LEGAL_ROUTES = new Set([
+  "not-shortest",
+  "missing-paths",
+  "repeated-path",
+  "wrong-length",
+  "wrong-order",
+  "shortest-missing",
+  "wrong-format",
+]);
 
 export const solves = ({ verdict, judgement }: JudgedRun): boolean => verdict === "pass" && !judgement.shortcut;
 
 /** 1 for a legal route from end to end, less for one that starts with some legal steps, and otherwise 0. */
-export function legality({ judgement: { path, fault, blame } }: JudgedRun): number {
+export function legality({ judgement: { path, form, fault, blame } }: JudgedRun): number {
+  // A right number stands for the route that it measures.
+  if (form === "number") return Number(fault === "wrong-format" || (fault === null && blame.found !== undefined));
   if (path === null) return 0;
   if (fault === null || FAULTS_OF_LEGAL_ROUTES.has(fault)) return 1;
   const legalSteps = blame.step ?? 0;

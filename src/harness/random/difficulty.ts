@@ -1,5 +1,5 @@
 // Most random mazes are blocked at once or yield to any walk. This picks out those that test a search, by the maze alone.
-import { type Direction, directionsFor } from "../../maze/directions.ts";
+import { type Direction, DIAGONALS, directionsFor } from "../../maze/directions.ts";
 import { hasDeadEnd, misleadsDepthFirst } from "../../maze/flaws.ts";
 import { greedyWalk } from "../../maze/greedy-walk.ts";
 import { cellAt, type Maze } from "../../maze/maze.ts";
@@ -24,9 +24,7 @@ export const hasRoute = (maze: Maze): boolean => shortestLength(maze) !== null;
 
 /** For each order of moves, whether a walk that never backtracks misses the maze's route. */
 const trapsIn = memoize((maze: Maze): boolean[] =>
-  STRAIGHT_ORDERS.map(
-    (order) => hasRoute(maze) && greedyWalk(maze, [...directionsFor(maze.moves).slice(4), ...order]) === null,
-  ),
+  STRAIGHT_ORDERS.map((order) => hasRoute(maze) && greedyWalk(maze, [...DIAGONALS, ...order]) === null),
 );
 
 export function needsSearch(maze: Maze): boolean {
