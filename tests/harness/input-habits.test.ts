@@ -38,6 +38,10 @@ const STUDENTS = {
   "numbered-file/main.py": `${searching()}number = input("Which one? ")
 maze = [line.strip() for line in open("level" + number + ".txt")]\n${CORNERS}`,
   "numbered-file/level1.txt": SAMPLE,
+  "works-out-its-size.py": `${searching()}maze = [["0"] * 2 ** 3 for _ in range(2 * 3)]
+for _ in range(int(input())):
+    y, x = map(int, input().split())
+    maze[y][x] = "1"\n${CORNERS}`,
   "never-goes-up.py": `${searching("(0, 1), (1, 0), (0, -1)")}maze = [line.strip() for line in open("maze.txt")]
 start = tuple(map(int, input("Entry: ").split()))
 end = tuple(map(int, input("Exit: ").split()))
@@ -56,9 +60,12 @@ beforeAll(async () => {
   ({ students } = await gradeCourse(cwd));
 });
 
-test.each(["own-words-and-code", "splits-its-file", "numbered-file"])("%s earns full marks", (id) => {
-  expect(students[id]).toMatchObject({ status: "graded", score: 100 });
-});
+test.each(["own-words-and-code", "splits-its-file", "numbered-file", "works-out-its-size"])(
+  "%s earns full marks",
+  (id) => {
+    expect(students[id]).toMatchObject({ status: "graded", score: 100 });
+  },
+);
 
 test("the smallest maze that fails is shown with its file as well as what was typed", () => {
   const report = readFileSync(join(cwd, "reports/students/never-goes-up/report.md"), "utf8");

@@ -1,9 +1,9 @@
 // Finds the layout that a program reads: it tries the likeliest candidates on fresh mazes, within a budget of runs.
 // The input depends on the maze alone and never on its answer, so no layout makes a wrong search solve the probes.
 import { isDeepStrictEqual } from "node:util";
-import { givesEnd, marksEnds } from "../../assignment/layout.ts";
+import { givesEnd, marksEnds, sizesGiven } from "../../assignment/layout.ts";
 import type { TestPlan } from "../../assignment/test-plan.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { type Maze, sameCell } from "../../maze/maze.ts";
 import { rewalled } from "../../maze/shapes.ts";
 import type { JudgedRun } from "../../model/judged-run.ts";
 import { type Layout, templateOf } from "../../model/layout.ts";
@@ -32,6 +32,7 @@ const BUDGET = {
 const STEADY_SIGNS = 0.3;
 /** A buggy program may fail the first probe, so the likeliest candidates are given them all. */
 const TRIED_IN_FULL = 2;
+const OWN_SIDES = { min: 3, max: 100 };
 
 const count = (runs: readonly JudgedRun[], shows: (run: JudgedRun) => boolean): number => runs.filter(shows).length;
 const echoes = ({ judgement }: JudgedRun): boolean => judgement.echoesMaze;
@@ -51,6 +52,19 @@ function contradicts(candidate: Candidate, leader: Trial): boolean {
 async function hasOwnEnds({ layout, runs }: Trial, talk: Conversation): Promise<boolean> {
   const field = rewalled(runs[0]!.maze, () => false);
   return (await talk.run([field], layout)).runs.some((run) => run.judgement.path !== null && !joinsEnds(run));
+}
+
+/** A program that is told no size, and whose routes all end on one cell, may have its far corner there. */
+function withOwnSize({ runs, dialect, options: _options, ...candidate }: Trial): Candidate[] {
+  const { layout } = candidate;
+  const lasts = runs.flatMap(({ judgement: { path } }) => path?.slice(-1) ?? []);
+  if (layout.size || sizesGiven(layout) > 0 || givesEnd(layout, "exit") || layout.doors) return [];
+  if (lasts.length < 2 || lasts.some((cell) => !sameCell(cell, lasts[0]!))) return [];
+  // Routes that leave the maze may have been read from the wrong base.
+  return [...new Set([1, 1 + dialect.base])]
+    .map((more) => ({ rows: lasts[0]![0] + more, columns: lasts[0]![1] + more }))
+    .filter(({ rows, columns }) => [rows, columns].every((side) => side >= OWN_SIDES.min && side <= OWN_SIDES.max))
+    .map((size) => ({ ...candidate, layout: { ...layout, square: undefined, size } }));
 }
 
 /** Signs that the program wants something which the layout lacks. */
@@ -181,6 +195,9 @@ export async function inferLayout(
   for (const candidate of [...likely, ...guesses.slice(TRIED_IN_FULL)]) {
     if (talk.spent.runs >= maxRuns || talk.spent.limits >= BUDGET.limits || !runner.hasSpareTime()) break;
     await consider(candidate);
+    const last = trials.at(-1);
+    if (last?.layout === candidate.layout && last.origin !== "config" && !isConfirmed(last))
+      for (const sized of withOwnSize(last)) await consider(sized);
     if (accepted[0] && isConfirmed(accepted[0])) break;
   }
   // A search that relies on a ring runs away without one, which may have used up the budget before a ring was tried.
