@@ -25,6 +25,8 @@ export interface TestPlan
   readonly forbidden: readonly string[];
   readonly diagnosis: boolean;
   readonly similarity: boolean;
+  /** A TA chose the one layout for this program, so no other is tried. */
+  readonly isLayoutChosen?: true;
   readonly hash: string;
 }
 

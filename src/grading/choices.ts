@@ -44,5 +44,5 @@ export function planWith(plan: TestPlan, choice: RunChoice | undefined): TestPla
       .map(({ maze }) => whyInexpressible(layout, maze))
       .find(Boolean);
   if (problem) throw new UsageError((words) => words.review.cannotGradeWith(problem(words)));
-  return { ...plan, layouts: [layout], infersInput: false, hash: hashOf(plan.hash, layout) };
+  return { ...plan, layouts: [layout], infersInput: false, isLayoutChosen: true, hash: hashOf(plan.hash, layout) };
 }

@@ -34,6 +34,7 @@ export interface Enrolled extends Submission {
   readonly folder: string;
   /** Of the work as it was handed in, where `load` gives a stored copy. */
   readonly sourceHash?: string | null;
+  readonly documentsHash?: string;
 }
 
 export function mainOf({ mains }: Assignment, id: string): string | undefined {
@@ -69,9 +70,10 @@ async function gradeStudent(
 ): Promise<Graded | { readonly costMs: number }> {
   const { cache } = executor;
   let sourceHash: string | null = null;
+  let documents: Pick<StudentResult, "documentsHash"> = {};
   let given: Pick<Graded, "skipped" | "choice"> = {};
   const graded = (assessment: Assessment | null, fingerprints: SubmissionFingerprints | null): Graded => ({
-    result: studentResult({ ...student, sourceHash }, assessment, assignment),
+    result: { ...studentResult({ ...student, sourceHash }, assessment, assignment), ...documents },
     detail: assessment ? packed(detailOf(assessment)) : noDetail,
     fingerprint: fingerprints,
     files: filesOf(student, assignment),
@@ -80,8 +82,10 @@ async function gradeStudent(
   if (!student.load) return graded(null, null);
 
   try {
-    const { files: handedIn, skipped } = await contentsOf(student);
+    const { files: handedIn, skipped, documentSizes = [] } = await contentsOf(student);
     sourceHash = student.sourceHash ?? hashFiles(handedIn);
+    if (assignment.course.handMarked.length > 0)
+      documents = { documentsHash: student.documentsHash ?? hashOf(documentSizes.toSorted((a, b) => a - b)) };
     const choice = choiceFor(chosen, { sourceHash });
     given = { skipped, choice };
     const plan = planWith(classPlan, choice);

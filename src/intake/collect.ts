@@ -34,7 +34,9 @@ export async function collect(
   try {
     const found = await filesOf(await nodes(), "", 0, tally);
     const files = await readAll(worthGrading(found, tally.skipped));
-    return { kind: "files", files: withoutWrapper(files), skipped: tally.skipped.map((phrase) => phrase(words)) };
+    const skipped = tally.skipped.map((phrase) => phrase(words));
+    const documentSizes = found.filter(({ path }) => fileKind(path) === "document").map(({ file }) => file.size);
+    return { kind: "files", files: withoutWrapper(files), skipped, ...(documentSizes.length > 0 && { documentSizes }) };
   } catch (error) {
     return { kind: "unreadable", cause: unreadable(words.intake.submission, error).phrase(words) };
   }

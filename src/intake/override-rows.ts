@@ -73,18 +73,24 @@ export const NO_OVERRIDES: Overrides = {
 export const HASH_DIGITS = 8;
 const NO_WORK = "none";
 
-type Work = Pick<StudentResult, "sourceHash">;
+type Work = Pick<StudentResult, "sourceHash" | "documentsHash">;
 type Fail = (problem: Phrase) => never;
 
 /** The # keeps a hash such as 1234e567 from being read as a number. */
 export const submissionCell = ({ sourceHash }: Work): string =>
   sourceHash ? `#${sourceHash.slice(0, HASH_DIGITS)}` : NO_WORK;
 
+/** A mark by hand is for the documents too, whose hash follows a dash. */
+export const handMarkedCell = (work: Work): string =>
+  [submissionCell(work), work.documentsHash?.slice(0, HASH_DIGITS)].filter(Boolean).join("-");
+
 export const madeForOf = ({ submission = "" }: Fields): string | null =>
   submission.replace("#", "").toLowerCase() || null;
 
-export function wasMadeFor(hash: string | null, { sourceHash }: Work): boolean {
-  return hash === null || hash === NO_WORK ? sourceHash === null : sourceHash?.startsWith(hash) === true;
+export function wasMadeFor(hash: string | null, { sourceHash, documentsHash = "" }: Work): boolean {
+  if (hash === null || hash === NO_WORK) return sourceHash === null;
+  const [source, documents = ""] = hash.split("-");
+  return sourceHash?.startsWith(source!) === true && documentsHash.startsWith(documents);
 }
 
 /** A decision that names no submission applies to any. */
@@ -161,7 +167,8 @@ export function addRow(earlier: Overrides, fields: Fields, limits: MarkLimits, f
   const acceptances = [...earlier.acceptances, ...acceptanceIn(fields, fail)];
   const handMarks = [...earlier.handMarks, ...handMarkIn(fields, limits.handMarked, fail)];
   const choice = choiceIn(fields, fail);
-  if (!/^(#?[\da-f]{6,}|none)?$/i.test(submission)) fail((words) => words.intake.copySubmission(submission));
+  if (!/^(#?[\da-f]{6,}(-[\da-f]{6,})?|none)?$/i.test(submission))
+    fail((words) => words.intake.copySubmission(submission));
   if (marks.length > 1 && marks.some(({ kind }) => kind === "score")) fail((words) => words.intake.scoreIsFinal);
   if ((extension && earlier.extension) || (submitted && earlier.submittedAt))
     fail((words) => words.intake.repeatedTime);

@@ -30,7 +30,7 @@ export function cell(row: TableRow | undefined, column: number): string {
     .replaceAll("\u00a0", " ")
     .trim();
   return text
-    .replace(/^=?"(.*)"$|^'(?=[\d=+@-])/, "$1")
+    .replace(/^=?"(.*)"$|^'(?=[\d=+@＝＋－＠-])/, "$1")
     .trim()
     .normalize();
 }

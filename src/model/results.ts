@@ -212,4 +212,6 @@ export interface StudentResult extends Student {
   readonly benchmark: readonly BenchmarkPoint[];
   /** Of the submitted files; null if there are none. */
   readonly sourceHash: string | null;
+  /** Of the documents' sizes, where some items are marked by hand. */
+  readonly documentsHash?: string;
 }

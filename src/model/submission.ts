@@ -4,7 +4,13 @@ export type Lms = "canvas" | "moodle" | "blackboard" | "brightspace" | "chaoxing
 
 export type Contents =
   /** `skipped` names, each with its reason, what a TA should know was left out. Litter is not listed. */
-  | { readonly kind: "files"; readonly files: readonly SourceFile[]; readonly skipped: readonly string[] }
+  | {
+      readonly kind: "files";
+      readonly files: readonly SourceFile[];
+      readonly skipped: readonly string[];
+      /** Of the reports and pictures, which are not read. Unset if there are none. */
+      readonly documentSizes?: readonly number[];
+    }
   /** A corrupt, encrypted or oversized submission. `cause` names the file and the reason. */
   | { readonly kind: "unreadable"; readonly cause: string };
 

@@ -2,6 +2,7 @@
 import {
   DECISION_COLUMNS,
   type Fields,
+  handMarkedCell,
   isFor,
   madeForOf,
   submissionCell,
@@ -66,8 +67,11 @@ export function rowsAfter(
   student: StudentResult,
   resultWith: (rows: readonly Fields[]) => StudentResult,
 ): readonly Fields[] | null {
-  const submission = submissionCell(student);
-  const row = (fields: Fields): Fields => asStored({ id: student.id, ...fields, submission });
+  const tied = (fields: Fields): Fields => ({
+    ...fields,
+    submission: fields.points ? handMarkedCell(student) : submissionCell(student),
+  });
+  const row = (fields: Fields): Fields => asStored(tied({ id: student.id, ...fields }));
   const current = without(rows, [...MARK, ...CHOICE], (each) => isStale(each, student));
   if ("value" in action && action.kind !== "accept" && action.value.trim() === "")
     throw new UsageError(({ review }) => review.needsValue);
@@ -107,7 +111,7 @@ export function rowsAfter(
         asStored({ id: student.id, submitted: action.value, reason: action.reason }),
       ];
     case "keep":
-      return rows.map((each) => (isStale(each, student) ? { ...each, submission } : each));
+      return rows.map((each) => (isStale(each, student) ? tied(each) : each));
     case "clear":
       return without(rows, [...MARK, ...CHOICE]);
     case "hand":

@@ -53,3 +53,9 @@ test("an id with # before it is a row in a Brightspace class, and a note in any 
   await expect(fileOf("id,score,reason\n#2023009,75,mistyped\n").open(true)).rejects.toThrow(/2023009/);
   await expect(fileOf("id,main\n#2023001,maze.c\n").open(true)).rejects.toThrow(/without the #/);
 });
+
+test("an adjustment may be typed in full-width characters", async () => {
+  const file = fileOf("");
+  await file.save({ id: "007", adjust: "－５", reason: "－没有报告" });
+  expect((await file.open()).rowsOf("007")).toMatchObject([{ adjust: "－５", reason: "－没有报告" }]);
+});

@@ -62,6 +62,8 @@ test("markup in a name, a source, an output and a comment stays text, and a comm
   await find(page, "markup");
   for (const place of ["h1", "nav", ".listing", ".evidence"]) await page.locator(place, { hasText: MARKUP }).waitFor();
   await page.getByText("维持该成绩").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("nav .no-code").waitFor();
   await page.keyboard.press("ArrowDown");
   await fillIn(page, "c", `=${MARKUP}`);
   await page.locator("p.comment", { hasText: MARKUP }).waitFor();
@@ -152,6 +154,19 @@ test("an undo does not give new work the score that was typed for the old", asyn
   expect((await review.rows()).markup).toMatchObject({ cause: "stale-override", score: null });
 });
 
+test("a roster renames a Brightspace student, whose id may then be pasted with its #", async () => {
+  const path = "41-9 - Handed In - Mar 1, 2027 915 AM/maze.c";
+  const cwd = smallCourse({ [path]: inC() });
+  expect(Object.keys((await gradeCourse(cwd)).students)).toEqual(["41"]);
+  writeFiles(cwd, {
+    [`submissions/${path}`]: `${inC()}\n// changed`,
+    "roster.csv": "OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n#2023001,In,Handed,#\n",
+    "overrides.csv": "id,adjust,reason\n#2023001,-5,style\n",
+  });
+  const { results } = await gradeCourse(cwd, ["--roster", "roster.csv"]);
+  expect(results.students).toMatchObject([{ id: "2023001", score: 95 }]);
+});
+
 test("every member of a team sees its documents", async () => {
   const work = zip({ "maze.c": inC(), "report.pdf": "%PDF" });
   const cwd = smallCourse({ "first.zip": work }, {}, { "Teams.csv": "id,group\nfirst,Red\nsecond,Red\n" });
@@ -184,7 +199,11 @@ test("a choice can be tried and undone, and changed work returns with its old de
   expect((await review.decide("two", { kind: "choose", choice: { input } })).problem).toMatch(/cannot be used/);
   const corners = { ...input, template: "{n}\n{grid}\n" };
   const fitted = await review.ask("try", { id: "two", choice: { main: "maze_b.c", input: corners } });
-  expect(fitted.whyNoRegrade).toBeNull();
+  expect(fitted.run.evidence.maze.rows).toBe(fitted.run.evidence.maze.columns);
+  const menu = { ...input, template: "1\n{rows} {cols}\n{grid}\n{entry} {exit}\n" };
+  const wrong = await review.ask("try", { id: "right", choice: { input: menu } });
+  expect(wrong.run.evidence.input).toMatch(/^1\n3 4\n/);
+  expect(wrong.outcome).toMatchObject({ score: null, hold: { cause: { kind: "input-not-read" } } });
   const { undo } = await review.decide("two", { kind: "choose", choice: { main: "maze_b.c" } });
   expect((await review.rows()).two).toMatchObject({ cause: null, score: 0 });
   await review.ask("undo", { undo });
@@ -232,4 +251,12 @@ test("a total waits for each item marked by hand, without failing the run", asyn
   await page.getByText("upload-canvas.csv").waitFor();
   expect(readText(cwd, "reports/upload-canvas.csv")).toMatch(/Possible,+125.00\r\nZipped,1,zipped,z,A,121.50/);
   expect(readText(cwd, "reports/students/zipped/report.md")).toMatch(/Report: 17.5 \/ 20 \\?\(Clear/);
+
+  await review.decide("zipped", { kind: "choose", choice: { main: "maze.c" } });
+  await review.written();
+  expect(scoreOf(cwd, "zipped")).toBe(121.5);
+  writeFiles(cwd, { "submissions/zipped.zip": zip({ "maze.c": inC(), "docs/报告.pdf": "%PDF rewritten" }) });
+  expect((await gradeCourse(cwd)).students.zipped).toMatchObject({ score: null, partialScore: 100, hold: null });
+  await review.decide("zipped", { kind: "keep" });
+  expect((await review.rows()).zipped.score).toBe(121.5);
 });

@@ -73,7 +73,11 @@ export default async function gradeSubmissions(path: string, options: Options): 
   // Left alone, V8 lets its heap grow to four times what a large class needs.
   if (submissions.length > LARGE_CLASS) setFlagsFromString("--heap-growing-percent=30");
   const ids = submissions.map(({ id }) => id);
-  const adjust = await loadAdjuster(assignment.course, lms, knownIds, { previous, maxScore: maxScoreOf(assignment) });
+  const adjust = await loadAdjuster(assignment.course, lms, knownIds, {
+    previous,
+    maxScore: maxScoreOf(assignment),
+    rosterLms: sheet?.lms,
+  });
 
   await using executor = await openExecutor({
     protection: options.sandbox,

@@ -61,7 +61,8 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     return (await runner.run(mazes, judgingFor(layout))).runs;
   };
   const mayRead = seemsToRead(runner.files, plan.build.languages);
-  const listed = plan.build.strict ? offeredBy(plan) : withOwnFileName(offeredBy(plan), runner.files);
+  const listed =
+    plan.build.strict || plan.isLayoutChosen ? offeredBy(plan) : withOwnFileName(offeredBy(plan), runner.files);
   const offered = await chooseLayout(listed, sample, tryLayout);
   let layout = offered;
   /** Whether the program has been shown to read `layout`; undefined until that is asked. */
@@ -83,7 +84,7 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
       : runs;
   }
   const first = await firstRuns();
-  if (showReading(first, offered)) isRead = true;
+  if (plan.isLayoutChosen || showReading(first, offered)) isRead = true;
   else if (!first.every(passes)) await infer();
   const endsByItself = async (): Promise<boolean> => {
     for (const item of visible) {
@@ -143,6 +144,8 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     if (runs.every(passes)) return result(null);
     const obstacle = obstacleIn(cases, runs, runner.program);
     if (obstacle) return result(obstacle);
+    // A slip in the TA's input must not become the student's zero.
+    if (plan.isLayoutChosen && !runs.some(findsRoute)) return result({ kind: "input-not-read" });
 
     const fixtures = cases.filter((_case, at) => runs[at]!.verdict === "wrong-answer").map(({ fixture }) => fixture);
     const isSilent =

@@ -126,7 +126,7 @@ export function ReviewPage({ name, locale }: PageData): VNode | null {
     k: step(-1),
     "/": () => searchBox.current!.select(),
     Escape: () => {
-      if (document.activeElement === searchBox.current) setSearch("");
+      if (!document.activeElement?.closest(".work form")) setSearch("");
       leaveBox();
       setShowsKeys(false);
       setNotice(null);
