@@ -110,22 +110,42 @@ export function reviewRoutes(
     });
 }
 
+interface Listening {
+  readonly url: string;
+  /** Leads to `url` once. It is for a browser's command line, which the machine's other users can read. */
+  readonly oneTimeUrl: string;
+  close(): void;
+}
+
+const newSecret = (): string => randomBytes(24).toString("base64url");
+
+function beginsWith(path: string, secret: string): boolean {
+  const given = Buffer.from(path.split("/")[1] ?? "");
+  return given.length === secret.length && timingSafeEqual(given, Buffer.from(secret));
+}
+
 /** Port 0 is any free one. */
-export async function listen(routes: Hono, port: number): Promise<{ readonly url: string; close(): void }> {
-  const secret = randomBytes(24).toString("base64url");
+export async function listen(routes: Hono, port: number): Promise<Listening> {
+  const [secret, oneTimeSecret] = [newSecret(), newSecret()];
+  let isUsed = false;
   let host = "";
   const app = new Hono()
-    .use(async ({ req, body, header }, next) => {
-      const given = Buffer.from(req.path.split("/")[1] ?? "");
-      const knowsSecret = given.length === secret.length && timingSafeEqual(given, Buffer.from(secret));
+    .use(async ({ req, body, header, redirect }, next) => {
       const isOwn = req.header("host") === host && (req.header("origin") ?? `http://${host}`) === `http://${host}`;
-      if (!knowsSecret || !isOwn) return body(null, 403);
+      if (!isOwn) return body(null, 403);
       for (const [name, value] of Object.entries(HEADERS)) header(name, value);
-      return next();
+      if (beginsWith(req.path, secret)) return next();
+      if (isUsed || !beginsWith(req.path, oneTimeSecret)) return body(null, 403);
+      isUsed = true;
+      return redirect(`/${secret}/review`);
     })
     .route(`/${secret}`, routes);
   const server = serve({ fetch: app.fetch, hostname: HOST, port }) as Server;
   await once(server, "listening");
   host = `${HOST}:${(server.address() as AddressInfo).port}`;
-  return { url: `http://${host}/${secret}/review`, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://${host}/${secret}/review`,
+    oneTimeUrl: `http://${host}/${oneTimeSecret}`,
+    close: () => server.close().closeAllConnections(),
+  };
 }

@@ -74,7 +74,7 @@ export default async function review(options: Options): Promise<number> {
     const server = await listen(reviewRoutes(session, writer, trials, { folder: out, locale, listsOf }), Number(port));
     print(WORDS[locale].review.serving(server.url));
     // Without a browser, the address is still there to copy.
-    if (options.open) await openBrowser(server.url).catch(() => {});
+    if (options.open) await openBrowser(server.oneTimeUrl).catch(() => {});
     await stopSignal();
     server.close();
     // With no page open, nothing has yet followed an edit by hand, or a class run that overlapped a decision.
