@@ -66,7 +66,9 @@ function startsBesideExitLine(maze: Maze): boolean {
   return exit !== "border" && [entry, ...neighbours(maze, entry)].some((cell) => sharesLine(cell, exit));
 }
 
-const missesRoutes = (run: JudgedRun): boolean => ["not-shortest", "missing-paths"].includes(symptomOf(run));
+/** Under `all`, a program that picks the wrong route as the shortest has still found every route. */
+const missesRoutes = (run: JudgedRun): boolean =>
+  symptomOf(run) === (run.maze.goal === "all" ? "missing-paths" : "not-shortest");
 /** Missing such an exit looks just like stopping early. */
 const hasExitInLine = (maze: Maze): boolean =>
   maze.exit === "border" && openEdgeCells(maze).some((cell) => isExit(maze, ...cell) && sharesLine(cell, maze.entry));

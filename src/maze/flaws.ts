@@ -26,11 +26,27 @@ const COMMON_ORDERS: readonly (readonly Direction[])[] = [
   ["S", "W", "N", "E"],
 ];
 
+function commonOrders(maze: Maze): Direction[][] {
+  const legal = directionsOf(maze);
+  return COMMON_ORDERS.map((straight) => [...straight, ...DIAGONALS].filter((direction) => legal.includes(direction)));
+}
+
 /** Whether a depth-first search, in some common order, first finds a route longer than `shortest` cells. */
 export function misleadsDepthFirst(maze: Maze, shortest: number): boolean {
-  return COMMON_ORDERS.some((straight) => {
-    const order = [...straight, ...DIAGONALS].filter((direction) => directionsOf(maze).includes(direction));
+  return commonOrders(maze).some((order) => {
     const solution = solve(maze, { algorithm: "stack", order });
     return solution.kind === "solved" && (solution.paths[0]?.length ?? 0) > shortest;
   });
+}
+
+/** The share of likely wrong orders of directions that find the same first route as `tieBreak` does. */
+export function shareOfWrongOrdersPassing(maze: Maze): number {
+  const required = directionsOf(maze);
+  // Every other order reverses some two directions that are neighbours in the required one.
+  const nearMisses = required.slice(1).map((later, at) => required.toSpliced(at, 2, later, required[at]!));
+  const wrong = [...nearMisses, ...commonOrders(maze)].filter((order) => String(order) !== String(required));
+  const algorithm = maze.goal === "shortest" ? "queue" : "stack";
+  const firstRoute = (order: readonly Direction[]): string => JSON.stringify(solve(maze, { algorithm, order }));
+  const right = firstRoute(required);
+  return wrong.filter((order) => firstRoute(order) === right).length / Math.max(1, wrong.length);
 }

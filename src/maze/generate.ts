@@ -1,7 +1,7 @@
 // Courses regrade old work, so a request must give the same maze in every release: add families, never alter one.
 import { digExits, digLoops, digRooms, digSerpentine, growTrees, joinTrees, type Passages } from "./dig.ts";
 import { withFewRoutes } from "./few-routes.ts";
-import { hasDeadEnd, misleadsDepthFirst } from "./flaws.ts";
+import { hasDeadEnd, misleadsDepthFirst, shareOfWrongOrdersPassing } from "./flaws.ts";
 import { yieldsToGreedyWalk } from "./greedy-walk.ts";
 import { type Cell, indexOf, type Maze, type Rules, rulesOf, sameCell } from "./maze.ts";
 import { draftForMoveSet } from "./move-set.ts";
@@ -82,6 +82,7 @@ function asDug(maze: Maze, family: Family): Maze {
 const WRONG_ANSWER = 100;
 const WALKABLE = 20;
 const NOT_OF_FAMILY = 10;
+const ORDER_UNTESTED = 7;
 
 /** The sum of the penalties for each trait of its family that the maze lacks. */
 function penalty(maze: Maze, family: Family): number {
@@ -96,7 +97,14 @@ function penalty(maze: Maze, family: Family): number {
   if (sparesOtherMoves) return NOT_OF_FAMILY;
   const tooShort = length > 0 && length < Math.min((maze.rows + maze.columns) / 3, 10);
   const walkable = family === "forks" && yieldsToGreedyWalk(maze, maze.goal === "any" ? Infinity : length);
-  return (walkable ? WALKABLE : 0) + (notOfFamily ? NOT_OF_FAMILY : 0) + Number(tooShort) + Number(!hasDeadEnd(maze));
+  const testsOrder = maze.tieBreak && !maze.answer && ["loops", "forks", "rooms"].includes(family);
+  return (
+    (testsOrder ? ORDER_UNTESTED * shareOfWrongOrdersPassing(maze) : 0) +
+    (walkable ? WALKABLE : 0) +
+    (notOfFamily ? NOT_OF_FAMILY : 0) +
+    Number(tooShort) +
+    Number(!hasDeadEnd(maze))
+  );
 }
 
 /** The last resort when the maze is too small for its family: walls up the exit, or digs straight to it. */
