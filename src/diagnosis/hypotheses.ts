@@ -24,6 +24,8 @@ function misreader({ bug, solver }: Mutant, misread: (maze: Maze) => Maze): Hypo
     if (believed === run.maze) return "unrelated";
     if (!isSane(believed) || isExit(believed, ...believed.entry)) return isFailure(run) ? "fits" : "unrelated";
     if (run.verdict !== "pass" && run.verdict !== "wrong-answer") return "unrelated";
+    // The route is right for the real maze too, so it shows no misreading.
+    if (symptomOf(run) === "wrong-length") return "unrelated";
     const { path } = run.judgement;
     const agrees = gaveUp(run)
       ? shortestLength(believed) === null
