@@ -1,5 +1,6 @@
 // Makes mazes that a layout can express, for programs that read no size, one size or no ends.
 import type { Direction } from "../maze/directions.ts";
+import { misleadsDepthFirst } from "../maze/flaws.ts";
 import { directionsOf } from "../maze/neighbours.ts";
 import { opposite } from "../maze/directions.ts";
 import { type Family, generateMaze } from "../maze/generate.ts";
@@ -10,6 +11,7 @@ import { shortestPath, solve } from "../maze/solve.ts";
 import type { Group } from "../model/assignment.ts";
 import type { Layout } from "../model/layout.ts";
 import { hashOf } from "../util/hash.ts";
+import { type SetTrap, trapSetter } from "./depth-first-traps.ts";
 import { visibleFirst } from "./fixture-names.ts";
 import { assumedIn, canExpress, givesEnd, marksEnds, needsSquare } from "./layout.ts";
 
@@ -80,6 +82,11 @@ function directionsNeeded(maze: Maze): Direction[] {
   });
 }
 
+function testsShortest(maze: Maze): boolean {
+  const length = maze.goal === "shortest" && isExamined(maze) ? shortestLength(maze) : null;
+  return length !== null && misleadsDepthFirst(maze, length);
+}
+
 /** For a maze that was drawn by hand. */
 function familyLike(maze: Maze): Family {
   if (shortestLength(maze) === null) return "unsolvable";
@@ -91,22 +98,36 @@ function familyLike(maze: Maze): Family {
  * The maze itself if the layout can express it, or else one like it that is not among `taken`.
  * The seed is a one-way hash of the maze, so a hidden maze's stand-in is as hard to foresee as the maze.
  */
-function fitMaze(layout: Layout, maze: Maze, family: Family | undefined, taken: ReadonlySet<string>): Maze {
+function fitMaze(
+  layout: Layout,
+  maze: Maze,
+  family: Family | undefined,
+  taken: ReadonlySet<string>,
+  setTrap: SetTrap,
+): Maze {
   if (canExpress(layout, maze)) return inSymbolsOf(layout, maze);
   const [rows, columns] = [Math.max(MIN_SIDE, maze.rows), Math.max(MIN_SIDE, maze.columns)];
   const wish: Wish = { model: maze, family: family ?? familyLike(maze), rows, columns, ends: "random" };
   const hasWalledExit = maze.exit !== "border" && !isOpen(maze, ...maze.exit) && !marksEnds(layout) && !layout.doors;
   const needed = directionsNeeded(maze);
+  const needsTrap = testsShortest(maze);
+  const lackingIn = (fitted: Maze): number => {
+    // From corner to corner, a search that never goes up or left would pass most mazes.
+    const kept = directionsNeeded(fitted);
+    const lost = needed.filter((direction) => !kept.includes(direction)).length;
+    return lost + Number(needsTrap && !testsShortest(fitted)) + (taken.has(keyOf(fitted)) ? TAKEN : 0);
+  };
   let best: { maze: Maze; lacking: number } | undefined;
   for (let draw = 1; draw <= MAX_DRAWS && best?.lacking !== 0; draw++) {
     const fitted = mazeFor(layout, wish, hashOf(keyOf(maze), draw));
     if (hasWalledExit && fitted.exit !== "border") fitted.walls[indexOf(fitted, fitted.exit)] = 1;
     if (!canExpress(layout, fitted) || (fitted.goal === "all" && solve(fitted).kind === "too-large")) continue;
-    // From corner to corner, a search that never goes up or left would pass most mazes.
-    const kept = directionsNeeded(fitted);
-    const lacking =
-      needed.filter((direction) => !kept.includes(direction)).length + (taken.has(keyOf(fitted)) ? TAKEN : 0);
+    const lacking = lackingIn(fitted);
     if (!best || lacking < best.lacking) best = { maze: fitted, lacking };
+  }
+  if (best && needsTrap) {
+    const { lacking } = best;
+    return setTrap(best.maze, (changed) => canExpress(layout, changed) && lackingIn(changed) <= lacking);
   }
   const plainest = wish.family === "unsolvable" ? wish.family : "simple";
   return best?.maze ?? mazeFor(layout, { ...wish, family: plainest }, hashOf(keyOf(maze)));
@@ -115,10 +136,11 @@ function fitMaze(layout: Layout, maze: Maze, family: Family | undefined, taken: 
 /** The groups with each maze fitted to the layout. Visible mazes are the same with or without the hidden ones. */
 export function fitGroups(groups: readonly Group[], layout: Layout): readonly Group[] {
   const taken = new Set<string>();
+  const setTrap = trapSetter();
   const fitted = new Map<Group, Group>();
   for (const group of visibleFirst(groups)) {
     const fixtures = group.fixtures.map((fixture) => {
-      const maze = fitMaze(layout, fixture.maze, fixture.family, taken);
+      const maze = fitMaze(layout, fixture.maze, fixture.family, taken, setTrap);
       if (isExamined(maze)) taken.add(keyOf(maze));
       return maze === fixture.maze ? fixture : { ...fixture, maze };
     });

@@ -1,6 +1,6 @@
 // The mazes that a program is marked on, given the layout that it reads.
 import { fitGroups } from "../../assignment/fit.ts";
-import { canExpress, givesEnd } from "../../assignment/layout.ts";
+import { canExpress, givesEnd, needsSquare } from "../../assignment/layout.ts";
 import type { TestPlan } from "../../assignment/test-plan.ts";
 import type { InputLimit } from "../../model/assignment.ts";
 import type { TestCase } from "../../model/judged-run.ts";
@@ -34,7 +34,9 @@ export function limitsOf({ cases, infersInput }: TestPlan, layout: Layout): Inpu
   };
   const lacksEnd = !givesEnd(layout, "entry") || !givesEnd(layout, "exit");
   const has = {
-    fixedSize: !!size && cases.some(({ maze }) => maze.rows !== size.rows || maze.columns !== size.columns),
+    fixedSize: cases.some(({ maze: { rows, columns } }) =>
+      size ? rows !== size.rows || columns !== size.columns : needsSquare(layout) && rows !== columns,
+    ),
     fixedEnds: lacksEnd && cases.some(({ maze }) => !canExpress(anySize, maze)),
     otherInput: !infersInput,
   };

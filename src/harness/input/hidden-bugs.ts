@@ -1,15 +1,20 @@
 // A limit is not a bug, and a bug is not a limit. These checks refuse a layout that would only spare a program its bug.
-import { givesEnd, needsSquare, sizesGiven } from "../../assignment/layout.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { assumedIn, givesEnd, marksEnds, needsSquare, sizesGiven } from "../../assignment/layout.ts";
+import { type Maze, sameCell } from "../../maze/maze.ts";
+import type { JudgedRun } from "../../model/judged-run.ts";
 import { type Layout, templateOf } from "../../model/layout.ts";
 import type { JudgedRuns } from "../../runner/judge-runs.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Clues } from "./clues.ts";
 import { type Conversation, retyped } from "./conversation.ts";
-import { findsRoute, hasUnusualEnds } from "./signs.ts";
+import { givesExitFirst } from "./end-order.ts";
+import { findsRoute, hasUnusualEnds, MIN_TELLING_ROUTE } from "./signs.ts";
 
 /** A candidate, with its runs on the probes. */
 export interface Trial extends Candidate, JudgedRuns {}
+
+const ASKS_FOR_RING =
+  /(?:outer|surrounding|border|boundary) walls?|(?:surrounded|enclosed|bordered) (?:by|with)|围墙|外墙|[外四][围周圈].{0,6}[墙1]/i;
 
 const textOf = ({ parts, typed = [] }: Layout): string => templateOf([...parts, ...typed]);
 /** The kinds of item in the input, whatever their spacing and their order within a kind. */
@@ -28,7 +33,20 @@ export function showsEnds({ source, samples }: Clues): boolean {
     ...source.outlines.filter(({ isTyped }) => !isTyped),
     ...samples.flatMap((sample) => sample.outlines),
   ];
-  return (source.readsAtOnce && source.unpacksFour) || outlines.some(({ after }) => after.length >= 4);
+  const takesEnds = source.readsAtOnce && (source.unpacksFour || source.takesItemsAfterCells);
+  return takesEnds || outlines.some(({ after }) => after.length >= 4);
+}
+
+/** Whether routes began at an entry that the program was given as numbers, and could not have guessed. */
+function followsEntry(layout: Layout, earlier: readonly Trial[]): boolean {
+  const runs = earlier
+    .filter((other) => givesEnd(other.layout, "entry") && !marksEnds(other.layout))
+    .flatMap((other) => other.runs);
+  const followed = runs.filter(({ maze: { entry }, judgement: { path, blame } }) => {
+    const isUnusual = entry[0] !== entry[1] && !sameCell(entry, assumedIn(layout).entry);
+    return isUnusual && !!path && sameCell(path[0]!, entry) && (blame.step ?? path.length) >= MIN_TELLING_ROUTE;
+  });
+  return new Set(followed.map(({ maze }) => String(maze.entry))).size > 1;
 }
 
 async function readsUngivenEnds(
@@ -41,6 +59,9 @@ async function readsUngivenEnds(
   const { maze } = runs[0]!;
   const missing = (["entry", "exit"] as const).filter((end) => !givesEnd(layout, end) && maze[end] !== "border");
   if (missing.length === 0) return false;
+  const marks = clues.source.located.filter((symbol) => symbol !== maze.wall && symbol !== maze.open);
+  if (missing.length === 2 && marks.length > 1) return true;
+  if (missing.includes("entry") && followsEntry(layout, earlier)) return true;
   const told = earlier.filter((other) => givesEnd(other.layout, "exit"));
   if (missing.includes("exit") && solvedBy(told).filter(hasUnusualEnds).length > 1) return true;
   if (!(await talk.waits(maze, layout)))
@@ -51,16 +72,24 @@ async function readsUngivenEnds(
 }
 
 /** A key that may be anything is really a size or an end, which the program reads and ignores. */
-async function ignoresKey({ layout, keys, runs }: Trial, talk: Conversation): Promise<boolean> {
-  if (keys.length === 0 || keys.at(-1) === "" || !runs.some(findsRoute)) return false;
-  if (sizesGiven(layout) === 2 && givesEnd(layout, "entry")) return false;
-  const other = retyped(layout, (template) =>
-    template
-      .split("\n")
-      .with(keys.length - 1, keys.at(-1) === "0" ? "9" : "0")
-      .join("\n"),
-  );
-  return (await talk.run([runs.find(findsRoute)!.maze], other)).runs.some(findsRoute);
+async function ignoresKey({ layout, keys, runs }: Trial, clues: Clues, talk: Conversation): Promise<boolean> {
+  const [key, solved] = [keys.at(-1), runs.find(findsRoute)];
+  if (!key || !solved || (sizesGiven(layout) === 2 && givesEnd(layout, "entry"))) return false;
+  const runWith = async (other: string, copies = 1): Promise<JudgedRun | undefined> => {
+    const changed = retyped(layout, (template) => {
+      const lines = template.split("\n");
+      return [...lines.slice(0, keys.length - 1), other, lines.slice(keys.length).join("\n").repeat(copies)].join("\n");
+    });
+    return (await talk.run([solved.maze], changed)).runs.find(findsRoute);
+  };
+  if (await runWith(key === "0" ? "9" : "0")) return true;
+
+  // A program that checks a size refuses 0, but takes the true one.
+  if (sizesGiven(layout) > 0 || clues.keys.onward.some(([offered]) => offered === key)) return false;
+  const side = String(solved.maze.rows);
+  const wordsIn = (run?: JudgedRun): number | undefined => run?.output.split(/\s+/).length;
+  // A count of tests would make it go on to a second maze.
+  return wordsIn(await runWith(side)) === wordsIn(solved) && wordsIn(await runWith(side, 2)) === wordsIn(solved);
 }
 
 export function takesOtherSizes({ layout }: Candidate, earlier: readonly Trial[]): boolean {
@@ -78,12 +107,13 @@ function mixesAxes({ layout, dialect }: Trial): boolean {
 }
 
 /** A ring is a convention of programs that never check their bounds. It must not excuse a check that is wrong. */
-function ringHidesBug({ layout }: Trial, earlier: readonly Trial[], { samples }: Clues): boolean {
+function ringHidesBug({ layout }: Trial, earlier: readonly Trial[], { samples, source }: Clues): boolean {
   if (!layout.ring || samples[0]?.border !== undefined || !givesEnd(layout, "entry")) return false;
   // The handout shows that input with no ring.
   const isOffered = ({ origin, layout: other }: Trial): boolean =>
     origin === "config" && !other.ring && itemsOf(other) === itemsOf(layout);
   if (earlier.some(isOffered)) return true;
+  if (source.checksBounds && !source.strings.some((text) => ASKS_FOR_RING.test(text))) return true;
   const bare = earlier.filter(
     (other) => !other.layout.ring && other.layout.base === layout.base && textOf(other.layout) === textOf(layout),
   );
@@ -106,8 +136,10 @@ export async function hidesBug(
 ): Promise<boolean> {
   return (
     mixesAxes(trial) ||
+    // Swapping the ends would also mend a route that is printed backwards.
+    (givesExitFirst(trial.layout) && clues.source.firstEnd !== "exit") ||
     ringHidesBug(trial, earlier, clues) ||
     (await readsUngivenEnds(trial, earlier, clues, talk)) ||
-    (await ignoresKey(trial, talk))
+    (await ignoresKey(trial, clues, talk))
   );
 }

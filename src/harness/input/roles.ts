@@ -27,6 +27,7 @@ const BOTH_ENDS: Option<Names>[] = [
   [["entryCol", "entryRow", "exitCol", "exitRow"], 0.5],
   [["entryRow", "entryCol"], 1.7],
   [["exitRow", "exitCol"], 2],
+  [["exitRow", "exitCol", "entryRow", "entryCol"], 2.2],
 ];
 
 export const endItems = (byBorder: boolean): number => (byBorder ? 2 : 4);

@@ -3,6 +3,7 @@ import type { SourceFile } from "../../model/program.ts";
 import { groupBy } from "../../util/group-by.ts";
 import type { Outline, Size, Slot } from "./outline.ts";
 import { readsOf } from "./reads.ts";
+import { checksBounds, firstEndRead, locatedSymbols, takesItemsAfterCells } from "./source-intent.ts";
 import { type Evaluate, sourceOutlines, typedSlots } from "./source-outlines.ts";
 import { calledName, contentOf, enclosing, isString, nodesIn, type SyntaxNode, treesOf } from "./source-tree.ts";
 
@@ -15,6 +16,11 @@ export interface SourceClues {
   readonly readsFile: boolean;
   /** Four values or more are taken from a list in one statement, as ends are. */
   readonly unpacksFour: boolean;
+  readonly takesItemsAfterCells: boolean;
+  readonly checksBounds: boolean;
+  /** The symbols whose place in the grid it looks up. */
+  readonly located: readonly string[];
+  readonly firstEnd: "entry" | "exit" | undefined;
   readonly typed: readonly Slot[];
   /** What cells may be compared with, in the order of the text. */
   readonly symbols: readonly string[];
@@ -158,6 +164,10 @@ export async function sourceCluesOf(files: readonly SourceFile[]): Promise<Sourc
           parent!.children.at(-1)!.text.slice(0, 200),
         ),
     ),
+    takesItemsAfterCells: takesItemsAfterCells(nodes, code),
+    checksBounds: checksBounds(nodes),
+    located: locatedSymbols(nodes, code),
+    firstEnd: firstEndRead(nodes),
     typed: starts.flatMap(typedSlots),
     symbols: symbolsIn(nodes, evaluate),
     choices: choicesIn(nodes, code),

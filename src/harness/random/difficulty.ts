@@ -1,8 +1,9 @@
 // Most random mazes are blocked at once or yield to any walk. This picks out those that test a search, by the maze alone.
-import { type Direction, DIAGONALS, directionsFor } from "../../maze/directions.ts";
+import { DIAGONALS } from "../../maze/directions.ts";
 import { hasDeadEnd, misleadsDepthFirst } from "../../maze/flaws.ts";
 import { greedyWalk } from "../../maze/greedy-walk.ts";
 import { cellAt, type Maze } from "../../maze/maze.ts";
+import { STRAIGHT_ORDERS } from "../../maze/move-orders.ts";
 import { seededRandom } from "../../maze/random.ts";
 import { shortestLength } from "../../maze/reference.ts";
 import { reachable } from "../../maze/shapes.ts";
@@ -11,14 +12,6 @@ import type { EndPair } from "./printed-maze.ts";
 
 const MIN_ROUTE_CELLS = 5;
 const TRIED_ENDS = 60;
-
-function ordersOf(directions: readonly Direction[]): Direction[][] {
-  if (directions.length === 0) return [[]];
-  return directions.flatMap((first) =>
-    ordersOf(directions.filter((other) => other !== first)).map((rest) => [first, ...rest]),
-  );
-}
-const STRAIGHT_ORDERS = ordersOf(directionsFor(4));
 
 export const hasRoute = (maze: Maze): boolean => shortestLength(maze) !== null;
 

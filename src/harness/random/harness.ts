@@ -1,6 +1,7 @@
 // Judges a program that draws a random maze against the mazes that it prints, over many seeds.
 import type { TestPlan } from "../../assignment/test-plan.ts";
 import { RANDOMNESS } from "../../languages/source/seed.ts";
+import type { Maze } from "../../maze/maze.ts";
 import { keyOf } from "../../maze/shapes.ts";
 import type { TestCase } from "../../model/judged-run.ts";
 import type { HoldCause } from "../../model/results.ts";
@@ -9,6 +10,7 @@ import { commonestFirst } from "../../util/group-by.ts";
 import type { Harness, TestResult } from "../harness.ts";
 import { mayHaveOwnRemark, noPathRemarksIn } from "../no-path-remarks.ts";
 import { hardestFirst, hasRoute, needsSearch, trapEveryWalk } from "./difficulty.ts";
+import { areBlockedByChance, signsOfDigging } from "./digging.ts";
 import { mayBeMisread } from "./doubts.ts";
 import { inferReading, judgeRounds } from "./infer-reading.ts";
 import type { Reading, Round } from "./rounds.ts";
@@ -17,7 +19,7 @@ import { openSampler, type Sampler } from "./sampler.ts";
 const MAX_SEEDS = 400;
 /** For a program that is slow to start, or that has to be watched until it waits. */
 const MAX_SLOW_SEEDS = 100;
-const WANTED = { searches: 10, blocked: 3 };
+const WANTED = { searches: 10, blocked: 3, mazes: 60 };
 const MIN_SEARCHES = 3;
 const USUAL_SHARE = 0.75;
 
@@ -25,6 +27,8 @@ interface Pool {
   /** Hardest first. */
   readonly searches: readonly Round[];
   readonly blocked: readonly Round[];
+  /** Every maze that it drew, easy ones too. */
+  readonly drawn: readonly Maze[];
   /** Some run failed before it printed a maze, so the mazes that we saw may be only those that suit the program. */
   readonly hidesMazes: boolean;
 }
@@ -32,16 +36,25 @@ interface Pool {
 async function collectMazes(sampler: Sampler, reading: Reading, more: (seed: number) => boolean): Promise<Pool> {
   const seen = new Set<string>();
   const [searches, blocked]: [Round[], Round[]] = [[], []];
+  const drawn: Maze[] = [];
+  let wantedMazes = WANTED.mazes;
+  function settlesDigging(): boolean {
+    if (drawn.length < wantedMazes || blocked.length < WANTED.blocked) return false;
+    if (!areBlockedByChance(blocked.map(({ maze }) => maze))) return false;
+    wantedMazes = 2 * drawn.length;
+    return signsOfDigging(drawn) !== "some";
+  }
   const isEnough = (): boolean =>
     searches.length >= WANTED.searches &&
-    (blocked.length >= WANTED.blocked || sampler.asksEnds === "after-maze") &&
-    trapEveryWalk(searches.map(({ maze }) => maze));
+    trapEveryWalk(searches.map(({ maze }) => maze)) &&
+    (sampler.asksEnds === "after-maze" || settlesDigging());
   let hidesMazes = false;
   for (let seed = 1; more(seed) && !isEnough(); seed++) {
     const { transcript, rounds } = await sampler.sample(seed, reading);
     hidesMazes ||= transcript.run.failure !== null && transcript.pictures.length === 0;
     for (const round of rounds.filter(({ maze }) => !seen.has(keyOf(maze)))) {
       seen.add(keyOf(round.maze));
+      drawn.push(round.maze);
       if (needsSearch(round.maze)) searches.push(round);
       else if (!hasRoute(round.maze)) blocked.push(round);
     }
@@ -54,7 +67,7 @@ async function collectMazes(sampler: Sampler, reading: Reading, more: (seed: num
   // If every route has a picture of its own, a lone picture is the maze, though its cells may look like marks.
   const drawsRoutesApart = searches.every(({ wordsAlone }) => wordsAlone === null);
   const answerOf = (round: Round): Round => ({ ...round, run: (drawsRoutesApart && round.wordsAlone) || round.run });
-  return { searches: kept(searches), blocked: kept(blocked).map(answerOf), hidesMazes };
+  return { searches: kept(searches), blocked: kept(blocked).map(answerOf), drawn, hidesMazes };
 }
 
 /** One maze in place of each of the assignment's, with a route if that has one. A short list is gone through again. */
@@ -109,12 +122,12 @@ export function randomHarness(runner: CaseRunner, plan: TestPlan): Harness {
     const options = { ...plan.judging, noPathRemarks: mayHaveOwnRemark(plain) ? noPathRemarksIn(plain) : [] };
     const judged = judgeRounds(rounds, options);
 
-    // A program could dig a route and print that. It cannot know of ends that we choose, nor dig where there is none.
-    const knowsBlocked = judgeRounds(seen, options).runs.some(
-      ({ maze, verdict }) => verdict === "pass" && !hasRoute(maze),
-    );
+    // A program could dig a route and print that. It cannot know of ends that we choose, nor of walls that fall by chance.
+    const known = judgeRounds(seen, options).runs.filter(({ maze, verdict }) => verdict === "pass" && !hasRoute(maze));
+    const knowsBlocked = areBlockedByChance(known.map(({ maze }) => maze));
     const earnsNothing = judged.runs.every(({ verdict }) => verdict !== "pass");
-    const isProven = knowsBlocked || sampler.asksEnds === "after-maze" || earnsNothing;
+    const isProven =
+      sampler.asksEnds === "after-maze" || earnsNothing || (knowsBlocked && signsOfDigging(pool.drawn) !== "clear");
     const isSure = isProven && !pool.hidesMazes && !mayBeMisread(rounds, judged.runs).includes(true);
     const cases = shares.map(({ item }, at) => ({ ...item, maze: rounds[at]!.maze }));
     return { cases, judged, hold: isSure ? null : unproven, limits: ["random"] };
