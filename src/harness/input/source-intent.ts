@@ -104,7 +104,7 @@ export function locatedSymbols(nodes: readonly SyntaxNode[], code: string): stri
       : [];
   });
   const stored = nodes
-    .filter(({ type, children }) => ASSIGNMENT.test(type) && /\]$/.test(children[0]!.text))
+    .filter(({ type, children }) => ASSIGNMENT.test(type) && children[0]!.text.endsWith("]"))
     .flatMap(({ children }) => symbolOf(children.at(-1)!));
   return [...new Set(sought)].filter((symbol) => !stored.includes(symbol));
 }
