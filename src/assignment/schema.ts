@@ -110,7 +110,7 @@ export const CONFIG_SCHEMA = {
     deductions: section("The percentage of its mark that a program loses for each limit. Default 0.", {
       builtIn: percent("Its maze is written into its source."),
       random: percent("It draws its own maze."),
-      fixedSize: percent("It reads no size."),
+      fixedSize: percent("It reads no size, or takes only square mazes."),
       fixedEnds: percent("It reads no entry or exit."),
       otherInput: percent("It reads another layout than the config's."),
     }),

@@ -61,12 +61,19 @@ const LOSE_MARKS = {
   "ignores-marked-exit.c": inC(`${SIZE} ${MARKED} ey = h - 1; ex = w - 1; solve();`),
   "depth-first-in-4x4.c": inC(`h = w = 4; ${CORNERS} ${GRID} solve();`, { search: "deep" }),
   "checks-and-ignores-size.c": inC(`int n; scanf("%d", &n); if (n < 1) return 1; h = w = 6; ${GRID} ${ENDS} solve();`),
+  "searches-from-a-walled-exit.c": inC(
+    `${SIZE} ${GRID} ${ENDS} int y = sy, x = sx; sy = ey; sx = ex; ey = y; ex = x; solve();`,
+  ),
 };
 const HELD = {
+  "may-read-the-exit-first.c": inC(
+    `int a, b, c, d; ${SIZE} ${GRID} scanf("%d %d %d %d", &a, &b, &c, &d); ey = a; ex = b; sy = c; sx = d; solve();`,
+  ),
   "digs-and-seals-the-exit.c": digger("g[6][7] = g[7][6] = 1;"),
   "digs-and-walls-any-row.c": digger("int row = 2 + rand() % 4; for (int k = 0; k < 8; k++) g[row][k] = 1;"),
 };
 const RIGHT = {
+  "reads-the-exit-first.c": inC(`${SIZE} ${GRID} scanf("%d %d %d %d", &ey, &ex, &sy, &sx); solve();`),
   "draws-at-random.c": inC(`${DRAW} ${SHOW} solve();`),
   "relies-on-a-ring.c": inC(`${SIZE} ${ENDS} if (sy < 0 || sx < 0 || sy >= h || sx >= w) return 1; ${GRID} solve();`, {
     inside: "1",
@@ -94,9 +101,10 @@ beforeAll(async () => {
     input: "auto",
     rules: { goal: "shortest" },
     deductions: { fixedSize: 10 },
-    groups: [{ name: "open", generate }],
+    groups: [{ name: "open", generate, fixtures: ["walled-exit.yaml"] }],
   };
-  ({ students } = await gradeCourse(smallCourse(programs, settings)));
+  const files = { "walled-exit.yaml": "entry: [0, 0]\nexit: [2, 3]\ngrid: |\n  0010\n  1000\n  0001\n" };
+  ({ students } = await gradeCourse(smallCourse(programs, settings, files)));
 });
 
 const idsOf = (programs) => Object.keys(programs).map((name) => name.replace(/\.\w+$/, ""));

@@ -15,6 +15,7 @@ import type { Harness, MazeSupply, TestResult } from "../harness.ts";
 import { mayHaveOwnRemark, mazesWithNoRoute, noPathRemarksIn } from "../no-path-remarks.ts";
 import { obstacleIn } from "../obstacles.ts";
 import { chooseLayout, type TryLayout } from "./choose-layout.ts";
+import { withExitFirst } from "./end-order.ts";
 import { feederFor } from "./feed.ts";
 import { casesFor, limitsOf } from "./fitted-cases.ts";
 import { withOwnFileName, writesFile } from "./own-file-name.ts";
@@ -130,12 +131,30 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     return { cases: plan.cases, judged, hold, triesAnother: !obstacle };
   }
 
+  /** Whether the failures come of giving the entry first. A search that runs from the exit may fail in the same way. */
+  async function readsExitFirst({ runs, dialect }: JudgedRuns, swapped: Layout): Promise<"yes" | "maybe" | "no"> {
+    const { firstEnd } = await (await import("./source-clues.ts")).sourceCluesOf(runner.files);
+    if (firstEnd === "entry" || (!firstEnd && (dialect.order !== "exit-first" || !plan.infersInput))) return "no";
+    const passesAll = async (fed: ReturnType<typeof fedCases>): Promise<boolean> =>
+      (await runner.run(fed, judgingFor(swapped), "probing")).runs.every(passes);
+    const failed = fedCases(swapped).filter((_fed, at) => !passes(runs[at]!));
+    if (firstEnd) return (await runner.run(failed, judgingFor(swapped), "probing")).runs.some(passes) ? "yes" : "no";
+    return (await passesAll(failed)) && (await passesAll(fedCases(swapped))) ? "maybe" : "no";
+  }
+
   async function test(): Promise<TestResult> {
     if (isRead === false) return unread();
     const judged = await runCases();
     const { runs } = judged;
     if (isRead === undefined && !runs.every(passes)) {
       await infer();
+      return test();
+    }
+    const mayBeSwapped = !plan.isLayoutChosen && runs.some(findsRoute) && !runs.every(passes);
+    const swapped = mayBeSwapped ? withExitFirst(layout) : null;
+    const exitFirst = swapped && (await readsExitFirst(judged, swapped));
+    if (swapped && exitFirst === "yes") {
+      layout = swapped;
       return test();
     }
     const cases = casesIn(layout);
@@ -148,6 +167,7 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     if (plan.isLayoutChosen && !runs.some(findsRoute)) return result({ kind: "input-not-read" });
 
     const fixtures = cases.filter((_case, at) => runs[at]!.verdict === "wrong-answer").map(({ fixture }) => fixture);
+    if (exitFirst === "maybe") return result({ kind: "undecided", fixtures });
     const isSilent =
       runs.every(({ judgement }) => judgement.path === null && judgement.form !== "number") && fixtures.length > 0;
     const hold = isSilent && writesFile(runner.files) ? ({ kind: "answer-not-read", fixtures } as const) : null;

@@ -161,7 +161,7 @@ export const report = {
   limit: {
     builtIn: "The maze is written into the source",
     random: "The program draws its own maze",
-    fixedSize: "The program reads no size",
+    fixedSize: "The program takes mazes of only one size or shape",
     fixedEnds: "The program reads no entry or exit",
     otherInput: "The program reads another layout than the assignment's",
   },

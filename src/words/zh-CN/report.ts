@@ -106,7 +106,7 @@ export const report: typeof english = {
   limit: {
     builtIn: "迷宫写在源代码中",
     random: "程序自己生成迷宫",
-    fixedSize: "程序不读取迷宫大小",
+    fixedSize: "程序只接受一种大小或形状的迷宫",
     fixedEnds: "程序不读取入口和出口",
     otherInput: "程序读取的输入格式与作业要求不同",
   },
