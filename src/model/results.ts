@@ -117,7 +117,7 @@ export type HoldCause =
   /** The config fixes the input, and does not price these limits. */
   | { readonly kind: "other-input"; readonly limits: readonly InputLimit[] }
   | { readonly kind: "ignores-input"; readonly solved: number; readonly tried: number }
-  | { readonly kind: "input-not-read" | "no-maze-literal" | "fixed-answer" }
+  | { readonly kind: "input-not-read" | "no-maze-literal" | "fixed-answer" | "random-unproven" | "end-order" }
   | {
       readonly kind: "several-programs";
       readonly programs: readonly { readonly main: string; readonly passed: number; readonly tried: number }[];

@@ -167,7 +167,7 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     if (plan.isLayoutChosen && !runs.some(findsRoute)) return result({ kind: "input-not-read" });
 
     const fixtures = cases.filter((_case, at) => runs[at]!.verdict === "wrong-answer").map(({ fixture }) => fixture);
-    if (exitFirst === "maybe") return result({ kind: "undecided", fixtures });
+    if (exitFirst === "maybe") return result({ kind: "end-order" });
     const isSilent =
       runs.every(({ judgement }) => judgement.path === null && judgement.form !== "number") && fixtures.length > 0;
     const hold = isSilent && writesFile(runner.files) ? ({ kind: "answer-not-read", fixtures } as const) : null;

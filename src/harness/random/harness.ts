@@ -91,7 +91,7 @@ export function randomHarness(runner: CaseRunner, plan: TestPlan): Harness {
     hold: { kind: "no-maze-literal" },
     triesAnother: true,
   };
-  const unproven: HoldCause = { kind: "undecided", fixtures: [] };
+  const unproven: HoldCause = { kind: "random-unproven" };
 
   /** A run that was cut short to save time is made again in full. */
   async function inFull(round: Round, sampler: Sampler, reading: Reading): Promise<Round> {

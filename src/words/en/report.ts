@@ -64,6 +64,14 @@ const hold: Record<HoldCause["kind"], Advice> = {
     title: "Some of your files could not be opened",
     hint: "Hand in the files themselves, not links to them.",
   },
+  "random-unproven": {
+    title: "Your random mazes could not be marked",
+    hint: "Print the maze, and then its route or that it has none.",
+  },
+  "end-order": {
+    title: "Your program passes only when given the exit first",
+    hint: "Your TA will check which end it reads first.",
+  },
   "code-unchecked": { title: "The code rules could not be checked", hint: "Your TA will read your code." },
   "stale-override": { title: "Your work changed after your TA marked it", hint: "Your TA will look at it again." },
   "late-unknown-time": {

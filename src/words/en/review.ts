@@ -20,6 +20,8 @@ const advice: Record<HoldCause["kind"], string> = {
   "fixed-answer": "Check whether the source searches for the route, or only prints one.",
   "several-programs": "Choose the main file that counts. The suggestion is the best program's mark.",
   "skipped-files": "Ask for the skipped files, or accept the mark without them.",
+  "random-unproven": "Read the code, and check that it searches the maze that it draws.",
+  "end-order": "See which end the program reads first. If it is the exit, try that input.",
   "code-unchecked": "Read the code, and deduct for any rule that it breaks.",
   "stale-override": "Keep your old decision, or decide again for the new work.",
   "late-unknown-time": "Give the time from the LMS. Accepting takes no late penalty.",

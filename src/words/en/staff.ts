@@ -30,6 +30,8 @@ const hold: Record<HoldCause["kind"], string> = {
   "fixed-answer": "prints the same answer for every maze",
   "several-programs": "several programs, with different results",
   "skipped-files": "some files were skipped",
+  "random-unproven": "its random mazes do not show that it searches",
+  "end-order": "it passes only when given the exit first",
   "code-unchecked": "the code rules could not be checked",
   "stale-override": "the submission has changed since its override",
   "late-unknown-time": "marked late, but the time is unknown",

@@ -35,6 +35,8 @@ export const report: typeof english = {
     "fixed-answer": { title: "答案与迷宫无关", hint: "换用其他迷宫后，输出的答案没有变化。请根据迷宫搜索路径。" },
     "several-programs": { title: "有多个程序可能是你的答案", hint: "请只提交要评分的那一个，或告知助教是哪一个。" },
     "skipped-files": { title: "部分文件无法打开", hint: "请提交文件本身，而不是链接。" },
+    "random-unproven": { title: "无法根据你的随机迷宫评分", hint: "请先输出迷宫，再输出路径或说明没有路径。" },
+    "end-order": { title: "只有先输入出口时，你的程序才能通过", hint: "助教会确认程序先读入口还是出口。" },
     "code-unchecked": { title: "无法检查代码要求", hint: "助教会阅读你的代码。" },
     "stale-override": { title: "助教评分后，你的作业又有变化", hint: "助教会重新查看。" },
     "late-unknown-time": { title: "作业被标为迟交，但提交时间未知", hint: "扣分将由助教确定。" },

@@ -68,6 +68,8 @@ export const review: typeof english = {
     "fixed-answer": "请检查源代码是在搜索路径，还是只打印了固定的答案。",
     "several-programs": "请选择应当评分的主文件。建议分数是其中最好的程序的得分。",
     "skipped-files": "可向学生索要被略过的文件，或采纳不含这些文件的分数。",
+    "random-unproven": "请阅读代码，确认程序确实在自己生成的迷宫里搜索。",
+    "end-order": "请查看程序先读入口还是出口。如果先读出口，请试用那种输入。",
     "code-unchecked": "请阅读代码，如违反代码要求则扣分。",
     "stale-override": "可沿用原来的决定，或针对新提交重新决定。",
     "late-unknown-time": "请填写教学平台上的提交时间。直接采纳则不扣迟交分。",

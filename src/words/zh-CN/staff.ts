@@ -25,6 +25,8 @@ export const staff: typeof english = {
     "fixed-answer": "对每个迷宫都输出相同的答案",
     "several-programs": "有多个程序，且结果不同",
     "skipped-files": "有文件被略过",
+    "random-unproven": "随机迷宫不足以证明程序做了搜索",
+    "end-order": "只有先输入出口时才能通过",
     "code-unchecked": "无法检查代码要求",
     "stale-override": "调整分数之后，提交的内容又有变化",
     "late-unknown-time": "被标为迟交，但提交时间未知",
