@@ -76,6 +76,7 @@ function readCells(
   file: string,
   stated: Partial<Rules>,
   defaults: Partial<Rules>,
+  statedColumns?: number,
 ): ParsedGrid {
   // One row tells the size, so a grid that is far too large is refused unread.
   checkSize(pasted, widthOf(withoutSpaces([pasted[pasted.length >> 1]!])[0]!.text), file);
@@ -98,7 +99,7 @@ function readCells(
     : (stated.open ?? expected.find((symbol) => others.includes(symbol)) ?? others[0] ?? expected[0]!);
 
   if (spacesAreOpen) checkSize(pasted, longestLine(pasted), file);
-  const rows = spacesAreOpen ? keepingSpaces(pasted) : packed;
+  const rows = spacesAreOpen ? keepingSpaces(pasted, statedColumns) : packed;
   const columns = checkShape(rows, file);
   checkSize(rows, columns, file);
 
@@ -131,9 +132,10 @@ export function readGrid(
   file: string,
   stated: Partial<Rules>,
   defaults: Partial<Rules>,
+  statedColumns?: number,
 ): ParsedGrid {
   if (stated.wall !== "-1" && !pasted.some(({ text }) => text.includes("-1")))
-    return readCells(pasted, file, stated, defaults);
+    return readCells(pasted, file, stated, defaults, statedColumns);
   const rows = pasted.map(({ line, text }) => ({ line, text: text.replaceAll("-1", MINUS_ONE) }));
   return {
     ...readCells(rows, file, { ...stated, wall: MINUS_ONE }, { ...defaults, open: defaults.open ?? "0" }),

@@ -3,6 +3,7 @@ import { type Cell, DEFAULT_RULES, gridLines, type Maze, type Rules, rulesOf, sa
 import { type ParsedGrid, readGrid } from "./grid.ts";
 import { splitMazeText } from "./maze-text.ts";
 import { LISTED_SYMBOLS, readNumberLines } from "./number-lines.ts";
+import { columnsOn } from "./pasted-grid.ts";
 import { type StatedRules, statedRules, usualOpenSymbol } from "./rules.ts";
 import { mistakeAt } from "./text-file.ts";
 import type { YamlFile } from "./yaml-file.ts";
@@ -77,7 +78,8 @@ export function openMazeFile(text: string, file: string): MazeFile {
       const listed = plain && readNumberLines(plain, given.fileBase, file);
       const drawn = listed?.listsWalls ? LISTED_SYMBOLS : drawnSymbols(keys);
       const lines = listed?.rows ?? rows;
-      const read = drawn ? readGrid(lines, file, drawn, {}) : readGrid(lines, file, stated, defaults);
+      const columns = listed ? undefined : columnsOn(plain?.at(-rows.length - 1));
+      const read = drawn ? readGrid(lines, file, drawn, {}) : readGrid(lines, file, stated, defaults, columns);
       const grid = listed ? { ...read, marks: { entry: listed.entry, exit: listed.exit } } : read;
       const { marks: _marks, lines: _lines, wall, open, ...cells } = grid;
       const own = listed?.listsWalls ? DEFAULT_RULES : grid;

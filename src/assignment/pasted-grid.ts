@@ -56,9 +56,13 @@ function withBlankRows(rows: readonly NumberedLine[]): readonly NumberedLine[] {
   return rows.flatMap((row, at) => [...Array<NumberedLine>(gapBefore(at)).fill({ line: row.line - 1, text: "" }), row]);
 }
 
-/** For a drawing whose open cells are spaces. Editors trim the ends of lines, so short rows are filled out. */
-export function keepingSpaces(drawn: readonly NumberedLine[]): NumberedLine[] {
-  const indent = drawn.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+/**
+ * For a drawing whose open cells are spaces. Editors trim the ends of lines, so short rows are filled out.
+ * An indent is kept as far as the stated `columns` need it.
+ */
+export function keepingSpaces(drawn: readonly NumberedLine[], columns = 0): NumberedLine[] {
+  const spare = drawn.reduce((most, { text }) => Math.max(most, text.trimEnd().length - columns), 0);
+  const indent = drawn.reduce((least, { text }) => Math.min(least, text.search(/\S/)), spare);
   const rows = withBlankRows(drawn);
   const trimmed = rows.map(({ line, text }) => ({ line, text: text.slice(indent).trimEnd() }));
   const width = trimmed.reduce((most, { text }) => Math.max(most, text.length), 0);
@@ -82,9 +86,17 @@ function isTitle({ text }: NumberedLine, gridSymbols: readonly string[], width: 
   return foreign.length > 1 && foreign.length * 2 > symbols.length && /\p{L}|^[-=]+$/u.test(foreign.join(""));
 }
 
+const SIZE = /^\s*(\d+)(?:[\s,x×*]+(\d+))?\s*$/;
+
+/** The number of columns, if this line is a size. */
+export function columnsOn(line: NumberedLine | undefined): number | undefined {
+  const size = SIZE.exec(line?.text ?? "");
+  return size ? Number(size[2] ?? size[1]) : undefined;
+}
+
 /** A line such as `5 7` or `5`, above a grid of that size. */
 function statesSize([first, ...grid]: readonly NumberedLine[]): boolean {
-  const size = /^\s*(\d+)(?:[\s,x×*]+(\d+))?\s*$/.exec(first?.text ?? "");
+  const size = SIZE.exec(first?.text ?? "");
   const width = withoutSpaces(grid.slice(0, 1))[0]?.text.replaceAll("-1", "#").length;
   if (!size || (/^[01\s,]{1,3}$/.test(size[0]) && size[0].replace(SEPARATORS, "").length === width)) return false;
   // In a drawing with no digits, spaces may be cells.

@@ -94,7 +94,7 @@ export async function findInRuns(
       ...group,
       checker: undefined,
       checkerArgs: undefined,
-      cases: spread(group.cases ?? [], MAX_VISIBLE),
+      cases: spread(group.cases?.filter(({ hidden }) => !hidden) ?? [], MAX_VISIBLE),
     }));
   const literal = await testLiteralCases(built, checked, { ...plan, groups }, executor);
   reports.push(...literal.runs.map(({ stderr }) => stderr));

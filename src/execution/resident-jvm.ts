@@ -91,7 +91,9 @@ export function residentJvm(compile: Compile, newSite: NewSite, toolchainCache: 
   let launcher: Promise<Snapshot> | undefined;
   return (job) => async (requests, place, openBoxes) => {
     const queue = requests.filter(({ input }) => !input.files && !input.args && !input.answerFile && !input.seed);
-    if (queue.length < MIN_BATCH || needsOwnJvm(job)) return null;
+    // A released run must not share a JVM with one that stays hidden.
+    const mayLeak = job.showsHiddenRuns && queue.some(({ secret }) => secret);
+    if (queue.length < MIN_BATCH || mayLeak || needsOwnJvm(job)) return null;
     launcher ??= buildLauncher(job, compile, newSite, toolchainCache);
     const [program, classes] = await Promise.all([place(), launcher]);
     writeFiles(program.folder, classes);

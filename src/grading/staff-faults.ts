@@ -29,11 +29,11 @@ export async function staffCompileFault(
 ): Promise<Obstacle | null> {
   if (!provided) return null;
   // The linker gives no line, and names only the file that lacks something.
-  const places =
-    log
-      .split("\n")
-      .find((line) => line.includes(message))
-      ?.split(/[:/\s]/) ?? [];
+  const lines = log.split("\n");
+  const at = lines.findIndex((line) => line.includes(message));
+  // A library is named on the line before, as in "libmaze.a(load.o): in function".
+  const library = /\S+: in function/.exec(lines[at - 1] ?? "")?.[0];
+  const places = [library, lines[at]].join(" ").split(/[:/\s(]/);
   const isLinked = ({ path }: SourceFile): boolean => places.includes(posix.basename(safePath(path)));
   const file = location?.file ?? provided.files.find(isLinked)?.path;
   if (!isProvided(file, job)) return null;

@@ -50,7 +50,8 @@ export function exactText(maze: Maze, paths: readonly Path[], format: Format): s
 /** A pattern for the template, in which the first use of each placeholder is a named group. */
 function patternOf(template: string, patterns: Record<string, string>, named = true): string {
   const pieces = template.split(PLACEHOLDER);
-  const literal = (text: string): string => text.replace(/[^\w\s]/g, "\\$&").replace(/ *\n/g, " *\n");
+  // Spaces that fall at the end of a line have been trimmed from the output.
+  const literal = (text: string): string => text.replace(/[^\w\s]/g, "\\$&").replace(/[ \t]+/g, "(?:$&|(?![^\n]))");
   const group = (name: string, at: number): string =>
     `(?${named && pieces.indexOf(name) === at ? `<${name}>` : ":"}${patterns[name] ?? "\\d{1,10}"})`;
   return pieces.map((piece, at) => (at % 2 === 0 ? literal(piece) : group(piece, at))).join("");

@@ -67,12 +67,13 @@ export function studentResult(
     cases,
   };
   if (!assessment) return student;
-  const priced = withDeductions(student, [
-    ...limitCharges(assessment.limits, assignment.deductions),
-    ...codeRuleCharges(assignment.codeRules, assessment.codeFindings),
-  ]);
+  const brokenRules = codeRuleCharges(assignment.codeRules, assessment.codeFindings);
+  const priced = withDeductions(student, [...limitCharges(assessment.limits, assignment.deductions), ...brokenRules]);
   if (assessment.hold?.kind === "code-unchecked") return held(priced, assessment.hold, priced.score);
-  if (assessment.hold) return held(student, assessment.hold, suggestion(assessment, assignment));
+  if (assessment.hold) {
+    const score = suggestion(assessment, assignment);
+    return held(student, assessment.hold, score && withDeductions({ ...student, score }, brokenRules).score);
+  }
   const cause = unpricedLimits(assessment, assignment);
   return cause ? held(priced, cause, priced.score) : priced;
 }

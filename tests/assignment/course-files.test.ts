@@ -48,3 +48,7 @@ test.each([
 ])("%j is refused", (keys, message) => {
   expect(() => parseMaze(`${keys}\n0 0\n0 0`)).toThrow(message);
 });
+
+test("a stated size keeps a first column that has no walls", () => {
+  expect(toMazeData(parseMaze("3 4\n A##\n ###\n   B")).grid).toEqual(["..##", ".###", "...."]);
+});

@@ -1,6 +1,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { loadAssignment } from "../../src/assignment/load.ts";
+import { studentResult } from "../../src/scoring/student-result.ts";
 import { grade, readText, tempFolder, writeFiles } from "../support/cli.ts";
 import { configWith, filesIn, gradeCourse, inC, smallCourse } from "../support/small-course.ts";
 
@@ -85,4 +87,28 @@ test("a misspelt rule is refused", async () => {
     "grader.config.yaml": configWith({ codeRules: [{ forbid: "recursive", percent: 20 }] }),
   });
   expect((await grade(["."], { cwd: course })).stderr).toMatch(/forbid[^]*recursion, memory-errors, leaks/);
+});
+
+test("a secret case is not run under the sanitizers, and a held student's suggestion has the deductions", async () => {
+  const course = tempFolder({
+    "grader.config.yaml": `provided: staff\nmain: driver.c\ngroups: [{ cases: data }]
+codeRules: [{ forbid: leaks, percent: 10 }, { forbid: recursion, percent: 20 }]`,
+    "data/sample/1.in": "2",
+    "data/sample/1.ans": "4",
+    "data/secret/1.in": "7",
+    "data/secret/1.ans": "14",
+    "staff/driver.c": `#include <stdio.h>\nint twice(int);\nint main(void) { printf("%d", twice(getchar() - 48)); }`,
+    "submissions/a/twice.c": "#include <stdlib.h>\nint twice(int n) { if (n == 7) malloc(1); return 2 * n; }",
+  });
+  const { a } = (await gradeCourse(course)).students;
+  expect(a.score).toBe(100);
+
+  const assessment = {
+    cases: a.cases,
+    limits: [],
+    hold: { kind: "never-ends" },
+    codeFindings: [{ forbidden: "recursion" }],
+  };
+  const assignment = await loadAssignment(join(course, "grader.config.yaml"));
+  expect(studentResult(a, assessment, assignment).hold.suggestedScore).toBe(80);
 });

@@ -191,3 +191,13 @@ test.each([
   const cwd = tempFolder({ ...C_COURSE, "lone.in": "", "grader.config.yaml": config });
   await expect(loadAssignment(join(cwd, "grader.config.yaml"))).rejects.toThrow(message);
 });
+
+test("a provided library that does not link holds the student", async () => {
+  const cwd = tempFolder({
+    ...C_COURSE,
+    "staff/driver.c": `int helper(void);\n${DRIVER.replace("OFFSET", "helper()")}`,
+    "helper.c": "int absent(void);\nint helper(void) { return absent(); }",
+  });
+  await execa("sh", ["-c", "cc -c helper.c && ar rc staff/libhelper.a helper.o"], { cwd });
+  expect((await gradeIn(cwd)).right).toMatchObject({ score: null, hold: { cause: { kind: "staff-command" } } });
+});

@@ -117,6 +117,8 @@ describe("an exact format", () => {
     [cells, RING, "(0,0)\n(0,1)\n(0,2)\n(0,3)\n(1,3)\n(2,3)", "Line 1 differs from column 4"],
     [cells, RING, "(0, 0)\n(0, 1)\n(0, 2)\n(0, 3)\n(1, 3)\n(2, 3)\n", "is right"],
     [unusual, RING, "0#0~1#0~2#0~3#0~3#1~3#2", "is right"],
+    [{ answer: "{steps} {moves}", noPath: "NO" }, `exit: [0, 0]\n${RING}`, "0 \n", "is right"],
+    [{ ...cells, cell: "{row},{col} " }, RING, "0,0 \n0,1 \n0,2 \n0,3 \n1,3 \n2,3 \n", "is right"],
     [unusual, RING, "zilch", "but there is one"],
     [{ answer: "{length}", noPath: "-1" }, `answer: length\n${RING}`, "6", "Right"],
     [{ answer: "{length}", noPath: "-1" }, `answer: length\n${RING}`, "5", "the answer is 6"],
