@@ -128,3 +128,12 @@ describe("an exact format", () => {
     expect(check(parseMaze(grid), output, { pinned: { exact } }).message).toContain(message);
   });
 });
+
+test.each([
+  ["length", "Shortest path found in 2 ms\nLength: 5", "pass"],
+  ["count", "Total calls: 11\nPaths: 2", "pass"],
+  ["count", "Number of rows: 3\nNumber of columns: 4\n2", "pass"],
+  ["count", "Total walls: 2\nPaths: 7", "wrong-count"],
+])("a statistic is not the %s in %j", (answer, output, expected) => {
+  expect(result(maze(`answer: ${answer}`), output)).toBe(expected);
+});

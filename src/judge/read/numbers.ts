@@ -29,6 +29,8 @@ const OTHER_ANSWER = {
     /\d ?(?:\w+ )?(?:paths|routes|ways|solutions|[条种])|(?:number of|total) (?:\w+ )?(?:paths|routes|ways|solutions)/i,
   count: /length|steps|moves|cells|长|步|距离/i,
 };
+/** A running time, or a tally of something else, whatever words come with it: "Total calls: 11". */
+const STATISTIC = /\d ?(?:ms\b|毫秒)|(?:total|number of) (?:\w+ )?(?:calls|walls|rows|columns|backtracks|dead ends)/i;
 const RESULT = /answer|\bans\b|result|output|答案|结果/i;
 /** "Case #1:", "Path 2:", "第3条", "5x7" */
 const ORDINAL_OR_SIZE =
@@ -42,7 +44,7 @@ const MAX_LINE_LENGTH = 400;
 
 function rankOf(kind: "length" | "count", clause: string): number | null {
   const isFinal = FINAL[kind].test(clause);
-  if (OTHER_ANSWER[kind].test(clause)) return null;
+  if (OTHER_ANSWER[kind].test(clause) || STATISTIC.test(clause)) return null;
   if (isFinal && (kind === "length" || NAMES.count.test(clause)) && !/so far|当前|目前|time|时/i.test(clause))
     return kind === "count" && OTHER_COUNT.test(clause) ? null : RANKS.final;
   if (OTHER_COUNT.test(clause)) return null;
