@@ -33,13 +33,13 @@ function withoutCheckers(files: readonly SourceFile[], groups: TestPlan["groups"
 
 export function jobFor(
   handedIn: readonly SourceFile[],
-  { build, limits, provided, groups }: TestPlan,
+  { build, limits, provided, starter, groups }: TestPlan,
   main?: string,
 ): Job {
   const files = withoutCheckers(handedIn, groups);
   const showsHiddenRuns = groups.some(({ show }) => show === "everything");
   if (!provided) return { files, options: { ...build, main }, limits, showsHiddenRuns };
-  const own = ownFilesOf(files, provided.files);
+  const own = ownFilesOf(files, provided.files, starter);
   // With no code of the student's, the staff's is not built in its place.
   const hasCode = languagesIn(own, build.languages).length > 0 || own.some(({ path }) => languageOf(path));
   if (!hasCode) return { files: own, options: build, limits };

@@ -5,12 +5,14 @@ import type { Dialect, Judgement, JudgeOptions, Reading } from "../model/judgeme
 import { checkNumber, rightNumber, type Unit } from "./check/numbers.ts";
 import { checkNoPath } from "./check/routes.ts";
 import type { Findings } from "./read/findings.ts";
-import { RANKS, statedNumbers, type StatedNumber } from "./read/numbers.ts";
+import { printedNumbers, RANKS, statedNumbers, type StatedNumber } from "./read/numbers.ts";
 import { isWeakClaim } from "./read/prose/no-path.ts";
 import { judgementOf, NO_ANSWER } from "./verdict.ts";
 
 /** With this few numbers in words that we do not know, a person can tell which is the answer. */
 const MAX_UNKNOWN_NUMBERS = 3;
+/** More different numbers than this may hold the right one by chance. */
+const MAX_PRINTED_NUMBERS = 12;
 /** A program whose numbers are right less often than this is right by luck. */
 const MIN_RIGHT_SHARE = 0.25;
 
@@ -77,14 +79,29 @@ export function discountGuesses(mazes: readonly Maze[], judgements: readonly Jud
   return judgements.map((one) => (isGuess && one.verdict === "pass" ? { ...one, shortcut: true } : one));
 }
 
+/** The outputs that hold the right number where it was not read. If most do, the wording misled us. */
+function misread(outputs: readonly Findings[], stated: readonly StatedNumber[][], unit: Unit): Findings[] {
+  const answerable = outputs.filter(({ maze }) => rightNumber(maze, unit) !== null);
+  const unread = outputs.filter((findings, at) => {
+    const right = rightNumber(findings.maze, unit);
+    if (right === null || stated[at]!.some(({ value }) => value === right)) return false;
+    return printedNumbers(findings, MAX_PRINTED_NUMBERS)?.has(right);
+  });
+  return 2 * unread.length > answerable.length ? unread : [];
+}
+
 export function judgeNumbers(outputs: readonly Findings[], { pinned = {}, parts }: JudgeOptions): Reading {
   const stated = outputs.map(statedNumbers);
   const passes = (judgements: readonly Judgement[]): number =>
     judgements.filter(({ verdict }) => verdict === "pass").length;
-  const { unit, judgements } = (pinned.lengthIn ? [pinned.lengthIn] : (["steps", "cells"] as const))
+  const units = pinned.lengthIn ? [pinned.lengthIn] : (["steps", "cells"] as const);
+  const { unit, judgements } = units
     .map((unit) => ({ unit, judgements: outputs.map((findings, at) => judgeOutput(findings, stated[at]!, unit)) }))
     .reduce((best, other) => (passes(other.judgements) > passes(best.judgements) ? other : best));
   const mazes = outputs.map(({ maze }) => maze);
+  const doubted = new Set(
+    2 * passes(judgements) > outputs.length ? [] : units.flatMap((each) => misread(outputs, stated, each)),
+  );
   const dialect: Dialect = {
     form: "number",
     base: 0,
@@ -99,6 +116,7 @@ export function judgeNumbers(outputs: readonly Findings[], { pinned = {}, parts 
       const [{ drawings }, passed] = [outputs[at]!, judgement.verdict === "pass"];
       return {
         ...judgement,
+        ...(!passed && doubted.has(outputs[at]!) && { verdict: "undecided" as const, fault: null }),
         echoesMaze: !passed && drawings.echoesMaze,
         ...(parts && { parts: { maze: drawings.showsMaze, length: passed, drawing: passed } }),
       };

@@ -30,8 +30,18 @@ function rootOf(files: readonly SourceFile[], provided: readonly SourceFile[]): 
 }
 
 /** The student's files, less their copies of provided ones, and placed as they lie beside those. */
-export function ownFilesOf(files: readonly SourceFile[], provided: readonly SourceFile[]): SourceFile[] {
-  const root = rootOf(files, provided);
+export function ownFilesOf(
+  handedIn: readonly SourceFile[],
+  provided: readonly SourceFile[],
+  starter: readonly SourceFile[] = [],
+): SourceFile[] {
+  const root = rootOf(handedIn, provided);
+  const isUntouched = ({ bytes }: SourceFile): boolean =>
+    starter.some((each) => Buffer.compare(each.bytes, bytes) === 0);
+  // The unpacked starter code may lie beside the edited copy.
+  const files = handedIn.filter(
+    (file) => !isUntouched(file) || !handedIn.some((other) => isCopy(other, file) && !isUntouched(other)),
+  );
   const isInside = ({ path }: SourceFile): boolean => path.startsWith(root);
   const moved = files.filter(isInside).map((file) => ({ ...file, path: file.path.slice(root.length) }));
   const outside = files.filter((file) => !isInside(file) && !moved.some((other) => isCopy(file, other)));

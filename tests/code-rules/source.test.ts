@@ -155,6 +155,17 @@ class Maze:
 def demo(): demo()
 if __name__ == "__main__": demo()`,
     },
+    "Python: a function that wraps the earlier one of its name": {
+      "main.py": `
+plain = print
+def print(*items): plain(*items)
+def show(text): print(text)
+shown = show
+def show(text): shown(text)
+def down(n): again(n - 1) !
+again = down
+show("x"); down(1)`,
+    },
     "Python: the same name on something else": {
       "main.py": `
 from collections import deque

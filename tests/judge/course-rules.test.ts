@@ -95,6 +95,17 @@ describe("a number", () => {
     expect(earning((one, at) => shortestLength(one) - (at % 2))).toBe(3);
   });
 
+  test.each([
+    [(steps) => `Minimum time = ${steps}`, "undecided"],
+    [(steps) => `Reached the exit: ${steps}`, "undecided"],
+    [(steps) => `Total cells: 999\n${steps}`, "undecided"],
+    [(steps) => `Total cells: 999\n${steps + 4}`, "wrong-answer"],
+    [() => `Length: 999\n${Array.from({ length: 99 }, (_, at) => `try ${at}`).join("\n")}`, "wrong-answer"],
+  ])("that is right in words that mislead is left to the TA (%#)", (print, verdict) => {
+    const outputs = mazes.map((one) => ({ maze: one, output: print(shortestLength(one) - 1) }));
+    expect(new Set(judgeSubmission(outputs).judgements.map((each) => each.verdict))).toEqual(new Set([verdict]));
+  });
+
   test("earns nothing if it is a guess", () => {
     expect(earning(() => 5)).toBe(0);
     expect(earning(({ rows, columns }) => rows + columns - 2)).toBe(0);

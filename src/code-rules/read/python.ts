@@ -128,6 +128,14 @@ export async function readPython(sources: readonly Source[]): Promise<Code> {
     return { ...read(child(node, "value"), scope), keyword: child(node, "name")?.text };
   }
 
+  /** At the top level, `old = print` keeps what the name means now, whatever is defined under it later. */
+  function valueNow(node: Node | undefined, scope: Scope): Expression {
+    if (node?.type !== "identifier" || !scope.main) return read(node, scope);
+    const known = scope.names.get(node.text);
+    if (known?.definitions.length) return either(known.definitions);
+    return known || scope.opened.length > 0 ? read(node, scope) : library(node.text);
+  }
+
   function read(node: Node | undefined, scope: Scope): Expression {
     if (!node) return NOTHING;
     const field = (name: string): Expression => read(child(node, name), scope);
@@ -158,7 +166,7 @@ export async function readPython(sources: readonly Source[]): Promise<Code> {
         return call(field("function"), args, child(child(node, "function"), "attribute") ?? node);
       }
       case "assignment":
-        return bind(child(node, "left")!, field("right"), scope);
+        return bind(child(node, "left")!, valueNow(child(node, "right"), scope), scope);
       case "named_expression":
         return bind(child(node, "name")!, field("value"), scope);
       case "as_pattern_target":
