@@ -77,8 +77,13 @@ function findingsOf({ file, literals }: Candidate, clues: Clues): Placed[] | nul
 /** The likeliest of each size and pair of ends, the largest first. */
 function ranked(findings: readonly Placed[], candidates: Candidates, unexplained: boolean): BuiltInMaze[] {
   const solved = narrowed(findings, ({ solved }) => solved);
+  // A short route may fit some small table or string by chance.
+  const isChance = (one: Finding): boolean =>
+    !one.vouched &&
+    Math.min(one.grid.rows, one.grid.columns) < MIN_RIVAL_SIDE &&
+    solved.some((other) => other.vouched && other.grid.literal !== one.grid.literal && sameSteps(one, other));
   const likely = narrowed(
-    solved,
+    solved.filter((one) => !isChance(one)),
     ({ echoed }) => echoed,
     ({ grid }) => !!grid.literal.builder,
   );
