@@ -124,7 +124,10 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
   async function unread(): Promise<TestResult> {
     const obstacle = obstacleIn(visible.slice(0, first.length), first, runner.program);
     // The runs show the TA what the program did, but are not worth waiting for.
-    const isQuick = first.every(({ verdict, note }) => !verdict.endsWith("-limit") && note !== "waits-for-key");
+    const isQuick = first.every(
+      ({ verdict, note }) =>
+        note === "idle" || (verdict !== "time-limit" && verdict !== "output-limit" && note !== "waits-for-key"),
+    );
     const judged = plan.layouts.length > 0 && isQuick ? await runner.run(fedCases(offered), judgingFor(offered)) : null;
     const kind = mayRead ? "input-not-read" : "no-maze-literal";
     const hold = obstacle ?? (plan.layouts.length > 0 ? ({ kind } as const) : null);

@@ -87,8 +87,8 @@ async function isReadAsMeant(trial: Trial, clues: Clues, talk: Conversation): Pr
   if (solved.length > 1 && (!hasEnds || solved.some(hasUnusualEnds))) return true;
   if (solved.length === 0 && mayWantMore(trial, clues)) return false;
   // Its arrays are too large for it to start, whatever the input.
-  if (runs.every(({ verdict }) => verdict === "memory-limit"))
-    return !(await talk.waits(maze, { ...layout, parts: [] }));
+  const isAlwaysOutOfMemory = runs.every(({ verdict }) => verdict === "memory-limit");
+  if (isAlwaysOutOfMemory && !(await talk.waits(maze, { ...layout, parts: [] }))) return true;
 
   const searches = solved.length > 0 || count(runs, (run) => joinsEnds(run) || (hasEnds && legality(run) > 0)) > 1;
   if (!searches) {
