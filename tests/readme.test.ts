@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { startReview } from "./review/served.ts";
 import { grade, projectRoot, tempFolder } from "./support/cli.ts";
 
 const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");
@@ -18,6 +19,7 @@ test("the README's commands for a new course work in order", async () => {
   for (const line of lines) {
     const [command, ...args] = line.trim().split(" ");
     if (command === "cd") cwd = join(cwd, args[0]);
+    else if (args[0] === "review") expect((await fetch((await startReview(cwd)).url)).status).toBe(200);
     else expect(await grade(args, { cwd }), line).toMatchObject({ exitCode: 0 });
   }
   expect(existsSync(join(cwd, "reports/index.html"))).toBe(true);

@@ -1,0 +1,2 @@
+verdict: wrong-answer
+fault: several-numbers
