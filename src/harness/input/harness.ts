@@ -101,7 +101,7 @@ export async function inputHarness(runner: CaseRunner, plan: TestPlan): Promise<
     const hasDialect = judged?.runs.some(({ judgement }) => (judgement.path?.length ?? 0) > 2);
     const isBare = ({ ring, parts, base }: Layout): boolean =>
       !ring && base === given.base && templateOf(parts) === templateOf(given.parts);
-    const allowed = plan.layouts.length > 0 || given.size ? plan.layouts : [{ ...given, ring: false }];
+    const allowed = plan.infersInput && !given.size ? [{ ...given, ring: false }] : plan.layouts;
     const bare = given.ring ? allowed.find(isBare) : undefined;
     return {
       ...scopeFor(plan)(given),

@@ -211,7 +211,7 @@ export async function inferLayout(
   // With no sign from any run, only a layout that the config or the program's own files show can be trusted.
   const shown = trials.filter(({ layout }) => likely.some((candidate) => candidate.layout === layout));
   // A guess under which nothing is solved is no reason to leave the layout that the config asks for.
-  const solvesNothing = plan.layouts.length > 0 && !accepted[0]?.runs.some(findsRoute);
+  const solvesNothing = !plan.infersInput && !accepted[0]?.runs.some(findsRoute);
   for (const trial of new Set([
     ...(solvesNothing ? trials.filter(({ origin }) => origin === "config") : []),
     ...accepted.slice(0, 1),
