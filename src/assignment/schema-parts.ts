@@ -12,6 +12,10 @@ export const words = (description: string) =>
   ({ type: "array", minItems: 1, items: { type: "string", minLength: 1 }, description }) as const;
 export const section = <const Properties extends object>(description: string, properties: Properties) =>
   ({ type: "object", additionalProperties: false, description, properties }) as const;
+type OneOrMore<Item, Types> = Omit<Item, "type"> & { type: Types; minItems: 1; items: Item };
+
 /** The same keys, given once or as a list. */
-export const oneOrMore = <const Item extends object, const Types extends readonly string[]>(item: Item, type: Types) =>
-  ({ ...item, type, minItems: 1, items: item }) as Omit<Item, "type"> & { type: Types; minItems: 1; items: Item };
+export const oneOrMore = <const Item extends object, const Types extends readonly string[]>(
+  item: Item,
+  type: Types,
+): OneOrMore<Item, Types> => ({ ...item, type, minItems: 1, items: item }) as OneOrMore<Item, Types>;

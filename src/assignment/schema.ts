@@ -157,7 +157,7 @@ export const CONFIG_SCHEMA = {
       description: "The file that holds main, by student id.",
     },
     benchmark: {
-      ...section("Timing on a ladder of square mazes, or false for none.", {
+      ...section("Timing on square mazes of growing size, or false for none.", {
         sizes: {
           type: "array",
           maxItems: 20,

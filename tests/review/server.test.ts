@@ -7,7 +7,7 @@ test("the address that a browser is started with works once, and does not hold t
     new Hono().get("/review", ({ text }) => text("the page")),
     0,
   );
-  onTestFinished(server.close);
+  onTestFinished(() => server.close());
   expect(server.oneTimeUrl).not.toContain(new URL(server.url).pathname.split("/")[1]);
   const first = await fetch(server.oneTimeUrl);
   expect([first.url, await first.text()]).toEqual([server.url, "the page"]);
