@@ -107,8 +107,10 @@ function mixesAxes({ layout, dialect }: Trial): boolean {
 }
 
 /** A ring is a convention of programs that never check their bounds. It must not excuse a check that is wrong. */
-function ringHidesBug({ layout }: Trial, earlier: readonly Trial[], { samples, source }: Clues): boolean {
+function ringHidesBug({ layout, runs: ringed }: Trial, earlier: readonly Trial[], { samples, source }: Clues): boolean {
   if (!layout.ring || samples[0]?.border !== undefined || !givesEnd(layout, "entry")) return false;
+  // Spaces at the edge of a drawing cannot be seen, so a program may trim them.
+  if (ringed[0]?.maze.open === " ") return false;
   // The handout shows that input with no ring.
   const isOffered = ({ origin, layout: other }: Trial): boolean =>
     origin === "config" && !other.ring && itemsOf(other) === itemsOf(layout);
