@@ -84,6 +84,8 @@ async function ignoresKey({ layout, keys, runs }: Trial, clues: Clues, talk: Con
   };
   if (await runWith(key === "0" ? "9" : "0")) return true;
 
+  // A second maze can be typed but not added to a file, so there a count of tests would look like an ignored size.
+  if (layout.file !== undefined || layout.argument) return false;
   // A program that checks a size refuses 0, but takes the true one.
   if (sizesGiven(layout) > 0 || clues.keys.onward.some(([offered]) => offered === key)) return false;
   const side = String(solved.maze.rows);
