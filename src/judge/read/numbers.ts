@@ -53,9 +53,6 @@ function rankOf(kind: "length" | "count", clause: string): number | null {
   return RESULT.test(clause) ? RANKS.result : /\p{L}/u.test(clause) ? RANKS.inSentence : RANKS.alone;
 }
 
-/** Several numbers with no words. */
-const isTableRow = (text: string): boolean => !/\p{L}/u.test(text) && (text.match(NUMBER)?.length ?? 0) > 1;
-
 /** The line without cells, prompts, menus, times and numbering. */
 function withoutOtherNumbers(text: string): string {
   return withoutPairs(text.slice(-MAX_LINE_LENGTH).replace(/(?<=\p{L}.{0,3}\b\d{1,3}),(?=\d{3}\b)/gu, ""))
@@ -65,14 +62,20 @@ function withoutOtherNumbers(text: string): string {
     .replace(TIME_OR_DATE, (number) => (/\.0+$/.test(number) ? number : ""));
 }
 
+/** Each line that may state a number: its index, and its text without other numbers. */
+function* linesWithNumbers(lines: readonly string[]): Generator<[number, string]> {
+  for (const [line, printed] of lines.entries()) {
+    if (!/\d/.test(printed) || (line >= MAX_LINES && line < lines.length - MAX_LINES)) continue;
+    const text = withoutOtherNumbers(printed);
+    const isTableRow = !/\p{L}/u.test(text) && (text.match(NUMBER)?.length ?? 0) > 1;
+    if (!isTableRow) yield [line, text];
+  }
+}
+
 /** Every number outside cells, prompts, menus and statistics. Null if there are more than `limit`. */
 export function printedNumbers({ lines }: Findings, limit: number): Set<number> | null {
   const values = new Set<number>();
-  for (const printed of lines.length > 2 * MAX_LINES
-    ? [...lines.slice(0, MAX_LINES), ...lines.slice(-MAX_LINES)]
-    : lines) {
-    const text = /\d/.test(printed) ? withoutOtherNumbers(printed) : "";
-    if (isTableRow(text)) continue;
+  for (const [, text] of linesWithNumbers(lines)) {
     const clauses = (text.match(CLAUSE) ?? []).filter((clause) => !STATISTIC.test(clause));
     for (const digits of clauses.join(";").match(NUMBER) ?? []) values.add(Number(digits));
     if (values.size > limit) return null;
@@ -84,11 +87,8 @@ export function printedNumbers({ lines }: Findings, limit: number): Set<number> 
 export function statedNumbers({ maze, lines }: Findings): StatedNumber[] {
   const kind = maze.answer!;
   const stated: StatedNumber[] = [];
-  for (const [line, printed] of lines.entries()) {
-    if (!/\d/.test(printed) || (line >= MAX_LINES && line < lines.length - MAX_LINES)) continue;
-    const text = withoutOtherNumbers(printed);
-    if (isTableRow(text)) continue;
-    const above = /^\s*-?\d+\s*$/.test(printed) ? textAbove(lines, line, 0).replace(PROMPT, "") : "";
+  for (const [line, text] of linesWithNumbers(lines)) {
+    const above = /^\s*-?\d+\s*$/.test(lines[line]!) ? textAbove(lines, line, 0).replace(PROMPT, "") : "";
     const heading = /:\s*$/.test(above) && !/\d/.test(above) ? above : "";
     for (const clause of text.match(CLAUSE) ?? []) {
       let start = 0;
